@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runProgram } from '@lab/cli-kit';
+import { labCommand } from './command';
+
+void runProgram(labCommand());

@@ -1,0 +1,54 @@
+import { Sandbox } from '@lab/cli-kit/testing';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+
+let box: Sandbox;
+beforeEach(() => {
+  box = new Sandbox('dist/lab.js');
+});
+afterEach(() => box.remove());
+
+const life = (line, input) => box.run(['life', ...line.split(' ')], input);
+
+test('run reports as JSON', () => {
+  expect(JSON.parse(life('run - -n 2^2 --json', 'bo$2bo$3o!').stdout)).toEqual({
+    rule: 'B3/S23',
+    generation: '4',
+    population: '5',
+    bounds: { x: '1', y: '1', width: '3', height: '3' },
+  });
+  expect(life('run r-pentomino -n 1103').stdout).toContain('116 cells');
+});
+
+test('show stops when the first generation comes round again', () => {
+  expect(life('show - -n 9', '000\n111\n000').stdout).toBe(
+    '+---+\n|   |\n|***|\n|   |\n+---+\n\n+---+\n| * |\n| * |\n| * |\n+---+\n',
+  );
+});
+
+test('convert goes by the extension, says what is lost, and guards its input', () => {
+  expect(life('convert glider g.cells --rule HighLife').stderr).toContain('does not keep the rule B36/S23');
+  expect(String(box.read('g.cells'))).toBe('!Name: glider\n.O.\n..O\nOOO\n');
+  expect(life('convert g.cells ./g.cells')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+  expect(life('convert glider g.doc').status).toBe(1);
+});
+
+test('a soup says its seed, and the seed repeats it', () => {
+  const first = life('run --soup 20x20 -n 5');
+  expect(life(`run --soup 20x20 -n 5 --seed ${/\d+/.exec(first.stderr)}`).stdout).toBe(first.stdout);
+});
+
+test('bad input gets one sentence with the file and line, and leaves no output', () => {
+  box.write('bad.rle', 'x = 3, y = 1\nooz!');
+  const { status, stderr } = life('run bad.rle -n 1 -o out.rle');
+  expect([status, stderr]).toEqual([1, 'lab: bad.rle, line 2: "z" has no meaning in RLE, whose cells are b and o\n']);
+  expect(box.files()).toEqual(['bad.rle']);
+});
+
+test('wrong usage exits with 2', () => {
+  expect(['run glider', 'run -n 1', 'run glider -n ten', 'fly'].map((line) => life(line).status)).toEqual([2, 2, 2, 2]);
+});
+
+test('list and version', () => {
+  expect(JSON.parse(life('list --json').stdout).length).toBeGreaterThanOrEqual(30);
+  expect(box.run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});

@@ -1,0 +1,63 @@
+import { examples, parseCount, wholeNumberBetween } from '@lab/cli-kit';
+import { takingPattern } from '@lab/gif-app/pattern-options';
+import { Command } from 'commander';
+import type { ConvertFlags } from './convert';
+import type { RunFlags } from './run';
+import type { ShowFlags } from './show';
+
+type Source = string | undefined;
+
+function showCommand(): Command {
+  return takingPattern(new Command('show').description('Print generations in the classic box'))
+    .option(
+      '-n, --generations <count>',
+      'how many; fewer if the first comes round again',
+      wholeNumberBetween(1, 1e6),
+      1,
+    )
+    .option('--json', 'print a JSON list of the boxes')
+    .addHelpText('after', examples('lab life show toad -n 2', 'lab life show glider --grid 8x8 --wrap -n 5'))
+    .action(async (source: Source, flags: ShowFlags) => (await import('./show')).show(source, flags));
+}
+
+function runCommand(): Command {
+  return takingPattern(new Command('run').description('Advance a pattern and report what has become of it'))
+    .requiredOption('-n, --generations <count>', 'how far, such as 1000, 1e6 or 2^20', parseCount)
+    .option('-o, --output <file>', 'save the result, in the format of the extension; - prints RLE')
+    .option('--force', 'let the result replace the input file')
+    .option('--json', 'report as JSON')
+    .addHelpText(
+      'after',
+      examples('lab life run acorn -n 5206 -o ash.rle', 'lab life run --soup 512x512 --wrap -n 1e4'),
+    )
+    .action(async (source: Source, flags: RunFlags) => (await import('./run')).run(source, flags));
+}
+
+function convertCommand(): Command {
+  return takingPattern(new Command('convert').description("Rewrite a pattern in the format of OUT's extension"))
+    .usage('[options] <pattern> <out>')
+    .argument('[out]', 'a file ending in .rle, .cells, .lif or .json; - prints RLE')
+    .option('--force', 'let the result replace the input file')
+    .addHelpText('after', examples('lab life convert pulsar pulsar.cells', 'lab life convert --soup 64x64 soup.rle'))
+    .action(async (source: Source, out: Source, flags: ConvertFlags) =>
+      (await import('./convert')).convert(source, out, flags),
+    );
+}
+
+function listCommand(): Command {
+  return new Command('list')
+    .description('List the built-in patterns')
+    .option('--json', 'print as JSON')
+    .addHelpText('after', examples('lab life list'))
+    .action(async (flags: { json?: boolean }) => (await import('./list')).list(flags));
+}
+
+export function lifeCommand(): Command {
+  return new Command('life')
+    .description("Conway's Game of Life and its relatives")
+    .addCommand(showCommand())
+    .addCommand(runCommand())
+    .addCommand(convertCommand())
+    .addCommand(listCommand())
+    .addHelpText('after', examples('lab life show glider -n 4', 'lab life run acorn -n 5206'));
+}

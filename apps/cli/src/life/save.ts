@@ -1,0 +1,14 @@
+import { checkOutput, note, writeOutput } from '@lab/cli-kit';
+import { type Pattern, patternEncoder } from '@lab/life';
+
+/** Checks where a pattern is to go before any work is done, and returns the function that puts it there. */
+export function saverFor(
+  path: string,
+  source: string | undefined,
+  force: boolean | undefined,
+): (pattern: Pattern) => Promise<void> {
+  const encode = patternEncoder(path === '-' ? '.rle' : path);
+  checkOutput(path, source, force);
+  return (pattern: Pattern): Promise<void> =>
+    writeOutput(path, encode(pattern, { onNotice: (message: string): void => note(`Note: ${message}.`) }));
+}

@@ -1,0 +1,24 @@
+import { printJson, writeOutput } from '@lab/cli-kit';
+import { loadPattern } from '@lab/gif-app/load-pattern';
+import type { PatternFlags } from '@lab/gif-app/pattern-options';
+import { generationBoxes } from '@lab/life';
+
+export interface ShowFlags extends PatternFlags {
+  generations: number;
+  json?: boolean;
+}
+
+function* spacedOut(boxes: Iterable<string>): Generator<string> {
+  let gap = '';
+  for (const box of boxes) {
+    yield `${gap}${box}\n`;
+    gap = '\n';
+  }
+}
+
+export async function show(source: string | undefined, flags: ShowFlags): Promise<void> {
+  const { pattern } = await loadPattern(source, flags);
+  const boxes = generationBoxes(pattern, flags.generations);
+  if (flags.json) printJson([...boxes]);
+  else await writeOutput('-', spacedOut(boxes));
+}

@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runProgram } from '@lab/cli-kit';
+import { gifCommand } from './command';
+
+void runProgram(gifCommand('lab-gif'));

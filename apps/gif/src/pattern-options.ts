@@ -1,0 +1,31 @@
+import { parseSize, type Size, seedOption } from '@lab/cli-kit';
+import { type Command, InvalidArgumentError } from 'commander';
+
+/** The flags that `lab life` and `lab gif` share. */
+export interface PatternFlags {
+  soup?: Size;
+  density?: number;
+  seed?: number;
+  rule?: string;
+  grid?: Size;
+  wrap?: boolean;
+}
+
+function parseDensity(text: string): number {
+  const density = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
+  if (!/\d/.test(text) || !(density >= 0 && density <= 1))
+    throw new InvalidArgumentError('Choose from 0 to 1, such as 0.35.');
+  return density;
+}
+
+/** Adds the PATTERN argument, and the flags that stand in for it or change it. */
+export function takingPattern(command: Command): Command {
+  return command
+    .argument('[pattern]', 'a file, - for standard input, a built-in name or an apgcode')
+    .option('--soup <WxH>', 'random cells instead of a pattern', parseSize)
+    .option('--density <share>', 'how much of the soup is alive (default: 0.5)', parseDensity)
+    .addOption(seedOption())
+    .option('--rule <rule>', 'another rule, such as B36/S23 or HighLife')
+    .option('--grid <WxH>', 'a bounded grid with dead edges', parseSize)
+    .option('--wrap', "join the grid's edges into a torus");
+}

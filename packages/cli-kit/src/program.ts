@@ -1,0 +1,44 @@
+import { LabError } from '@lab/core';
+import { type Command, CommanderError } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { Interrupted } from './interrupt';
+import { note } from './output';
+
+const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const;
+
+/** Arguments that make no sense together. */
+export class UsageError extends Error {}
+
+/** The closing part of a command's help: `.addHelpText('after', examples(…))`. */
+export function examples(...commands: string[]): string {
+  return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
+}
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride();
+  command.commands.forEach(throwInsteadOfExiting);
+}
+
+function report(program: string, error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
+  if (error instanceof Interrupted) return EXIT.interrupted;
+  if (!(error instanceof LabError || error instanceof UsageError)) throw error;
+  note(`${program}: ${error.message}`);
+  return error instanceof UsageError ? EXIT.usage : EXIT.failed;
+}
+
+/** Runs a command on the process's arguments, and turns each expected failure into a sentence and an exit code. */
+export async function runProgram(program: Command): Promise<void> {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    // A closed pipe only means that the reader, such as `head`, has all it wants.
+    if (error.code === 'EPIPE') process.exit(0);
+    note(`${program.name()}: cannot write the output: ${error.message}`);
+    process.exit(EXIT.failed);
+  });
+  throwInsteadOfExiting(program.version(manifest.version).enablePositionalOptions());
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    process.exitCode = report(program.name(), error);
+  }
+}

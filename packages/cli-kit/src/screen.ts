@@ -1,0 +1,94 @@
+import { Interrupted } from './interrupt';
+
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** A typed character, or `up`, `down`, `left`, `right`, `return`, `escape`, `backspace`, `home`… or `resize`. */
+export type Key = string;
+
+/** The whole terminal, taken over for a game or a player and given back as it was found. */
+export class Screen {
+  readonly #keyboard: NodeJS.ReadStream;
+  readonly #keys: Key[] = [];
+  #wake: (() => void) | undefined;
+  #interrupted: boolean = false;
+
+  private constructor(keyboard: NodeJS.ReadStream) {
+    this.#keyboard = keyboard;
+  }
+
+  /** Whether there is a terminal to take over. If not, commands read piped lines instead. */
+  static get available(): boolean {
+    return Boolean(process.stdin.isTTY && process.stdout.isTTY) && process.env.TERM !== 'dumb';
+  }
+
+  /** Runs `use` on the alternate screen, and restores the terminal however it ends. */
+  static async open<T>(use: (screen: Screen) => Promise<T>, keyboard: NodeJS.ReadStream = process.stdin): Promise<T> {
+    const { emitKeypressEvents } = await import('node:readline');
+    const screen = new Screen(keyboard);
+    emitKeypressEvents(keyboard);
+    keyboard.setRawMode(true).on('keypress', screen.#onKey).resume();
+    process.stdout.on('resize', screen.#onResize).write(ENTER);
+    for (const signal of SIGNALS) process.on(signal, screen.#onInterrupt);
+    process.once('exit', screen.#restore);
+    try {
+      return await use(screen);
+    } finally {
+      screen.#restore();
+    }
+  }
+
+  get columns(): number {
+    return process.stdout.columns || 80;
+  }
+
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
+  /** Replaces what is shown. Whatever does not fit is cut off. */
+  draw(lines: string[]): void {
+    const shown = lines.slice(0, this.rows).map((line) => `\x1b[2K${line}`);
+    const clearBelow = shown.length < this.rows ? '\r\n\x1b[J' : '';
+    process.stdout.write(`\x1b[H${shown.join('\r\n')}${clearBelow}`);
+  }
+
+  /** The next key, or undefined once the time is up. Throws `Interrupted` after Ctrl-C. */
+  async nextKey(timeoutMs?: number): Promise<Key | undefined> {
+    if (this.#keys.length === 0 && !this.#interrupted) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+        if (timeoutMs !== undefined) timer = setTimeout(resolve, timeoutMs);
+      });
+      clearTimeout(timer);
+    }
+    if (this.#interrupted) throw new Interrupted();
+    return this.#keys.shift();
+  }
+
+  readonly #onKey = (typed: string | undefined, key: { name?: string; ctrl?: boolean }): void => {
+    if (key.ctrl && key.name === 'c') this.#interrupted = true;
+    else if (key.ctrl) return;
+    else this.#keys.push(typed !== undefined && /^\P{Cc}$/u.test(typed) ? typed : (key.name ?? ''));
+    this.#wake?.();
+  };
+
+  readonly #onResize = (): void => {
+    this.#keys.push('resize');
+    this.#wake?.();
+  };
+
+  readonly #onInterrupt = (): void => {
+    this.#interrupted = true;
+    this.#wake?.();
+  };
+
+  readonly #restore = (): void => {
+    process.off('exit', this.#restore);
+    for (const signal of SIGNALS) process.off(signal, this.#onInterrupt);
+    process.stdout.off('resize', this.#onResize).write(LEAVE);
+    this.#keyboard.setRawMode(false).off('keypress', this.#onKey).pause();
+  };
+}

@@ -1,0 +1,43 @@
+const BRAND: unique symbol = Symbol.for('lab.error');
+
+export interface LabErrorOptions {
+  /** The line of the file at fault, counted from 1. It also opens the message. */
+  line?: number;
+  cause?: unknown;
+}
+
+/** Bad input or a job that cannot be done: a stable `code` for programs and a sentence for people. */
+export class LabError extends Error {
+  override name: string = 'LabError';
+  readonly code: string;
+  readonly line: number | undefined;
+
+  constructor(code: string, message: string, { line, cause }: LabErrorOptions = {}) {
+    super(line === undefined ? message : `line ${line}: ${message}`, cause === undefined ? undefined : { cause });
+    this.code = code;
+    this.line = line;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Each package bundles its own copy of this class, so the copies recognise each other by a brand. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: `this` tells a subclass from the base class.
+    if (this !== LabError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && BRAND in value;
+  }
+}
+
+/** An argument of the right type and the wrong value, under the name that the classroom exercises use. */
+export class ValueError extends LabError {
+  override name: string = 'ValueError';
+
+  constructor(message: string) {
+    super('invalid-value', message);
+  }
+}
+
+/** A piece of the user's input, quoted and cut short for a message. */
+export function quote(text: string, maxLength: number = 40): string {
+  const characters = [...text.slice(0, 2 * maxLength + 1)];
+  return JSON.stringify(characters.length > maxLength ? `${characters.slice(0, maxLength).join('')}…` : text);
+}

@@ -1,0 +1,2 @@
+export { AtomicFile, type AtomicFileOptions, writeFileAtomic } from './atomic-file';
+export { fileError } from './file-error';

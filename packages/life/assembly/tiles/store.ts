@@ -1,0 +1,181 @@
+// Where tiles live: an array of records, then a hash table by position, then a wake map for each parity of
+// generation with a byte for each tile. Tile 0 stays empty and stands in for every missing neighbour.
+import { arenaStart, reserve } from '../arena';
+import { PLANE_BYTES, statePlanes } from '../block';
+
+// A record opens with its eight neighbours' numbers. Direction d and direction 7 - d are opposite.
+export const NW: usize = 0;
+export const N: usize = 1;
+export const NE: usize = 2;
+export const W: usize = 3;
+export const E: usize = 4;
+export const SW: usize = 5;
+export const S: usize = 6;
+export const SE: usize = 7;
+export const COLUMN: usize = 32;
+export const ROW: usize = 40;
+/** A bit for each direction with no tile yet. */
+export const MISSING: usize = 48;
+export const KIND: usize = 52;
+/** The next tile in a hash chain or in the free list. */
+const NEXT: usize = 56;
+/** Two blocks follow: the even and the odd generation. */
+export const BLOCKS: usize = 64;
+
+export const FREE: i32 = 0;
+export const INNER: i32 = 1;
+/** Cut by the edge of a bounded grid, or next to a seam. */
+export const RIM: i32 = 2;
+/** Beyond the grid, with ghost cells only. */
+export const OUTSIDE: i32 = 3;
+
+const FIRST_CAPACITY: u32 = 256;
+
+export let blockBytes: usize = 0;
+export let recordBytes: usize = 0;
+export let records: usize = 0;
+/** Tiles numbered below this have been handed out. */
+export let used: u32 = 0;
+export let liveTiles: u32 = 0;
+export let outOfMemory = false;
+
+let capacity: u32 = 0;
+let maxCapacity: u32 = 0;
+let buckets: usize = 0;
+let bucketMask: u32 = 0;
+let wakeMaps: usize = 0;
+let firstFree: u32 = 0;
+
+export function record(tile: u32): usize {
+  return records + tile * recordBytes;
+}
+
+export function wakeMap(parity: i32): usize {
+  return wakeMaps + parity * capacity;
+}
+
+export function resetStore(memoryLimit: f64): void {
+  blockBytes = PLANE_BYTES * (1 + statePlanes);
+  recordBytes = BLOCKS + 2 * blockBytes;
+  records = arenaStart();
+  // Each tile also takes up to a bucket and two wake bytes.
+  maxCapacity = <u32>((memoryLimit - records) / (recordBytes + 6)) & ~63;
+  capacity = liveTiles = firstFree = 0;
+  used = 1;
+  outOfMemory = !resize(FIRST_CAPACITY);
+  if (!outOfMemory) memory.fill(records, 0, recordBytes);
+}
+
+function resize(wanted: u32): bool {
+  const larger = min(wanted, maxCapacity);
+  if (larger <= capacity) return false;
+  const bucketCount: u32 = 1 << (31 - clz(larger));
+  const newBuckets = records + larger * recordBytes;
+  const newMaps = newBuckets + 4 * bucketCount;
+  if (!reserve(<u64>newMaps + 2 * larger)) return false;
+
+  for (let parity = 1; parity >= 0; parity--) {
+    memory.copy(newMaps + parity * larger, wakeMap(parity), capacity);
+    memory.fill(newMaps + parity * larger + capacity, 0, larger - capacity);
+  }
+  capacity = larger;
+  wakeMaps = newMaps;
+  buckets = newBuckets;
+  bucketMask = bucketCount - 1;
+  memory.fill(buckets, 0, 4 * bucketCount);
+  for (let tile: u32 = 1; tile < used; tile++) if (load<i32>(record(tile), KIND) !== FREE) enter(tile);
+  return true;
+}
+
+function bucket(column: i64, row: i64): usize {
+  const mixed = (<u64>column * 0x2545f491 + <u64>row * 0x6a09e667f3bd) * 0x1e3779b97f4a7d;
+  return buckets + 4 * (<u32>(mixed >> 36) & bucketMask);
+}
+
+function bucketOf(tile: u32): usize {
+  return bucket(load<i64>(record(tile), COLUMN), load<i64>(record(tile), ROW));
+}
+
+function enter(tile: u32): void {
+  const head = bucketOf(tile);
+  store<u32>(record(tile), load<u32>(head), NEXT);
+  store<u32>(head, tile);
+}
+
+export function findTile(column: i64, row: i64): u32 {
+  let tile = load<u32>(bucket(column, row));
+  while (tile) {
+    const at = record(tile);
+    if (load<i64>(at, COLUMN) === column && load<i64>(at, ROW) === row) break;
+    tile = load<u32>(at, NEXT);
+  }
+  return tile;
+}
+
+export function columnStep(direction: usize): i64 {
+  return <i64>((0x21020210 >> (4 * <i32>direction)) & 3) - 1;
+}
+
+export function rowStep(direction: usize): i64 {
+  return <i64>((0x22211000 >> (4 * <i32>direction)) & 3) - 1;
+}
+
+function link(tile: u32, direction: usize, neighbour: u32): void {
+  const at = record(tile);
+  const bit = 1 << (<i32>direction);
+  store<u32>(at + 4 * direction, neighbour);
+  store<i32>(at, (load<i32>(at, MISSING) & ~bit) | (neighbour ? 0 : bit), MISSING);
+}
+
+/** A new, empty tile, or 0 when memory has run out. The wake maps may move. */
+export function addTile(column: i64, row: i64, kind: i32): u32 {
+  let tile = firstFree;
+  if (tile) {
+    firstFree = load<u32>(record(tile), NEXT);
+  } else if (used < capacity || resize(2 * capacity)) {
+    tile = used++;
+  } else {
+    outOfMemory = true;
+    return 0;
+  }
+  const at = record(tile);
+  for (let offset: usize = 0; offset < recordBytes; offset += 16) v128.store(at + offset, i32x4.splat(0));
+  store<i64>(at, column, COLUMN);
+  store<i64>(at, row, ROW);
+  store<i32>(at, kind, KIND);
+  enter(tile);
+  for (let direction: usize = 0; direction < 8; direction++) {
+    const neighbour = findTile(column + columnStep(direction), row + rowStep(direction));
+    link(tile, direction, neighbour);
+    if (neighbour) link(neighbour, 7 - direction, tile);
+  }
+  liveTiles++;
+  return tile;
+}
+
+export function isBlank(start: usize, bytes: usize): bool {
+  let cells = i32x4.splat(0);
+  for (let at = start; at < start + bytes; at += 16) cells = v128.or(cells, v128.load(at));
+  return !v128.any_true(cells);
+}
+
+/** Frees the tiles that sleep and are empty in both generations, such as the trail that a spaceship leaves. */
+export function sweep(): void {
+  for (let tile = used - 1; tile > 0; tile--) {
+    const at = record(tile);
+    if (load<u8>(wakeMap(0) + tile) | load<u8>(wakeMap(1) + tile) || load<i32>(at, KIND) === FREE) continue;
+    if (!isBlank(at + BLOCKS, 2 * blockBytes)) continue;
+
+    for (let direction: usize = 0; direction < 8; direction++) {
+      const neighbour = load<u32>(at + 4 * direction);
+      if (neighbour) link(neighbour, 7 - direction, 0);
+    }
+    let pointer = bucketOf(tile);
+    while (load<u32>(pointer) !== tile) pointer = record(load<u32>(pointer)) + NEXT;
+    store<u32>(pointer, load<u32>(at, NEXT));
+    store<i32>(at, FREE, KIND);
+    store<u32>(at, firstFree, NEXT);
+    firstFree = tile;
+    liveTiles--;
+  }
+}

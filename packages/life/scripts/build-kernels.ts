@@ -1,0 +1,34 @@
+// Compiles the AssemblyScript kernels and inlines them in a TypeScript module.
+import { writeFileSync } from 'node:fs';
+import asc from 'assemblyscript/asc';
+
+const KERNELS: Record<string, string> = { TILES: 'assembly/tiles/index.ts' };
+const FLAGS: string[] = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--importMemory',
+  '--use',
+  'abort=',
+];
+
+async function compile(entry: string): Promise<string> {
+  let binary = '';
+  const names = process.env.KERNEL_NAMES ? ['--debug'] : [];
+  const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', ...FLAGS, ...names], {
+    writeFile(_name: string, contents: string | Uint8Array): void {
+      binary = Buffer.from(contents).toString('base64');
+    },
+  });
+  if (error) throw new Error(`${error.message}\n${stderr}`);
+  return binary;
+}
+
+let source = '// Made by scripts/build-kernels.ts from the assembly folder.\n';
+for (const [name, entry] of Object.entries(KERNELS)) {
+  source += `export const ${name}: string = '${await compile(entry)}';\n`;
+}
+writeFileSync('src/engines/kernels.generated.ts', source);

@@ -1,0 +1,101 @@
+import { ValueError } from '@lab/core';
+import type { Bounds } from './bounds';
+import { TreeBuilder } from './builder';
+import { measureBounds, NodeCounter } from './measure';
+import { LEAF_SIDE, occupiedRow, type Quadtree, stateAt, visitLeaves } from './quadtree';
+import { rowsOfRuns } from './runs';
+
+const MAX_WINDOW_CELLS: number = 2 ** 30;
+
+/** A rectangle of cells to read. */
+export interface Area {
+  x: number | bigint;
+  y: number | bigint;
+  width: number | bigint;
+  height: number | bigint;
+}
+
+export function areaBounds({ x, y, width, height }: Area): Bounds {
+  if (![x, y, width, height].every((value) => typeof value === 'bigint' || Number.isInteger(value))) {
+    throw new ValueError('an area needs whole numbers for x, y, width and height');
+  }
+  if (width < 1 || height < 1) throw new ValueError(`an area of ${width}x${height} holds no cells`);
+  return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+}
+
+/** The cells of a pattern, of any number and at any distance. They never change. */
+export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
+  /** @internal */
+  readonly tree: Quadtree;
+  #population: bigint | undefined;
+  #bounds: Bounds | null | undefined;
+
+  /** @internal */
+  constructor(tree: Quadtree) {
+    this.tree = tree;
+  }
+
+  /** From a list of `[x, y]` or `[x, y, state]`. */
+  static from(cells: Iterable<readonly [x: number | bigint, y: number | bigint, state?: number]>): Cells {
+    const builder = new TreeBuilder();
+    for (const [x, y, state = 1] of cells) {
+      if (![x, y].every((value) => Number.isInteger(Number(value))) || state !== (state & 255)) {
+        throw new ValueError(`a cell needs a whole x and y and a state from 0 to 255, not ${x}, ${y} and ${state}`);
+      }
+      builder.addRun(Number(x), Number(y), 1, state);
+    }
+    return new Cells(builder.build());
+  }
+
+  /** The number of cells in any state but 0. */
+  get population(): bigint {
+    this.#population ??= new NodeCounter(this.tree).countExactly(this.tree.root, this.tree.level);
+    return this.#population;
+  }
+
+  /** The smallest rectangle around the cells, or null if there are none. */
+  get bounds(): Bounds | null {
+    if (this.#bounds === undefined) this.#bounds = measureBounds(this.tree);
+    return this.#bounds;
+  }
+
+  /** The states of the cells in a rectangle, row by row. */
+  window(area: Area): Uint8Array {
+    const bounds = areaBounds(area);
+    const [width, height] = [Number(bounds.width), Number(bounds.height)];
+    if (width * height > MAX_WINDOW_CELLS) {
+      throw new ValueError(`a window of ${width}x${height} is past the limit of 2^30 cells`);
+    }
+    const { tree } = this;
+    const states = new Uint8Array(width * height);
+    visitLeaves(tree, bounds, (leaf, left, top) => {
+      const visible = (-1 << Math.max(0, -left)) & (-1 >>> Math.max(0, left + LEAF_SIDE - width));
+      for (let row = Math.max(0, -top); row < Math.min(LEAF_SIDE, height - top); row++) {
+        const start = (top + row) * width + left;
+        for (let bits = occupiedRow(tree, leaf, row) & visible; bits !== 0; bits &= bits - 1) {
+          const column = 31 - Math.clz32(bits & -bits);
+          states[start + column] = tree.planes === 1 ? 1 : stateAt(tree, leaf, column, row);
+        }
+      }
+    });
+    return states;
+  }
+
+  /** The same cells, `dx` to the right and `dy` down. */
+  translate(dx: number | bigint, dy: number | bigint): Cells {
+    return new Cells({ ...this.tree, x: this.tree.x + BigInt(dx), y: this.tree.y + BigInt(dy) });
+  }
+
+  /** Each cell in any state but 0, in reading order. */
+  *[Symbol.iterator](): Generator<[x: bigint, y: bigint, state: number]> {
+    const { bounds } = this;
+    if (!bounds) return;
+    for (const { y, runs } of rowsOfRuns(this.tree, bounds)) {
+      const row = bounds.y + BigInt(y);
+      for (let index = 0; index < runs.length; index += 3) {
+        for (let x = runs[index]; x < runs[index] + runs[index + 1]; x++)
+          yield [bounds.x + BigInt(x), row, runs[index + 2]];
+      }
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { Bounds } from './bounds';
+
+export const LEAF_LEVEL = 5;
+export const LEAF_SIDE = 32;
+/** Up to this level, positions within a node are exact as numbers. */
+export const NUMBER_LEVEL = 52;
+
+/**
+ * Cells as a tree of squares, in which equal squares may be shared. A node of level k is 2^k cells wide; it is a
+ * leaf's number at `LEAF_LEVEL` and a branch's number above. Node 0, and no other, is empty.
+ */
+export interface Quadtree {
+  /** Bits in a cell's state. */
+  readonly planes: number;
+  /** For each leaf and each plane, 32 rows of 32 bits, the leftmost cell lowest. */
+  readonly leaves: Int32Array;
+  /** For each branch, its north-west, north-east, south-west and south-east child. */
+  readonly branches: Int32Array;
+  readonly root: number;
+  readonly level: number;
+  /** The root's top-left cell. */
+  readonly x: bigint;
+  readonly y: bigint;
+}
+
+export function planesFor(states: number): number {
+  return Math.max(1, 32 - Math.clz32(states - 1));
+}
+
+/** A row of a leaf, with a bit for each cell in any state but 0. */
+export function occupiedRow({ planes, leaves }: Quadtree, leaf: number, row: number): number {
+  let bits = 0;
+  for (let plane = 0; plane < planes; plane++) bits |= leaves[(leaf * planes + plane) * LEAF_SIDE + row];
+  return bits;
+}
+
+export function stateAt({ planes, leaves }: Quadtree, leaf: number, column: number, row: number): number {
+  let state = 0;
+  for (let plane = 0; plane < planes; plane++) {
+    state |= ((leaves[(leaf * planes + plane) * LEAF_SIDE + row] >>> column) & 1) << plane;
+  }
+  return state;
+}
+
+/** Visits the leaves that hold cells and meet `area`, with their corners counted from the area's. */
+export function visitLeaves(tree: Quadtree, area: Bounds, visit: (leaf: number, x: number, y: number) => void): void {
+  const { branches } = tree;
+  const [width, height] = [Number(area.width), Number(area.height)];
+
+  function visitNear(node: number, side: number, x: number, y: number): void {
+    if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
+    if (side === LEAF_SIDE) {
+      visit(node, x, y);
+      return;
+    }
+    const half = side / 2;
+    visitNear(branches[4 * node], half, x, y);
+    visitNear(branches[4 * node + 1], half, x + half, y);
+    visitNear(branches[4 * node + 2], half, x, y + half);
+    visitNear(branches[4 * node + 3], half, x + half, y + half);
+  }
+
+  function visitFar(node: number, level: number, x: bigint, y: bigint): void {
+    if (level < NUMBER_LEVEL) {
+      visitNear(node, 2 ** level, Number(x), Number(y));
+      return;
+    }
+    const half = 1n << BigInt(level - 1);
+    if (node === 0 || x >= area.width || y >= area.height || x + 2n * half <= 0n || y + 2n * half <= 0n) return;
+    for (let quarter = 0; quarter < 4; quarter++) {
+      visitFar(branches[4 * node + quarter], level - 1, quarter & 1 ? x + half : x, quarter & 2 ? y + half : y);
+    }
+  }
+
+  visitFar(tree.root, tree.level, tree.x - area.x, tree.y - area.y);
+}
+
+/** An array with room for at least `length` numbers, the old ones kept. */
+export function withRoom(array: Int32Array, length: number): Int32Array {
+  if (length <= array.length) return array;
+  const larger = new Int32Array(Math.max(length, 2 * array.length));
+  larger.set(array);
+  return larger;
+}

@@ -1,0 +1,59 @@
+import { LabError } from '@lab/core';
+import { onGrid, type RuleTable } from '../rules/rule';
+import { ruleCircuit } from './rule-circuit';
+import { spliceCircuit } from './splice';
+
+const PAGE_BYTES: number = 2 ** 16;
+const MAX_CACHED_MODULES = 16;
+
+const modules: Map<string, WebAssembly.Module> = new Map();
+
+export interface Kernel {
+  name: string;
+  base64: string;
+}
+
+function compile(kernel: Kernel, rule: RuleTable): WebAssembly.Module {
+  const key = `${kernel.name} ${onGrid(rule.text, null)}`;
+  let module = modules.get(key);
+  if (!module) {
+    const text = atob(kernel.base64);
+    const binary = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+    module = new WebAssembly.Module(spliceCircuit(binary, ruleCircuit(rule)));
+    if (modules.size === MAX_CACHED_MODULES) modules.clear();
+    modules.set(key, module);
+  }
+  return module;
+}
+
+function unspliced(): never {
+  throw new Error('a call to the rule was left in the kernel');
+}
+
+/** The memory of a simulation. Its engines take turns in it, so one limit holds however often they change. */
+export class Workspace {
+  readonly limit: number;
+  readonly #memory: WebAssembly.Memory;
+
+  constructor(limit: number) {
+    const pages = Math.floor(limit / PAGE_BYTES);
+    this.limit = pages * PAGE_BYTES;
+    this.#memory = new WebAssembly.Memory({ initial: 1, maximum: pages });
+  }
+
+  /** To be asked for again after any call that may have made the memory grow. */
+  get buffer(): ArrayBuffer {
+    return this.#memory.buffer;
+  }
+
+  /** Starts a kernel, which ends the one that used the memory before. */
+  start<Exports>(kernel: Kernel, rule: RuleTable): Exports {
+    const imports = { env: { memory: this.#memory }, rule: { gates: unspliced } };
+    return new WebAssembly.Instance(compile(kernel, rule), imports).exports as Exports;
+  }
+
+  outOfMemory(): LabError {
+    const megabytes = Math.round(this.limit / 2 ** 20);
+    return new LabError('out-of-memory', `the pattern does not fit in the memory limit of ${megabytes} MB`);
+  }
+}

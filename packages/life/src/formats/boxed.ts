@@ -1,0 +1,37 @@
+// The classic box: `*` and spaces in a frame of `+`, `-` and `|`.
+
+import type { Bounds } from '../cells/bounds';
+import type { Cells } from '../cells/cells';
+import { box } from '../classic';
+import { Board } from './board';
+import { type Draft, firstLine, linesOf, malformed, type Notify, type Reader } from './format';
+import { drawnRows, type Symbols } from './picture-rows';
+
+const SYMBOLS: Symbols = { live: '*', dead: ' \xa0', expected: 'is not a cell; a box holds only "*" and spaces' };
+const EDGE = /^\+-+\+$/;
+
+function read(text: string, notify: Notify): Draft {
+  const board = new Board(text, SYMBOLS, firstLine(text).length - 2);
+  let [edges, lastLine] = [0, 1];
+  for (const { text: line, number } of linesOf(text)) {
+    const row = line.trimStart();
+    if (!row) continue;
+    if (edges === 2) {
+      notify(`only the first box was read; more follows from line ${number}`);
+      break;
+    }
+    lastLine = number;
+    if (EDGE.test(row)) edges++;
+    else if (/^\|.*\|$/.test(row)) board.addRow(row.slice(1, -1), number);
+    else throw malformed('a row of the box should start and end with "|"', number);
+  }
+  if (edges < 2) throw malformed('the box has no bottom edge', lastLine);
+  return board.finish();
+}
+
+export const boxedReader: Reader = { recognises: (text: string): boolean => EDGE.test(firstLine(text)), read };
+
+/** The dying cells of a Generations rule show as dots. */
+export function drawBox(cells: Cells, frame: Bounds): string {
+  return box([...drawnRows(cells, frame, [' ', '*', '.'])]);
+}

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { parsePattern, Simulation } from '../index';
+import { listCells } from '../testing/plain';
+import cases from './fixtures/misread-elsewhere.json';
+
+const GLIDER = '1,0 2,1 0,2 1,2 2,2';
+const places = (pattern) =>
+  listCells(pattern)
+    .map(([x, y]) => `${x},${y}`)
+    .join(' ');
+
+function shape(pattern) {
+  const { x, y } = pattern.cells.bounds;
+  return places({ cells: pattern.cells.translate(-x, -y) });
+}
+
+test.each(cases)('$name', ({ input, generations, cells }) => {
+  const { pattern } = new Simulation(parsePattern(input)).advance(generations);
+  expect(places(pattern).split(' ').sort()).toEqual(cells.map(String).sort());
+});
+
+test.each([
+  'X = 3, Y = 3, Rule = Life\nbo$2bo$3o!',
+  'x = 3, y = 3, rule = B3/S23 bo$2bo$3o!',
+  'x=3,y=3,rule=B3/S23,color=red\rbo$2bo$\r#C aside\r3 o',
+  '#P 5 5\nx = 3, y = 3\n0bo$2\nbo$03o!',
+  'x = 3, y = 3\nbx$2by$3A!',
+  '.A$2.A$3A!',
+  'bo$2bo$3o! found in 1969',
+  'bo$bbo$\nooo',
+  '.O.\n..O\nOOO',
+  '\n.o\n!aside\n..o\nooo\n',
+  '!Name: Glider\n O\n  O\nOOO',
+  '. O .\n. . O\nO O O',
+  '#Life 1.05\n#P\n.*\n\n..*\n#P 0 2\n***',
+  '#Life 1.06\n 1 0\n+2 1\n0 2\n1 2\n2 2\n2 2',
+  '1 0\n2 1\n0 2\n1 2\n2 2',
+])('%j is a glider on the plane', (text) => {
+  const pattern = parsePattern(text);
+  expect([places(pattern), pattern.rule]).toEqual([GLIDER, 'B3/S23']);
+});
+
+test.each([
+  '[[0,1,0,0],[0,0,1,0],[1,1,1,0]]',
+  '[\n [False, True, 0, 0],\n [0, 0, 1, 0],\n [1, 1, 1, 0],\n]',
+  '0100\n0010\n1110\n\n',
+  '0 1 0 0\n0 0 1 0\n1 1 1 0',
+  'sep=;\n;;;;\n"0";"1";0;0;\n0;0;1;0;\n1;1;1;0;',
+  '+----+\n| *  |\n|  * |\n|*** |\n+----+',
+])('%j is a glider on a board', (text) => {
+  const pattern = parsePattern(text);
+  expect([shape(pattern), pattern.rule]).toEqual([GLIDER, 'B3/S23:P4,3']);
+});
+
+test('bytes may be UTF-16 or Windows-1252', () => {
+  const text = '#N Planeur à cinq\r\nx = 3, y = 3\r\nbo$2bo$3o!';
+  for (const bytes of [Buffer.from(`\ufeff${text}`, 'utf16le'), Buffer.from(text, 'latin1')]) {
+    expect([parsePattern(bytes).name, places(parsePattern(bytes))]).toEqual(['Planeur à cinq', GLIDER]);
+  }
+});
+
+test.each([
+  ['', 1, 'empty'],
+  ['Dear Bob,\nhello', 1, 'does not start a Life pattern'],
+  ['# Notes\n\nstop!', 3, 'does not start a Life pattern'],
+  ['x = 3\nooo!', 1, 'header'],
+  ['x = 1, y = 1, rule =\no!', 1, 'names no rule'],
+  ['#C\nx = 1, y = 1, rule = B9/S\no!', 2, 'not a rule'],
+  ['x = 3, y = 2\nooo$\nooz!', 3, '"z"'],
+  ['x = 3, y = 2\nooo$\nB!', 3, 'no state 2'],
+  ['x = 1, y = 1, rule = LifeHistory\nA$\nF!', 3, 'state 6'],
+  ['x = 1, y = 1\n99999999999o!', 2, 'too many live cells'],
+  [`x = 1, y = 1\n${'9'.repeat(400)}bo!`, 2, 'limit'],
+  ['.O.\n.X.', 2, '"X"'],
+  ['#Life 1.06\n1 2\n3', 3, 'x and y'],
+  ['010\n01', 2, '3 wide'],
+  ['0,1\n0,2', 2, 'only 0 and 1'],
+  ['[[0,1],\n[1,2]]', 2, 'only 0 and 1'],
+  ['[[0,1],\n[1,0]', 2, 'closing'],
+  ['+--+\n|**|', 2, 'bottom edge'],
+])('%j is refused with its line', (text, line, reason) => {
+  expect(() => parsePattern(text)).toThrow(expect.objectContaining({ line, message: expect.stringContaining(reason) }));
+});
+
+test('huge headers and gaps cost nothing', () => {
+  const { cells } = parsePattern('x = 99999999999999, y = 99999999999999\no99999999999999$99999999999999bo!');
+  expect([cells.population, cells.bounds.width]).toEqual([2n, 10n ** 14n]);
+});
+
+test('overrides keep what they do not name', () => {
+  expect(parsePattern('01\n10', { rule: 'HighLife' }).rule).toBe('B36/S23:P2,2');
+  expect(parsePattern('01\n10', { wrap: true }).rule).toBe('B3/S23:T2,2');
+  expect(parsePattern('x = 1, y = 1, rule = Odd:T9,9\no!', { rule: 'Life' }).rule).toBe('B3/S23:T9,9');
+  expect(places(parsePattern('OOO', { grid: { width: 5, height: 5 } }))).toBe('-1,0 0,0 1,0');
+  expect(() => parsePattern('OOO', { grid: { width: 2, height: 5 } })).toThrow('3x1');
+  expect(() => parsePattern('OOO', { wrap: true })).toThrow('no edges');
+});
+
+test('cells that miss the grid are not dropped in silence', () => {
+  const notices = [];
+  const { cells } = parsePattern('x = 5, y = 1, rule = B3/S23:P3,3\n5o!', {
+    onNotice: (notice) => notices.push(notice),
+  });
+  expect([cells.population, notices]).toEqual([3n, [expect.stringContaining('2 of 5')]]);
+});

@@ -1,0 +1,33 @@
+import { normalizeText, quote } from '@lab/core';
+import type { Pattern } from '../pattern';
+import { boxedReader } from './boxed';
+import { linesOf, malformed, type Reader } from './format';
+import { jsonReader } from './json-matrix';
+import { life10xReader } from './life-10x';
+import { plaintextReader } from './plaintext';
+import { rleReader } from './rle';
+import { type PatternOptions, settle } from './settle';
+import { textMatrixReader } from './text-matrix';
+
+/** The first that recognises a text reads it. */
+const READERS: Reader[] = [jsonReader, boxedReader, life10xReader, textMatrixReader, plaintextReader, rleReader];
+
+function notAPattern(text: string): Error {
+  for (const line of linesOf(text)) {
+    if (!/^\s*(#|$)/.test(line.text)) {
+      return malformed(`${quote(line.text.trim())} does not start a Life pattern in any known format`, line.number);
+    }
+  }
+  return malformed(
+    text.trim() ? 'there are only comments, and no pattern' : 'there is no pattern: the input is empty',
+    1,
+  );
+}
+
+/** Reads a pattern in any supported format, which is told from the content. Bytes may be in any common encoding. */
+export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
+  const text = normalizeText(input);
+  const reader = READERS.find(({ recognises }) => recognises(text));
+  if (!reader) throw notAPattern(text);
+  return settle(reader.read(text, options.onNotice ?? ((): void => {})), options);
+}

@@ -1,0 +1,208 @@
+import { quote } from '@lab/core';
+import { MAX_COORDINATE, type TreeBuilder } from '../cells/builder';
+import { Cells } from '../cells/cells';
+import {
+  BANG,
+  DOLLAR,
+  DOT,
+  HASH,
+  LOWER_B,
+  LOWER_O,
+  LOWER_P,
+  LOWER_Y,
+  NEWLINE,
+  NINE,
+  SPACE,
+  TAB,
+  UPPER_A,
+  UPPER_X,
+  ZERO,
+} from './ascii';
+import { builderFor, malformed } from './format';
+
+const STATES_PER_LETTER = 24;
+const DIGIT = 16;
+const OTHER = 32;
+
+export interface Body {
+  cells: Cells;
+  /** The line where each state above 1 first appears. */
+  stateLines: Map<number, number>;
+  /** Where the text after the closing `!` starts, if there is one. */
+  end: number | undefined;
+}
+
+/** For each byte: the count that it leaves for the next, its flags, and masks for a run's length and its cells. */
+function characterKinds(): Int32Array {
+  const kinds = new Int32Array(256).fill(OTHER);
+  for (let digit = 1; digit <= 9; digit++) kinds[ZERO + digit] = DIGIT | digit;
+  kinds[LOWER_B] = 1 | (15 << 8);
+  kinds[LOWER_O] = 1 | (15 << 8) | (-1 << 16);
+  return kinds;
+}
+
+/** A byte for each of the text's positions; `?` where it holds no ASCII. */
+function asciiCodes(text: string): Uint8Array {
+  const encoder = new TextEncoder();
+  const codes = encoder.encode(text);
+  return codes.length === text.length ? codes : encoder.encode(text.replace(/[\x80-\uffff]/g, '?'));
+}
+
+/** Reads runs of cells. Soups have millions of short ones, so those are gathered 32 cells at a time. */
+class BodyReader {
+  readonly stateLines: Map<number, number> = new Map();
+  readonly builder: TreeBuilder;
+  readonly #text: string;
+  /** The text again, as bytes, which are quicker to scan. */
+  readonly #codes: Uint8Array;
+  readonly #kinds: Int32Array = characterKinds();
+  readonly #words: Int32Array = new Int32Array(512);
+  #filled: number = 0;
+  at: number;
+  #line: number;
+  #y: number = 0;
+  /** x is 32 × column + bit, and `word` holds the live cells before that bit. */
+  #column: number = 0;
+  #bit: number = 0;
+  #word: number = 0;
+
+  constructor(text: string, start: number, line: number) {
+    this.#text = text;
+    this.#codes = asciiCodes(text);
+    this.at = start;
+    this.#line = line;
+    this.builder = builderFor(text);
+    this.builder.line = line;
+  }
+
+  /** Returns whether the body ends with `!`. */
+  read(): boolean {
+    let closed = false;
+    while (this.at < this.#text.length && !closed) {
+      this.#readShortRuns();
+      this.#storeWords();
+      closed = this.#readToken();
+    }
+    this.#flush();
+    return closed;
+  }
+
+  /** Takes `b` and `o` with counts of one digit, and the line breaks between them. */
+  #readShortRuns(): void {
+    const codes = this.#codes;
+    const words = this.#words;
+    const kinds = this.#kinds;
+    let at = this.at;
+    let bit = this.#bit;
+    let word = this.#word;
+    let filled = 0;
+    let line = this.#line;
+    // A soup's tokens cannot be predicted, so tables take the place of branches.
+    let count = 1;
+    let wasDigit = 0;
+    for (const end = Math.min(codes.length, at + words.length); at < end; at++) {
+      const kind = kinds[codes[at]];
+      if ((kind & (wasDigit | OTHER)) !== 0) {
+        if (codes[at] !== NEWLINE || wasDigit !== 0) break;
+        line++;
+        continue;
+      }
+      const length = count & (kind >> 8);
+      const run = ((1 << length) - 1) & (kind >> 16);
+      count = kind & 15;
+      wasDigit = kind & DIGIT;
+      word |= run << bit;
+      bit += length;
+      if (bit >= 32) {
+        words[filled++] = word;
+        bit -= 32;
+        word = run >> (length - bit);
+      }
+    }
+    if (wasDigit !== 0) at--;
+    this.at = at;
+    this.#bit = bit;
+    this.#word = word;
+    this.#line = line;
+    this.#filled = filled;
+  }
+
+  #storeWords(): void {
+    this.builder.line = this.#line;
+    for (let index = 0; index < this.#filled; index++)
+      this.builder.addWord(this.#column++, this.#y, this.#words[index]);
+  }
+
+  /** Takes one token of any kind, or the space before it, and returns whether that closes the body. */
+  #readToken(): boolean {
+    const text = this.#text;
+    let count = 0;
+    while (this.at < text.length) {
+      const code = text.charCodeAt(this.at++);
+      if (code >= ZERO && code <= NINE) {
+        count = 10 * count + (code - ZERO);
+        if (count > MAX_COORDINATE) throw malformed('a run count is past the limit of 1e15', this.#line);
+      } else if (code === NEWLINE) {
+        this.builder.line = ++this.#line;
+        if (count === 0) return false;
+      } else if (code === HASH) {
+        const newline = text.indexOf('\n', this.at);
+        this.at = newline < 0 ? text.length : newline;
+      } else if (code === BANG) {
+        return true;
+      } else if (code === DOLLAR) {
+        this.#flush();
+        this.#y += count || 1;
+        this.#column = this.#bit = 0;
+        return false;
+      } else if (code !== SPACE && code !== TAB && (code < 0x80 || /\S/.test(text[this.at - 1]))) {
+        this.#addRun(count || 1, this.#stateOf(code));
+        return false;
+      }
+    }
+    return false;
+  }
+
+  #stateOf(code: number): number {
+    if (code === LOWER_B || code === DOT) return 0;
+    if (code === LOWER_O) return 1;
+    if (code >= UPPER_A && code <= UPPER_X) return code - UPPER_A + 1;
+    if (code < LOWER_P || code > LOWER_Y) {
+      const [character] = this.#text.slice(this.at - 1, this.at + 1);
+      throw malformed(`${quote(character)} has no meaning in RLE, whose cells are b and o`, this.#line);
+    }
+    const letter = this.#text.charCodeAt(this.at);
+    if (!(letter >= UPPER_A && letter <= UPPER_X)) return 1;
+    this.at++;
+    return (code - LOWER_O) * STATES_PER_LETTER + letter - UPPER_A + 1;
+  }
+
+  #addRun(count: number, state: number): void {
+    const x = 32 * this.#column + this.#bit;
+    if (state > 1 && !this.stateLines.has(state)) this.stateLines.set(state, this.#line);
+    if (state > 0) this.builder.addRun(x, this.#y, count, state);
+    if (this.#bit + count >= 32) this.#flush();
+    this.#column = Math.floor((x + count) / 32);
+    this.#bit = (x + count) & 31;
+  }
+
+  #flush(): void {
+    this.builder.addWord(this.#column, this.#y, this.#word);
+    this.#word = 0;
+  }
+}
+
+/** Reads the cells of an RLE body that begins at `start`, on the given line. The first cell is (0, 0). */
+export function readBody(text: string, start: number, line: number): Body {
+  const reader = new BodyReader(text, start, line);
+  const end = reader.read() ? reader.at : undefined;
+  return { cells: new Cells(reader.builder.build()), stateLines: reader.stateLines, end };
+}
+
+export function stateSymbol(state: number): string {
+  if (state === 0) return '.';
+  const page = Math.floor((state - 1) / STATES_PER_LETTER);
+  return (
+    (page ? String.fromCharCode(LOWER_O + page) : '') + String.fromCharCode(UPPER_A + ((state - 1) % STATES_PER_LETTER))
+  );
+}

@@ -1,0 +1,75 @@
+import { LabError, quote } from '@lab/core';
+import { statesPresent } from '../cells/edit';
+import type { Pattern } from '../pattern';
+import { LIFE, onGrid, parseRule } from '../rules/rule';
+import type { Notify, Writer } from './format';
+import { jsonWriter } from './json-matrix';
+import { life106Writer } from './life-10x';
+import { plaintextWriter } from './plaintext';
+import { rleWriter } from './rle';
+
+export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'json';
+
+const WRITERS: Record<PatternFormat, Writer> = {
+  rle: rleWriter,
+  plaintext: plaintextWriter,
+  life106: life106Writer,
+  json: jsonWriter,
+};
+
+export interface WriteOptions {
+  /** Hears what the format cannot keep, such as the rule. */
+  onNotice?: Notify;
+}
+
+function losses({ rule, generation, name, author, comments }: Pattern, { keeps }: Writer): string[] {
+  const { text, grid } = parseRule(rule);
+  const isBoard = keeps.boardSize && grid?.topology === 'plane' && grid.width > 0 && grid.height > 0;
+  const lost: string[] = [];
+  if (!keeps.rule && (isBoard ? onGrid(text, null) : text) !== LIFE) lost.push(`the rule ${text}`);
+  else if (keeps.boardSize && !isBoard) lost.push('the infinite plane');
+  if (!keeps.generation && generation !== 0n) lost.push('the generation');
+  if (!keeps.comments && (name || author || comments.length > 0)) lost.push('the name and comments');
+  return lost;
+}
+
+function textPieces(pattern: Pattern, writer: Writer, { onNotice }: WriteOptions): Iterable<string> {
+  if (!writer.keeps.states && statesPresent(pattern.cells).some((state) => state > 1)) {
+    throw new LabError('format-unfit', `${writer.title} has only two states; write this pattern as RLE or Macrocell`);
+  }
+  const pieces = writer.write(pattern);
+  const lost = losses(pattern, writer);
+  if (lost.length > 0) onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
+  return pieces;
+}
+
+/** A pattern as the text of a file. */
+export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle', options: WriteOptions = {}): string {
+  if (!Object.hasOwn(WRITERS, format)) {
+    throw new LabError('unknown-format', `${quote(format)} is not a format; choose ${Object.keys(WRITERS).join(', ')}`);
+  }
+  return [...textPieces(pattern, WRITERS[format], options)].join('');
+}
+
+function writerFor(fileName: string): Writer {
+  const extension = /([^./\\]*)$/.exec(fileName.toLowerCase())?.[1] ?? '';
+  const writer = Object.values(WRITERS).find(({ extensions }) => extensions.includes(extension));
+  if (writer) return writer;
+  const known = Object.values(WRITERS).map(({ extensions }) => `.${extensions[0]}`);
+  throw new LabError('unknown-format', `cannot tell a format from ${quote(fileName)}; end it in ${known.join(', ')}`);
+}
+
+/** Turns a pattern into the bytes of a file, piece by piece. */
+export type PatternEncoder = (pattern: Pattern, options?: WriteOptions) => Iterable<Uint8Array>;
+
+function* encoded(pieces: Iterable<string>): Generator<Uint8Array> {
+  const encoder = new TextEncoder();
+  for (const piece of pieces) yield encoder.encode(piece);
+}
+
+/** The encoder for a file name's extension. It can be asked for before a long run, to fail early. */
+export function patternEncoder(fileName: string): PatternEncoder {
+  const writer = writerFor(fileName);
+  return (pattern: Pattern, options: WriteOptions = {}): Iterable<Uint8Array> =>
+    encoded(textPieces(pattern, writer, options));
+}

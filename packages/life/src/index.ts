@@ -1,0 +1,30 @@
+export { LabError, Random, type RandomSource } from '@lab/core';
+export { type Animation, type AnimationOptions, animate } from './animation/animate';
+export { generationBoxes } from './boxes';
+export { type BuiltInPattern, builtInPattern, listBuiltInPatterns } from './built-in';
+export type { Bounds } from './cells/bounds';
+export { type Area, Cells } from './cells/cells';
+export {
+  countLiveNeighbors,
+  getNextGenCell,
+  getNextGenUniverse,
+  getNGenerations,
+  isValidUniverse,
+  type Universe,
+  universeToStr,
+} from './classic';
+export { parsePattern } from './formats/parse';
+export type { PatternOptions } from './formats/settle';
+export {
+  formatPattern,
+  type PatternEncoder,
+  type PatternFormat,
+  patternEncoder,
+  type WriteOptions,
+} from './formats/write';
+export { generations } from './generations';
+export type { Pattern } from './pattern';
+export type { Grid, Topology } from './rules/grid';
+export { parseRule, type Rule } from './rules/rule';
+export { Simulation } from './simulation';
+export { randomSoup, type SoupOptions } from './soup';

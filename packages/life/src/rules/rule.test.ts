@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { henselLetters } from './hensel';
+import { parseRule } from './rule';
+
+test.each([
+  [
+    'B3/S23',
+    ['b3s23', '23/3', 'S23/B3', 's23b3', 'B3/23', 'S23/3', 'B33/S32', 'Life', "Conway's Life", 'B3/S23:T0,0', '23/3/2'],
+  ],
+  ['B23/S3', ['3/23']],
+  ['B2/S', ['/2', 'B2', 'Seeds']],
+  ['B/S', ['/']],
+  ['B0/S', ['/0']],
+  ['B3678/S34678', ['Day & Night']],
+  ['B13/S012V', ['012/13v']],
+  ['B2/S34H', ['b2s34h']],
+  ['B2-a/S12', ['B2ceikn/S12', 'B2-a_S1ce2', 'b2-as12']],
+  ['B2ein/S', ['B2-ack/S', 'B2nie']],
+  ['345/2/4', ['B2/S345/4', 'B2/S345/C4', 'B2/S345/G4', 'g4b2s345', 'b2s345/4', 'Star Wars']],
+  ['/2/3', ['B2/S/3', 'g3b2s']],
+  ['12/34/3V', ['12/34V/3']],
+  ['B3/S23:T8,8', ['Life:t8', 'B3/S23:T8+16,8']],
+  ['B3/S23:T8,6-2', ['B3/S23:T8,6-8']],
+  ['B3/S23:K8,6*', ['B3/S23:K8,6']],
+  ['B3/S23:K8*+1,6', ['B3/S23:K8*+3,6']],
+  ['B3/S23:K7*,6', ['B3/S23:K7*+1,6']],
+  ['B3/S23:S7', ['B3/S23:S7,7']],
+])('%s has other spellings', (canonical, spellings) => {
+  for (const spelling of [canonical, ...spellings]) expect(parseRule(spelling).text, spelling).toBe(canonical);
+});
+
+test.each([
+  ['', 'like B3/S23'],
+  ['23', 'like B3/S23'],
+  ['B3/B3', 'like B3/S23'],
+  ['B9/S', 'only 8 neighbours'],
+  ['B5/SV', 'only 4 neighbours'],
+  ['B1a/S', 'no shape "a"'],
+  ['B2a/SH', 'do not go with'],
+  ['23/3/257', '2 to 256'],
+  ['23/03/4', '0 neighbours'],
+  ['B3/S23:Q8', 'P, T, K, C or S'],
+  ['B3/S23:K0,8', 'endless'],
+  ['B3/S23:T8+1,8+1', 'one shift'],
+  ['B3/S23:S7,8', 'square'],
+  ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
+  ['WireWorld', 'rule tables'],
+  ['Banks-I', 'rule tables'],
+])('%j is refused', (rule, reason) => {
+  expect(() => parseRule(rule)).toThrow(reason);
+});
+
+test('there are 51 shapes of neighbourhood', () => {
+  expect([0, 1, 2, 3, 4, 5, 6, 7, 8].map((count) => henselLetters(count).length || 1)).toEqual([
+    1, 2, 6, 10, 13, 10, 6, 2, 1,
+  ]);
+});

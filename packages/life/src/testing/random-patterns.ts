@@ -1,0 +1,66 @@
+import type { RandomSource } from '@lab/core';
+import { Cells } from '../cells/cells';
+import type { Pattern } from '../pattern';
+import { gridBounds } from '../rules/grid';
+import { henselLetters } from '../rules/hensel';
+import { parseRule } from '../rules/rule';
+import type { CellList } from './plain';
+
+export type Family = 'life' | 'totalistic' | 'b0' | 'von-neumann' | 'hexagonal' | 'hensel' | 'generations';
+
+export const FAMILIES: Family[] = ['life', 'totalistic', 'b0', 'von-neumann', 'hexagonal', 'hensel', 'generations'];
+
+/** Sides around the edges of tiles. */
+const SIDES: number[] = [1, 2, 3, 7, 31, 32, 33, 63, 64, 65, 129];
+
+export function randomRule(family: Family, random: RandomSource): string {
+  const [suffix, most] = family === 'von-neumann' ? ['V', 4] : family === 'hexagonal' ? ['H', 6] : ['', 8];
+  const half = (least: number): string => {
+    let text = '';
+    for (let count = least; count <= most; count++) {
+      const letters = family === 'hensel' ? henselLetters(count).filter(() => random.random() < 0.4) : [];
+      if (random.random() < 0.4) text += count + letters.join('');
+    }
+    return text;
+  };
+  if (family === 'life') return 'B3/S23';
+  if (family === 'generations') return `${half(0)}/${half(1)}/${random.choice([3, 4, 5, 8, 9, 25, 256])}`;
+  return `B${family === 'b0' ? 0 : ''}${half(1)}/S${half(0)}${suffix}`;
+}
+
+/** A rule's suffix for any kind of bounded grid. */
+export function randomGrid(random: RandomSource): string {
+  const [w, h, shift] = [random.choice(SIDES), random.choice(SIDES), random.choice(['+1', '-2', '+35'])];
+  const plain = [
+    `P${w},${h}`,
+    `P0,${h}`,
+    `T${w},${h}`,
+    `T${w},0`,
+    `T0,${h}`,
+    `T${w}${shift},${h}`,
+    `T${w},${h}${shift}`,
+  ];
+  const twisted = [`K${w}*,${h}`, `K${w},${h}*`, `K${w}*+1,${h}`, `K${w},${h}*+1`, `C${w},${h}`, `S${w}`];
+  return `:${random.choice([...plain, ...twisted])}`;
+}
+
+/** Random cells in all the rule's states, over the whole grid or in a patch that lies anywhere among the tiles. */
+export function randomPattern(rule: string, random: RandomSource): Pattern {
+  const { text, states, grid } = parseRule(rule);
+  const place = (): bigint => BigInt(random.randint(-70, 70));
+  const patch = { x: place(), y: place(), width: BigInt(random.randint(1, 40)), height: BigInt(random.randint(1, 40)) };
+  const area = grid ? gridBounds(grid, patch) : patch;
+  const [density, dx, dy] = [random.choice([0.03, 0.3, 0.5, 0.95]), random.randint(0, 31), random.randint(0, 31)];
+  const list: CellList = [];
+  for (let y = Number(area.y); y < area.y + area.height; y++) {
+    for (let x = Number(area.x); x < area.x + area.width; x++) {
+      if (random.random() < density) list.push([x + dx, y + dy, random.choice([1, random.randint(1, states - 1)])]);
+    }
+  }
+  return {
+    cells: Cells.from(list).translate(-dx, -dy),
+    rule: text,
+    generation: BigInt(random.randint(0, 3)),
+    comments: [],
+  };
+}

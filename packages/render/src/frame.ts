@@ -1,0 +1,44 @@
+import { LabError, ValueError } from '@lab/core';
+
+export const MAX_SIDE = 8192;
+export const MAX_FRAMES = 100_000;
+
+/** One picture, as a rectangle of coloured cells. */
+export interface Frame {
+  /** In cells. */
+  width: number;
+  height: number;
+  /** A palette index for each cell, row by row. */
+  cells: Uint8Array;
+  /** Pixels cut off the left and the top, to slide the cells by less than a whole one. */
+  offsetX?: number;
+  offsetY?: number;
+  /** A line under the cells, in capitals, digits and simple marks. The first frame decides if there is room for one. */
+  caption?: string;
+  /** How long this frame stays, if not as long as the others. */
+  milliseconds?: number;
+}
+
+export interface Style {
+  /** Colours such as `#1b2a41` or `white`; 252 at most. The first is the background. */
+  palette: readonly string[];
+  /** Pixels to a cell's side. */
+  cellSize: number;
+  /** Draws a line around each cell. */
+  gridColor?: string;
+  /** A character to print on the cells of each colour, where cells are 9 pixels or more. */
+  letters?: readonly (string | undefined)[];
+  /** The size in pixels, caption apart. By default, that of the first frame's cells. */
+  size?: { width: number; height: number };
+  /** Frames a second: 10 by default, and 50 at most, since browsers slow faster GIFs down. */
+  fps?: number;
+}
+
+export function checkSize(width: number, height: number): void {
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new ValueError(`a picture cannot be ${width}x${height} pixels`);
+  }
+  if (Math.max(width, height) > MAX_SIDE) {
+    throw new LabError('too-large', `a picture of ${width}x${height} is past the limit of ${MAX_SIDE} pixels a side`);
+  }
+}

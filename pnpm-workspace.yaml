@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+onlyBuiltDependencies:
+  - esbuild
+engineStrict: true
+updateNotifier: false
+lockfileIncludeTarballUrl: false

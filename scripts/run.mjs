@@ -1,0 +1,105 @@
+// Sets the workspace up on a machine that has only Node and npm, then runs `lab` or pnpm.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const manifest = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
+const pnpmHome = join('.tools', manifest.packageManager.replace('@', '-'));
+const shell = process.platform === 'win32';
+
+/** @type {NodeJS.ProcessEnv} */
+const env = { ...process.env, LAB_SETUP: '1', TURBO_TELEMETRY_DISABLED: '1' };
+const pathName = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
+env[pathName] = join(root, pnpmHome, 'node_modules', '.bin') + delimiter + env[pathName];
+// Flags of an outer `npm install -g` must not reach the installs made here.
+for (const flag of ['global', 'prefix', 'location', 'dry_run', 'omit']) delete env[`npm_config_${flag}`];
+
+/** @param {string} doing @param {string} command @param {string[]} args @returns {void} */
+function runQuietly(doing, command, args) {
+  console.error(`lab: ${doing}…`);
+  const result = spawnSync(command, args, { cwd: root, env, shell, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  if (result.status === 0) return;
+  console.error(result.error?.message ?? result.stdout + result.stderr);
+  process.exit(1);
+}
+
+/** @param {string} folder @returns {string[]} */
+function sourceFiles(folder) {
+  return fs.readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    if (/^(node_modules|dist|bench|\..*)$|\.(generated\.ts|test\.ts|tgz|md)$/.test(entry.name)) return [];
+    return entry.isDirectory() ? sourceFiles(join(folder, entry.name)) : [join(folder, entry.name)];
+  });
+}
+
+/**
+ * Does the work unless its outputs exist and its inputs are as they were last time.
+ * @param {string} name @param {string[]} inputs @param {string[]} outputs @param {() => void} work @returns {void}
+ */
+function whenChanged(name, inputs, outputs, work) {
+  const hash = createHash('sha1');
+  for (const file of inputs) hash.update(file).update(fs.readFileSync(join(root, file)));
+  const digest = hash.digest('hex');
+  const stamp = join(root, '.tools', `${name}.stamp`);
+  const built = outputs.every((file) => fs.existsSync(join(root, file)));
+  if (built && fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === digest) return;
+  work();
+  fs.writeFileSync(stamp, digest);
+}
+
+/** @returns {void} */
+function install() {
+  if (!fs.existsSync(join(root, pnpmHome, 'node_modules', 'pnpm'))) {
+    const flags = ['--prefix', pnpmHome, '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'];
+    runQuietly('fetching pnpm', 'npm', ['install', ...flags, manifest.packageManager]);
+  }
+  whenChanged('install', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], ['node_modules/.pnpm'], () => {
+    const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
+    runQuietly('installing dependencies', 'pnpm', ['install', ...flags]);
+  });
+}
+
+/** @returns {void} */
+function build() {
+  const sources = ['packages', 'apps', 'scripts'].flatMap(sourceFiles);
+  const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
+  whenChanged('build', inputs, Object.values(manifest.bin), () => {
+    runQuietly('building', 'pnpm', ['exec', 'turbo', 'run', 'build']);
+  });
+}
+
+/**
+ * `npm install -g git+…` links its temporary clone into the prefix and then deletes the clone, which leaves
+ * dangling commands. With an empty folder in the link's place, npm unpacks the real package there.
+ * @returns {void}
+ */
+function unlinkTemporaryClone() {
+  const { npm_config_global: global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: nested } = process.env;
+  if (global !== 'true' || !nested || !prefix) return;
+  const link = join(prefix, shell ? '' : 'lib', 'node_modules', manifest.name);
+  if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
+  if (fs.realpathSync(link) !== fs.realpathSync(root)) return;
+  fs.unlinkSync(link);
+  fs.mkdirSync(link);
+}
+
+const [task, ...args] = process.argv.slice(2);
+if (task === 'pnpm') {
+  install();
+  process.exitCode = spawnSync('pnpm', args, { cwd: root, env, shell, stdio: 'inherit' }).status ?? 1;
+} else if (task === 'start') {
+  install();
+  build();
+  const lab = join(root, manifest.bin.lab);
+  process.chdir(process.env.INIT_CWD ?? process.cwd());
+  // pnpm, unlike npm, passes the `--` on.
+  process.argv = [process.argv[0], lab, ...args.slice(args[0] === '--' ? 1 : 0)];
+  await import(pathToFileURL(lab).href);
+} else if (!process.env.LAB_SETUP) {
+  // `prepare` also runs inside the install above, where it must do nothing.
+  install();
+  build();
+  unlinkTemporaryClone();
+}

@@ -1,0 +1,18 @@
+import type { Options } from 'tsup';
+
+const PRIVATE_HELPERS: string[] = ['@lab/core', '@lab/core/node', '@lab/basics'];
+
+/** Build settings for a package that installs alone: the workspace's helpers are bundled into it. */
+export function libraryBuild(entry: string[], extra: Options = {}): Options {
+  return {
+    entry,
+    format: 'esm',
+    target: 'es2022',
+    clean: true,
+    silent: true,
+    removeNodeProtocol: false,
+    noExternal: PRIVATE_HELPERS,
+    dts: { resolve: PRIVATE_HELPERS },
+    ...extra,
+  };
+}
