@@ -36,11 +36,35 @@ importers:
         specifier: 4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
-  apps/cli:
+  apps/board:
     dependencies:
+      '@lab/boardgame':
+        specifier: workspace:*
+        version: link:../../packages/boardgame
       '@lab/cli-kit':
         specifier: workspace:*
         version: link:../../packages/cli-kit
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@lab/render':
+        specifier: workspace:*
+        version: link:../../packages/render
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+
+  apps/cli:
+    dependencies:
+      '@lab/board-app':
+        specifier: workspace:*
+        version: link:../board
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../../packages/cli-kit
+      '@lab/coin':
+        specifier: workspace:*
+        version: link:../../packages/coin
       '@lab/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -50,6 +74,9 @@ importers:
       '@lab/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@lab/puzzle':
+        specifier: workspace:*
+        version: link:../../packages/puzzle
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -72,6 +99,24 @@ importers:
         specifier: 14.0.3
         version: 14.0.3
 
+  packages/basics:
+    devDependencies:
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+
+  packages/boardgame:
+    devDependencies:
+      '@lab/basics':
+        specifier: workspace:*
+        version: link:../basics
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
+
   packages/cli-kit:
     dependencies:
       '@lab/core':
@@ -83,6 +128,22 @@ importers:
       picocolors:
         specifier: 1.1.1
         version: 1.1.1
+
+  packages/coin:
+    dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+    devDependencies:
+      '@lab/basics':
+        specifier: workspace:*
+        version: link:../basics
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/core: {}
 
@@ -98,6 +159,31 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/puzzle:
+    dependencies:
+      '@pdf-lib/fontkit':
+        specifier: ^1.1.1
+        version: 1.1.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      pdf-lib:
+        specifier: 1.17.1
+        version: 1.17.1
+    devDependencies:
+      '@blex41/word-search':
+        specifier: 1.2.0
+        version: 1.2.0
+      '@lab/basics':
+        specifier: workspace:*
+        version: link:../basics
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      dejavu-fonts-ttf:
+        specifier: 2.37.3
+        version: 2.37.3
 
   packages/render:
     dependencies:
@@ -185,6 +271,9 @@ packages:
     engines: {node: '>=14.21.3'}
     cpu: [x64]
     os: [win32]
+
+  '@blex41/word-search@1.2.0':
+    resolution: {integrity: sha512-UHkhSHvmHqEvkUig3KdSmsGKk3i5c0HGQWWNYjadlpvW6pbl089nSswCVYNS/WtP+CmDgh+EZXz/cgyNwGxF8g==}
 
   '@esbuild/aix-ppc64@0.27.7':
     resolution: {integrity: sha512-EKX3Qwmhz1eMdEJokhALr0YiD0lhQNwDqkPYyPhiSwKrh7/4KRjQc04sZ8db+5DVVnZ1LmbNDI1uAMPEUBnQPg==}
@@ -513,6 +602,15 @@ packages:
 
   '@oxc-project/types@0.163.0':
     resolution: {integrity: sha512-qhrnX/CaAe5hmDfzReWpZifJ7hJ7hfR4ChsDF355GjyoQAJjB2wXy5aFvJqpNCu1sEevUO45REl7JgtF1X+y8w==}
+
+  '@pdf-lib/fontkit@1.1.1':
+    resolution: {integrity: sha512-KjMd7grNapIWS/Dm0gvfHEilSyAmeLvrEGVcqLGi0VYebuqqzTbgF29efCx7tvx+IEbG3zQciRSWl3GkUSvjZg==}
+
+  '@pdf-lib/standard-fonts@1.0.0':
+    resolution: {integrity: sha512-hU30BK9IUN/su0Mn9VdlVKsWBS6GyhVfqjwl1FjZN4TxP6cCw0jP2w7V3Hf5uX7M0AZJ16vey9yE0ny7Sa59ZA==}
+
+  '@pdf-lib/upng@1.0.1':
+    resolution: {integrity: sha512-dQK2FUMQtowVP00mtIksrlZhdFXQZPC+taih1q4CvPZ5vqdxR/LKBaFg0oAfzd1GlHZXXSPdQfzQnt+ViGvEIQ==}
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
@@ -901,9 +999,15 @@ packages:
       supports-color:
         optional: true
 
+  dejavu-fonts-ttf@2.37.3:
+    resolution: {integrity: sha512-f1hd7jJbeQa1VWcw+K2KrTXS50zTMaHpVC4XIKJpNcDeYR5ajMtj/iLlQDYNvLOKamUB3ARVVCf79lNwNVztSQ==}
+
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diacritics@1.3.0:
+    resolution: {integrity: sha512-wlwEkqcsaxvPJML+rDh/2iS824jbREk6DUMUKkEaSlxdYHeS43cClJtsWglvw2RfeXGm6ohKDqsXteJ5sP5enA==}
 
   es-module-lexer@2.3.2:
     resolution: {integrity: sha512-poHGpORABojJJucnV9KbOavETW8lBVnphkW77ER5/BQ5Fz7oXSoCNek7IH3vR5nRjdsEz926ibFYX8KtLQmdyw==}
@@ -1041,6 +1145,9 @@ packages:
     resolution: {integrity: sha512-IXO6OCs9yg8tMKzfPZ1YmheJbZCiEsnBdcB03l0OcfK9prKnJb96siuHCr5Fl37/yo9DnKU+TLpxzTUspw9shg==}
     engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
+  lodash@4.18.1:
+    resolution: {integrity: sha512-dMInicTPVE8d1e5otfwmmjlxkZoUpiVLwyeTdUsi/Caj/gfzzblBcCE5sRHV/AsjuCmxWrte2TNGSYuCeCq+0Q==}
+
   long@5.3.2:
     resolution: {integrity: sha512-mNAgZ1GmyNhD7AuqnTG3/VQ26o760+ZYBPKjPvugO8+nLbYfX6TVpJPseBvopbdY+qpZ/lKUnmEc1LeZYS3QAA==}
 
@@ -1078,8 +1185,14 @@ packages:
   omggif@1.0.10:
     resolution: {integrity: sha512-LMJTtvgc/nugXj0Vcrrs68Mn2D1r0zf630VNtqtpI1FEO7e+O9FP4gqs9AcnBaSEeoHIPm28u6qgPR0oyEpGSw==}
 
+  pako@1.0.11:
+    resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
+
   pathe@2.0.3:
     resolution: {integrity: sha512-WUjGcAqP1gQacoQe+OBJsFA7Ld4DyXuUIjZ5cc75cLHvJ7dtNsTugphxIADwspS+AraAUePCKrSVtPLFj/F88w==}
+
+  pdf-lib@1.17.1:
+    resolution: {integrity: sha512-V/mpyJAoTsN4cnP31vc0wfNA1+p20evqqnap0KLoRUN0Yk/p3wN52DOEsL4oBFcLdb76hlpKPtzJIgo67j/XLw==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -1191,6 +1304,9 @@ packages:
 
   ts-interface-checker@0.1.13:
     resolution: {integrity: sha512-Y/arvbn+rrz3JCKl9C4kVNfTfSm2/mEp5FSz5EsZSANGPSlQrpRI5M4PKF+mJnE52jOO90PnPSc3Ur3bTQw0gA==}
+
+  tslib@1.14.1:
+    resolution: {integrity: sha512-Xni35NKzjgMrwevysHTCArtLDpPvye8zV/0E4EyYn43P7/7qvQwPh9BGkHewbMulVntbigmcT7rdX3BNo9wRJg==}
 
   tsup@8.5.1:
     resolution: {integrity: sha512-xtgkqwdhpKWr3tKPmCkvYmS9xnQK3m3XgxZHwSUjvfTjp7YfXe5tT3GgWi0F2N+ZSMsOeWeZFh7ZZFg5iPhing==}
@@ -1365,6 +1481,11 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
 
+  '@blex41/word-search@1.2.0':
+    dependencies:
+      diacritics: 1.3.0
+      lodash: 4.18.1
+
   '@esbuild/aix-ppc64@0.27.7':
     optional: true
 
@@ -1536,6 +1657,18 @@ snapshots:
       '@jridgewell/sourcemap-codec': 1.6.0
 
   '@oxc-project/types@0.163.0': {}
+
+  '@pdf-lib/fontkit@1.1.1':
+    dependencies:
+      pako: 1.0.11
+
+  '@pdf-lib/standard-fonts@1.0.0':
+    dependencies:
+      pako: 1.0.11
+
+  '@pdf-lib/upng@1.0.1':
+    dependencies:
+      pako: 1.0.11
 
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
@@ -1781,7 +1914,11 @@ snapshots:
     dependencies:
       ms: 2.1.3
 
+  dejavu-fonts-ttf@2.37.3: {}
+
   detect-libc@2.1.2: {}
+
+  diacritics@1.3.0: {}
 
   es-module-lexer@2.3.2: {}
 
@@ -1927,6 +2064,8 @@ snapshots:
 
   load-tsconfig@0.2.5: {}
 
+  lodash@4.18.1: {}
+
   long@5.3.2: {}
 
   magic-string@0.30.21:
@@ -1959,7 +2098,16 @@ snapshots:
 
   omggif@1.0.10: {}
 
+  pako@1.0.11: {}
+
   pathe@2.0.3: {}
+
+  pdf-lib@1.17.1:
+    dependencies:
+      '@pdf-lib/standard-fonts': 1.0.0
+      '@pdf-lib/upng': 1.0.1
+      pako: 1.0.11
+      tslib: 1.14.1
 
   picocolors@1.1.1: {}
 
@@ -2090,6 +2238,8 @@ snapshots:
   tree-kill@1.2.2: {}
 
   ts-interface-checker@0.1.13: {}
+
+  tslib@1.14.1: {}
 
   tsup@8.5.1(postcss@8.5.35)(tsx@4.23.16)(typescript@5.9.3):
     dependencies:

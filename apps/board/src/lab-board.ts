@@ -1,0 +1,5 @@
+#!/usr/bin/env node
+import { runProgram } from '@lab/cli-kit';
+import { boardCommand } from './command';
+
+void runProgram(boardCommand('lab-board'));
