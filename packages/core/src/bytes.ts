@@ -7,3 +7,20 @@ export function concatBytes(parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer>
   }
   return joined;
 }
+
+let crcTable: Int32Array | undefined;
+
+function crcOfByte(_: number, byte: number): number {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+  return crc;
+}
+
+/** The checksum of gzip and PNG. `previous` is that of the bytes before these. */
+export function crc32(bytes: Uint8Array, previous: number = 0): number {
+  crcTable ??= new Int32Array(256).map(crcOfByte);
+  const table = crcTable;
+  let crc = ~previous;
+  for (let index = 0; index < bytes.length; index++) crc = table[(crc ^ bytes[index]) & 255] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}

@@ -11,4 +11,12 @@ export const JOBS: Job[] = [
   { pattern: { side: 2048, rule: 'B3678/S34678' }, generations: 3000, algorithm: 'QuickLife' },
   { pattern: { side: 1024, rule: 'B3/S23:T1024,1024' }, generations: 3000, algorithm: 'QuickLife' },
   { pattern: { side: 1024, rule: 'B3/S23:P1024,1024' }, generations: 3000, algorithm: 'QuickLife' },
+  { pattern: { side: 1024, rule: 'B2-a3/S12-k3' }, generations: 2000, algorithm: 'QuickLife' },
+  { pattern: { side: 512, rule: '345/2/4' }, generations: 512, algorithm: 'Generations' },
+  { pattern: 'Life/Oscillators/DRH-oscillators.rle', generations: 2 ** 14, algorithm: 'HashLife' },
+  { pattern: 'Life/Puffers/line-puffer-unstable.rle', generations: 2 ** 16, algorithm: 'QuickLife' },
+  { pattern: 'Life/Signal-Circuitry/Turing-Machine-3-state.rle', generations: 2 ** 24, algorithm: 'HashLife' },
+  { pattern: 'Life/Miscellaneous/twinprimes.rle', generations: 2 ** 18, algorithm: 'HashLife' },
+  { pattern: 'HashLife/metapixel-galaxy.mc.gz', generations: 2 ** 22, algorithm: 'HashLife' },
+  { pattern: 'HashLife/metacatacryst.mc', generations: 2 ** 28, algorithm: 'HashLife' },
 ];

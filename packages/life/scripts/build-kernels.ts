@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const KERNELS: Record<string, string> = { TILES: 'assembly/tiles/index.ts' };
+const KERNELS: Record<string, string> = { TILES: 'assembly/tiles/index.ts', HASHLIFE: 'assembly/hashlife/index.ts' };
 const FLAGS: string[] = [
   '-O3',
   '--enable',

@@ -5,3 +5,8 @@ export function least(a: bigint, b: bigint): bigint {
 export function greatest(a: bigint, b: bigint): bigint {
   return a - b > 0n ? a : b;
 }
+
+/** The exponent of the highest power of two that is not above a positive number. */
+export function floorLog2(value: bigint): number {
+  return value.toString(2).length - 1;
+}

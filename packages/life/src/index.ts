@@ -26,5 +26,5 @@ export { generations } from './generations';
 export type { Pattern } from './pattern';
 export type { Grid, Topology } from './rules/grid';
 export { parseRule, type Rule } from './rules/rule';
-export { Simulation } from './simulation';
+export { Simulation, type SimulationOptions } from './simulation';
 export { randomSoup, type SoupOptions } from './soup';

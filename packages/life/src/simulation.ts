@@ -1,23 +1,51 @@
-import { ValueError } from '@lab/core';
+import { quote, ValueError } from '@lab/core';
+import { AutomaticEngine } from './engines/automatic';
 import type { Engine } from './engines/engine';
+import { HashLifeEngine } from './engines/hashlife';
 import { TileEngine } from './engines/tiles';
 import { Workspace } from './engines/workspace';
 import { settle } from './formats/settle';
 import type { Pattern } from './pattern';
 import { ruleTable } from './rules/rule';
 
-const DEFAULT_MEMORY: number = 2 ** 31;
+const MEGABYTE: number = 2 ** 20;
+const DEFAULT_MEMORY_MB = 2048;
+const MIN_MEMORY_MB = 8;
+/** WebAssembly addresses 4 GB. */
+const MAX_MEMORY_MB = 4096;
 const SLICE_MS = 100;
 
+const ENGINES = { auto: AutomaticEngine, tiles: TileEngine, hashlife: HashLifeEngine } as const;
+
+export interface SimulationOptions {
+  /** By default the engine is chosen, and changed, by measured progress. The result is the same either way. */
+  engine?: 'auto' | 'tiles' | 'hashlife';
+  /** The most that the engines may use, in megabytes: 8 to 4096, and 2048 by default. */
+  memory?: number;
+}
+
+/** A pattern on its way through the generations. */
 export class Simulation {
   #pattern: Pattern;
   #generation: bigint;
   readonly #engine: Engine;
 
-  constructor(pattern: Pattern) {
+  constructor(pattern: Pattern, { engine = 'auto', memory = DEFAULT_MEMORY_MB }: SimulationOptions = {}) {
+    if (!Object.hasOwn(ENGINES, engine))
+      throw new ValueError(`${quote(engine)} is no engine; choose auto, tiles or hashlife`);
+    if (!(memory >= MIN_MEMORY_MB && memory <= MAX_MEMORY_MB)) {
+      throw new ValueError(`the memory limit is ${MIN_MEMORY_MB} to ${MAX_MEMORY_MB} MB, not ${memory}`);
+    }
+    // A pattern put together by hand gets the checks that a file gets.
     this.#pattern = settle({ ...pattern, comments: [...pattern.comments], isPlaced: true }, {});
     this.#generation = pattern.generation;
-    this.#engine = new TileEngine(this.#pattern, ruleTable(pattern.rule), new Workspace(DEFAULT_MEMORY));
+    const rule = ruleTable(this.#pattern.rule);
+    const chosen = engine === 'auto' && !HashLifeEngine.canRun(rule) ? 'tiles' : engine;
+    this.#engine = new ENGINES[chosen](
+      this.#pattern,
+      rule,
+      new Workspace(Math.min(memory, MAX_MEMORY_MB - 1) * MEGABYTE),
+    );
   }
 
   get generation(): bigint {

@@ -1,4 +1,4 @@
-import { concatBytes } from '@lab/core';
+import { concatBytes, crc32 } from '@lab/core';
 import { zlibSync } from 'fflate';
 import type { Frame, Style } from './frame';
 import { Painter } from './painter';
@@ -7,15 +7,6 @@ const SIGNATURE: number[] = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const INDEXED_COLOR = 3;
 /** Stores a row as its difference from the one above: all zeros, for a repeat. */
 const FILTER_UP = 2;
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc;
-}
 
 function bigEndian(value: number): number[] {
   return [value >>> 24, (value >>> 16) & 255, (value >>> 8) & 255, value & 255];

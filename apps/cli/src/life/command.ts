@@ -1,11 +1,19 @@
 import { examples, parseCount, wholeNumberBetween } from '@lab/cli-kit';
 import { takingPattern } from '@lab/gif-app/pattern-options';
-import { Command } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ConvertFlags } from './convert';
 import type { RunFlags } from './run';
 import type { ShowFlags } from './show';
 
 type Source = string | undefined;
+
+/** Megabytes, from `128`, `128MB` or `1.5G`. */
+function parseMemory(text: string): number {
+  const [, amount, unit] = /^(\d+(?:\.\d+)?) ?([mg]?)(?:i?b)?$/i.exec(text) ?? [];
+  const megabytes = Number(amount) * (/g/i.test(unit ?? '') ? 1024 : 1);
+  if (!(megabytes >= 8 && megabytes <= 4096)) throw new InvalidArgumentError('Choose from 8MB to 4GB.');
+  return megabytes;
+}
 
 function showCommand(): Command {
   return takingPattern(new Command('show').description('Print generations in the classic box'))
@@ -25,6 +33,8 @@ function runCommand(): Command {
     .requiredOption('-n, --generations <count>', 'how far, such as 1000, 1e6 or 2^20', parseCount)
     .option('-o, --output <file>', 'save the result, in the format of the extension; - prints RLE')
     .option('--force', 'let the result replace the input file')
+    .addOption(new Option('--engine <name>', 'insist on one').choices(['auto', 'tiles', 'hashlife']).default('auto'))
+    .option('--memory <size>', 'the most that the engine may use, such as 128MB (default: 2GB)', parseMemory)
     .option('--json', 'report as JSON')
     .addHelpText(
       'after',
@@ -36,7 +46,7 @@ function runCommand(): Command {
 function convertCommand(): Command {
   return takingPattern(new Command('convert').description("Rewrite a pattern in the format of OUT's extension"))
     .usage('[options] <pattern> <out>')
-    .argument('[out]', 'a file ending in .rle, .cells, .lif or .json; - prints RLE')
+    .argument('[out]', 'a file ending in .rle, .mc, .cells, .lif, .json or .csv, perhaps with .gz; - prints RLE')
     .option('--force', 'let the result replace the input file')
     .addHelpText('after', examples('lab life convert pulsar pulsar.cells', 'lab life convert --soup 64x64 soup.rle'))
     .action(async (source: Source, out: Source, flags: ConvertFlags) =>

@@ -1,10 +1,11 @@
-import { note, plural, print, printJson, UsageError } from '@lab/cli-kit';
+import { Interrupted, note, plural, print, printJson, UsageError } from '@lab/cli-kit';
 import { loadPattern } from '@lab/gif-app/load-pattern';
 import type { PatternFlags } from '@lab/gif-app/pattern-options';
-import { type Pattern, Simulation } from '@lab/life';
+import { type Pattern, Simulation, type SimulationOptions } from '@lab/life';
+import { follow } from './advance';
 import { saverFor } from './save';
 
-export interface RunFlags extends PatternFlags {
+export interface RunFlags extends PatternFlags, SimulationOptions {
   generations: bigint;
   output?: string;
   force?: boolean;
@@ -19,7 +20,16 @@ function summary({ rule, generation, cells: { population, bounds } }: Pattern): 
 export async function run(source: string | undefined, flags: RunFlags): Promise<void> {
   if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
-  const { pattern } = new Simulation((await loadPattern(source, flags)).pattern).advance(flags.generations);
+  const simulation = new Simulation((await loadPattern(source, flags)).pattern, flags);
+  const start = simulation.generation;
+  const stop = await follow(simulation.advancing(flags.generations), start, flags.generations);
+  if (stop) {
+    const isSaved = save && (stop instanceof Interrupted || simulation.generation > start);
+    if (isSaved) await save(simulation.pattern);
+    note(`Stopped at generation ${simulation.generation}${isSaved ? `, which is saved in ${flags.output}` : ''}.`);
+    throw stop;
+  }
+  const { pattern } = simulation;
   await save?.(pattern);
   const { rule, generation, cells } = pattern;
   if (flags.json) printJson({ rule, generation, population: cells.population, bounds: cells.bounds });

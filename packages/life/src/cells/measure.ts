@@ -87,3 +87,15 @@ export function measureBounds(tree: Quadtree): Bounds | null {
   const [right, bottom] = [outermost(tree, 'x', true), outermost(tree, 'y', true)];
   return { x: tree.x + left, y: tree.y + top, width: right - left + 1n, height: bottom - top + 1n };
 }
+
+/** How many leaves the tree would have if it shared none. */
+export function countLeaves({ branches, root, level }: Quadtree): number {
+  const known = new Float64Array(branches.length / 4);
+  const count = (node: number, at: number): number => {
+    if (node === 0 || at === LEAF_LEVEL) return Math.sign(node);
+    if (known[node] > 0) return known[node];
+    for (let quarter = 0; quarter < 4; quarter++) known[node] += count(branches[4 * node + quarter], at - 1);
+    return known[node];
+  };
+  return count(root, level);
+}

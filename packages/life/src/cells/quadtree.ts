@@ -4,6 +4,7 @@ export const LEAF_LEVEL = 5;
 export const LEAF_SIDE = 32;
 /** Up to this level, positions within a node are exact as numbers. */
 export const NUMBER_LEVEL = 52;
+export const MAX_LEVEL = 4000;
 
 /**
  * Cells as a tree of squares, in which equal squares may be shared. A node of level k is 2^k cells wide; it is a

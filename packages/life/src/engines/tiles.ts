@@ -62,6 +62,10 @@ export class TileEngine implements Engine {
     return !bounds || (bounds.width | bounds.height) >> BigInt(NUMBER_LEVEL - 1) === 0n;
   }
 
+  get tileCount(): number {
+    return this.#kernel.tileCount();
+  }
+
   /** How many cells have been worked out so far, those in sleeping tiles not counted. */
   get cellUpdates(): number {
     return this.#kernel.tileSteps() * LEAF_SIDE ** 2;

@@ -41,7 +41,7 @@ function* write(pattern: Pattern): Generator<string> {
 }
 
 export const jsonReader: Reader = {
-  recognises: (text: string): boolean => /^(\[(?!M2)|\{)/.test(firstLine(text)),
+  recognises: (text: string): boolean => /^[[{]/.test(firstLine(text)),
   read,
 };
 

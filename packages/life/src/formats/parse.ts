@@ -2,15 +2,25 @@ import { normalizeText, quote } from '@lab/core';
 import type { Pattern } from '../pattern';
 import { boxedReader } from './boxed';
 import { linesOf, malformed, type Reader } from './format';
+import { gunzip, isGzip } from './gzip';
 import { jsonReader } from './json-matrix';
 import { life10xReader } from './life-10x';
+import { macrocellReader } from './macrocell';
 import { plaintextReader } from './plaintext';
 import { rleReader } from './rle';
 import { type PatternOptions, settle } from './settle';
 import { textMatrixReader } from './text-matrix';
 
 /** The first that recognises a text reads it. */
-const READERS: Reader[] = [jsonReader, boxedReader, life10xReader, textMatrixReader, plaintextReader, rleReader];
+const READERS: Reader[] = [
+  macrocellReader,
+  jsonReader,
+  boxedReader,
+  life10xReader,
+  textMatrixReader,
+  plaintextReader,
+  rleReader,
+];
 
 function notAPattern(text: string): Error {
   for (const line of linesOf(text)) {
@@ -24,9 +34,9 @@ function notAPattern(text: string): Error {
   );
 }
 
-/** Reads a pattern in any supported format, which is told from the content. Bytes may be in any common encoding. */
+/** Reads a pattern in any supported format, which is told from the content. Bytes may be gzipped, and in any common encoding. */
 export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
-  const text = normalizeText(input);
+  const text = normalizeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
   const reader = READERS.find(({ recognises }) => recognises(text));
   if (!reader) throw notAPattern(text);
   return settle(reader.read(text, options.onNotice ?? ((): void => {})), options);

@@ -13,7 +13,7 @@ const forSeeds = (check) =>
     { seed: 4, numRuns: 100 },
   );
 
-test.each(['rle'])('%s keeps everything', (format) => {
+test.each(['rle', 'macrocell'])('%s keeps everything', (format) => {
   forSeeds((random) => {
     const rule = randomRule(random.choice(FAMILIES), random) + random.choice(['', randomGrid(random)]);
     const pattern = { ...randomPattern(rule, random), ...remarks };

@@ -3,17 +3,20 @@ import { statesPresent } from '../cells/edit';
 import type { Pattern } from '../pattern';
 import { LIFE, onGrid, parseRule } from '../rules/rule';
 import type { Notify, Writer } from './format';
+import { gzip } from './gzip';
 import { jsonWriter } from './json-matrix';
 import { life106Writer } from './life-10x';
+import { macrocellWriter } from './macrocell';
 import { plaintextWriter } from './plaintext';
 import { rleWriter } from './rle';
 
-export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'json';
+export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'json';
 
 const WRITERS: Record<PatternFormat, Writer> = {
   rle: rleWriter,
   plaintext: plaintextWriter,
   life106: life106Writer,
+  macrocell: macrocellWriter,
   json: jsonWriter,
 };
 
@@ -52,7 +55,7 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle', o
 }
 
 function writerFor(fileName: string): Writer {
-  const extension = /([^./\\]*)$/.exec(fileName.toLowerCase())?.[1] ?? '';
+  const extension = /([^./\\]*)$/.exec(fileName.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
   const writer = Object.values(WRITERS).find(({ extensions }) => extensions.includes(extension));
   if (writer) return writer;
   const known = Object.values(WRITERS).map(({ extensions }) => `.${extensions[0]}`);
@@ -70,6 +73,8 @@ function* encoded(pieces: Iterable<string>): Generator<Uint8Array> {
 /** The encoder for a file name's extension. It can be asked for before a long run, to fail early. */
 export function patternEncoder(fileName: string): PatternEncoder {
   const writer = writerFor(fileName);
-  return (pattern: Pattern, options: WriteOptions = {}): Iterable<Uint8Array> =>
-    encoded(textPieces(pattern, writer, options));
+  return (pattern: Pattern, options: WriteOptions = {}): Iterable<Uint8Array> => {
+    const bytes = encoded(textPieces(pattern, writer, options));
+    return /\.gz$/i.test(fileName) ? gzip(bytes) : bytes;
+  };
 }

@@ -1,0 +1,109 @@
+// HashLife. The universe is a root node whose middle stays at one point, however it grows and shrinks.
+import { setStates } from '../block';
+import { leafFromRows, leafToRows } from './leaves';
+import { advanceNode, BLOCK_LEVEL, EMPTY, frame, KEPT, makeRoom, middle, outOfMemory } from './step';
+import { crowdedAt, FRAME_BYTES, grow, join, liveRecords, MAX_LEVEL, resetStore } from './store';
+
+export { join } from './store';
+
+/** A block on its way in or out: 32 plain rows for each plane of its states. */
+export const transfer: usize = memory.data(8 * 128, 16);
+
+let root: usize = 0;
+let rootLevel: i32 = 0;
+/** The highest level that has a frame and an empty square. */
+let levels: i32 = 0;
+
+export function reset(states: i32, memoryLimit: f64): bool {
+  setStates(states);
+  if (!resetStore(memoryLimit)) return false;
+  levels = BLOCK_LEVEL - 1;
+  memory.fill(frame(0), 0, BLOCK_LEVEL * FRAME_BYTES);
+  memory.fill(transfer, 0, 8 * 128);
+  store<usize>(frame(levels), leafFromRows(transfer, 0, 0), EMPTY);
+  return true;
+}
+
+export function empty(level: i32): usize {
+  for (; levels < level; levels++) {
+    const quarter = load<usize>(frame(levels), EMPTY);
+    memory.fill(frame(levels + 1), 0, FRAME_BYTES);
+    store<usize>(frame(levels + 1), join(quarter, quarter, quarter, quarter), EMPTY);
+  }
+  return load<usize>(frame(level), EMPTY);
+}
+
+/** To be asked before each square that is loaded. Nothing is collected, since a half-loaded pattern has no root. */
+export function hasRoom(): bool {
+  return liveRecords < crowdedAt || grow();
+}
+
+export function putBlock(): usize {
+  const nw = leafFromRows(transfer, 0, 0);
+  return join(nw, leafFromRows(transfer, 16, 0), leafFromRows(transfer, 0, 16), leafFromRows(transfer, 16, 16));
+}
+
+export function takeBlock(node: usize): void {
+  for (let quarter: usize = 0; quarter < 4; quarter++) {
+    leafToRows(load<usize>(node + 4 * quarter), transfer, 16 * (quarter & 1), 8 * (quarter & 2));
+  }
+}
+
+export function setRoot(node: usize, level: i32): void {
+  empty(level);
+  root = node;
+  rootLevel = level;
+  store<usize>(frame(0), node, KEPT);
+}
+
+export function getRoot(): usize {
+  return root;
+}
+
+export function getRootLevel(): i32 {
+  return rootLevel;
+}
+
+/** The node of the next level that has this one in its middle. */
+function surround(node: usize, level: i32): usize {
+  const none = empty(level - 1);
+  const nw = join(none, none, none, load<usize>(node));
+  const ne = join(none, none, load<usize>(node, 4), none);
+  return join(nw, ne, join(none, load<usize>(node, 8), none, none), join(load<usize>(node, 12), none, none, none));
+}
+
+function hasEmptyBorder(node: usize, level: i32): bool {
+  if (level === BLOCK_LEVEL) return false;
+  for (let place: usize = 0; place < 16; place++) {
+    const isInner = (place >> 2) + (place & 3) === 3;
+    if (!isInner && load<usize>(load<usize>(node + (place & 12)) + 4 * (place & 3)) !== empty(level - 2)) return false;
+  }
+  return true;
+}
+
+const DONE: i32 = 0;
+const UNFINISHED: i32 = 1;
+const OUT_OF_MEMORY: i32 = 2;
+const TOO_LARGE: i32 = 3;
+
+/** Works on a step of 2^`exponent` generations until it is done or about `budget` nodes have been worked out. */
+export function step(exponent: i32, budget: i32): i32 {
+  // Light must not reach the root's edge: the cells keep to its middle half, and the step to a quarter of its side.
+  while (rootLevel > max(BLOCK_LEVEL + 1, exponent + 2) && hasEmptyBorder(root, rootLevel)) {
+    const inner = middle(load<u64>(root), load<u64>(root, 8), rootLevel - 1);
+    if (!hasEmptyBorder(inner, rootLevel - 1)) break;
+    setRoot(inner, rootLevel - 1);
+  }
+  while (rootLevel < exponent + 2 || !hasEmptyBorder(root, rootLevel)) {
+    if (rootLevel + 3 >= MAX_LEVEL) return TOO_LARGE;
+    if (!makeRoom(levels)) return OUT_OF_MEMORY;
+    setRoot(surround(root, rootLevel), rootLevel + 1);
+  }
+  empty(rootLevel + 1);
+  const outer = surround(root, rootLevel);
+  store<usize>(frame(1), outer, KEPT);
+  const result = advanceNode(outer, rootLevel + 1, exponent, budget, levels);
+  if (!result) return outOfMemory ? OUT_OF_MEMORY : UNFINISHED;
+  setRoot(result, rootLevel);
+  return DONE;
+}

@@ -1,0 +1,165 @@
+// Where squares live. Every distinct square exists once, as a record of 32 bytes known by its address: a leaf is
+// 16×16 bits, and a node is four smaller squares and what they become. A hash table finds a record by its content.
+//
+// Memory holds the roots, a kind byte for each record, the table, then the records.
+import { arenaStart, reserve } from '../arena';
+
+export const RECORD_BYTES: usize = 32;
+// A node opens with its children: north-west, north-east, south-west, south-east.
+/** The node's middle half, a quarter of its side in generations later. */
+export const RESULT: usize = 16;
+/** The same after a shorter step, and that step's exponent. */
+export const SHORT_RESULT: usize = 20;
+export const SHORT_EXPONENT: usize = 24;
+
+export const FREE: u8 = 0;
+export const NODE: u8 = 1;
+export const LEAF: u8 = 2;
+
+export const MAX_LEVEL: i32 = 4096;
+/** Each level has a frame of squares that are in use, which the collector spares. */
+export const FRAME_BYTES: usize = 128;
+
+/** Addresses are multiples of 32, so an entry of the table has five bits to spare for more of the hash. */
+const TAG: u32 = 31;
+/** Records that may be made between two looks at the room left: five at each level on the way back up. */
+const SPARE: u32 = 6 * MAX_LEVEL;
+const FIRST_SLOTS: u32 = 1 << 16;
+/** Probes run on past the table's end, where they have this much room, instead of wrapping round. */
+const SPILL_SLOTS: u32 = 1024;
+
+export let frames: usize = 0;
+export let kinds: usize = 0;
+export let records: usize = 0;
+export let maxRecords: u32 = 0;
+/** Records from this one on have never been used. */
+export let frontier: u32 = 0;
+export let liveRecords: u32 = 0;
+
+let table: usize = 0;
+let slots: u32 = 0;
+let maxSlots: u32 = 0;
+let cursor: u32 = 0;
+/** With this many records in use, it is time to call `grow`. */
+export let crowdedAt: u32 = 0;
+
+export function resetStore(memoryLimit: f64): bool {
+  frames = arenaStart();
+  kinds = frames + MAX_LEVEL * FRAME_BYTES;
+  // A record also takes a kind byte and one and a half slots.
+  maxRecords = <u32>max<f64>(0, (memoryLimit - kinds - 8 * SPILL_SLOTS) / (RECORD_BYTES + 7));
+  maxSlots = maxRecords + maxRecords / 2;
+  table = (kinds + maxRecords + 63) & ~63;
+  records = (table + 4 * (maxSlots + SPILL_SLOTS) + 63) & ~63;
+  frontier = cursor = liveRecords = slots = 0;
+  return maxRecords > 2 * SPARE && grow();
+}
+
+/** Enlarges the table and the memory behind it. False at the limit. */
+export function grow(): bool {
+  const wanted = min(maxSlots, max(FIRST_SLOTS, slots * (slots < 1 << 22 ? 4 : 2)));
+  const room = wanted === maxSlots ? maxRecords : min(maxRecords, wanted / 2 + SPARE);
+  if (wanted === slots || !reserve(<u64>records + <u64>room * RECORD_BYTES)) return false;
+  slots = wanted;
+  crowdedAt = room - SPARE;
+  refill();
+  return true;
+}
+
+export function indexOf(square: usize): u32 {
+  return (square - records) >> 5;
+}
+
+function mix(low: u64, high: u64): u64 {
+  const sum = low * 0x1e3779b97f4a7d + rotl<u64>(high * 0x1b873593cc9e2d, 31);
+  return (sum ^ (sum >> 32)) * 0x16f2bd8feb8665;
+}
+
+function leafHash(leaf: usize): u64 {
+  return mix(mix(load<u64>(leaf), load<u64>(leaf, 8)) + load<u64>(leaf, 16), load<u64>(leaf, 24));
+}
+
+function firstSlot(hash: u64): usize {
+  return table + 4 * <u32>(((hash >> 32) * slots) >> 32);
+}
+
+/** The lowest bit tells a leaf from a node, so that the one is never compared with the other. */
+function tagOf(hash: u64, kind: u8): u32 {
+  return (<u32>(hash >> 27) & 30) | (kind >> 1);
+}
+
+/** Builds the table afresh from the records in use. */
+export function refill(): void {
+  memory.fill(table, 0, 4 * (slots + SPILL_SLOTS));
+  cursor = liveRecords = 0;
+  for (let index: u32 = 0; index < frontier; index++) {
+    const kind = load<u8>(kinds + index);
+    if (kind === FREE) continue;
+    const square = records + index * RECORD_BYTES;
+    const hash = kind === LEAF ? leafHash(square) : mix(load<u64>(square), load<u64>(square, 8));
+    let slot = firstSlot(hash);
+    while (load<u32>(slot)) slot += 4;
+    store<u32>(slot, square | tagOf(hash, kind));
+    liveRecords++;
+  }
+}
+
+/** Never fails: callers see to it that `liveRecords` stays near `crowdedAt` at most. */
+function allocate(slot: usize, tag: u32, kind: u8): usize {
+  let index = cursor;
+  while (index < frontier && load<u8>(kinds + index) !== FREE) index++;
+  cursor = index + 1;
+  frontier = max(frontier, cursor);
+  liveRecords++;
+  store<u8>(kinds + index, kind);
+  const square = records + index * RECORD_BYTES;
+  store<u32>(slot, square | tag);
+  return square;
+}
+
+function pair(west: usize, east: usize): u64 {
+  return <u64>west | ((<u64>east) << 32);
+}
+
+/** The node with these two pairs of children. */
+export function findNode(north: u64, south: u64): usize {
+  const hash = mix(north, south);
+  const tag = tagOf(hash, NODE);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
+    const node = entry ^ tag;
+    if (!(node & TAG)) {
+      if (!((load<u64>(node) ^ north) | (load<u64>(node, 8) ^ south))) return node;
+    }
+    slot += 4;
+  }
+  const node = inline.always(allocate(slot, tag, NODE));
+  store<u64>(node, north);
+  store<u64>(node, south, 8);
+  v128.store(node, i32x4.splat(0), RESULT);
+  return node;
+}
+
+export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  return findNode(pair(nw, ne), pair(sw, se));
+}
+
+/** The leaf with the same 32 bytes as those at `cells`. */
+export function findLeaf(cells: usize): usize {
+  const hash = inline.always(leafHash(cells));
+  const tag = tagOf(hash, LEAF);
+  const upper = v128.load(cells);
+  const lower = v128.load(cells, 16);
+  let slot = firstSlot(hash);
+  for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
+    const leaf = entry ^ tag;
+    if (!(leaf & TAG)) {
+      if (!v128.any_true(v128.or(v128.xor(v128.load(leaf), upper), v128.xor(v128.load(leaf, 16), lower)))) return leaf;
+    }
+    slot += 4;
+  }
+  const leaf = inline.always(allocate(slot, tag, LEAF));
+  v128.store(leaf, upper);
+  v128.store(leaf, lower, 16);
+  return leaf;
+}

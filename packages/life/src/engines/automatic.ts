@@ -1,0 +1,148 @@
+import { LabError } from '@lab/core';
+import type { Cells } from '../cells/cells';
+import { countLeaves } from '../cells/measure';
+import { LEAF_SIDE } from '../cells/quadtree';
+import type { Pattern } from '../pattern';
+import type { RuleTable } from '../rules/rule';
+import type { Engine } from './engine';
+import { HashLifeEngine } from './hashlife';
+import { Pace } from './pace';
+import { TileEngine } from './tiles';
+import type { Workspace } from './workspace';
+
+/** How long an engine works between two decisions. */
+const SLICE_MS = 8;
+/** A first guess at the time of a tile's step, until the tile engine has been measured. */
+const TILE_STEP_MS = 50e-6;
+/** Laying out more tiles than this takes longer than HashLife needs to get going on a tree that shares its squares. */
+const MANY_TILES = 20_000;
+/** No change of engine pays on less work than this. */
+const SMALL_JOB_MS = 150;
+/** A run that is short beside the pattern's width repeats little, so it must be this slow to be worth a trial. */
+const SHORT_RUN_JOB_MS = 8000;
+/** A trial of HashLife may cost this share of the time that tiles would need. */
+const TRIAL_SHARE = 1 / 10;
+const FIRST_TRIAL_LIMIT_MS = 4000;
+/** After a trial fails, tiles work this many times as long before the next. */
+const BACK_OFF = 10;
+
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof LabError && error.code === 'out-of-memory';
+}
+
+/**
+ * Runs on whichever of tiles and HashLife promises to finish first. The tiles' pace is steady and easy to measure.
+ * HashLife starts slowly and may then speed up without limit, so it gets trials, whose progress is kept.
+ */
+export class AutomaticEngine implements Engine {
+  readonly #start: Pattern;
+  readonly #rule: RuleTable;
+  readonly #workspace: Workspace;
+  #engine: TileEngine | HashLifeEngine | undefined;
+  /** The cells while no engine holds them. */
+  #cells: Cells;
+  #done: bigint = 0n;
+  #pace: Pace = new Pace();
+  #totalMs: number = 0;
+  #tileMsPerGeneration: number;
+  /** The pattern's width, had its tiles been packed into a square. */
+  #extent: number;
+  #trialMs: number = 0;
+  #nextTrialAtMs: number = 0;
+  #tilesFit: boolean;
+  #hashLifeFits: boolean = true;
+
+  constructor(pattern: Pattern, rule: RuleTable, workspace: Workspace) {
+    this.#start = pattern;
+    this.#rule = rule;
+    this.#workspace = workspace;
+    this.#cells = pattern.cells;
+    const { tree } = pattern.cells;
+    const tiles = countLeaves(tree);
+    const isShared = tiles > 2 * (tree.leaves.length / tree.planes / LEAF_SIDE);
+    this.#tileMsPerGeneration = tiles * TILE_STEP_MS;
+    this.#extent = Math.sqrt(tiles) * LEAF_SIDE;
+    this.#tilesFit = TileEngine.canHold(pattern.cells) && tiles < workspace.limit / 512 / tree.planes;
+    if (!this.#tilesFit || (isShared && tiles > MANY_TILES)) this.#beginTrial(Number.POSITIVE_INFINITY);
+  }
+
+  advance(generations: bigint, milliseconds: number): bigint {
+    const deadline = performance.now() + milliseconds;
+    const before = this.#done;
+    do {
+      try {
+        this.#work(before + generations - this.#done, Math.min(milliseconds, SLICE_MS));
+      } catch (error) {
+        if (this.#done > before) break;
+        if (!isOutOfMemory(error) || !this.#fallBack()) throw error;
+      }
+    } while (this.#done - before < generations && performance.now() < deadline);
+    return this.#done - before;
+  }
+
+  cells(): Cells {
+    return this.#engine?.cells() ?? this.#cells;
+  }
+
+  get #isOnHashLife(): boolean {
+    return this.#trialMs > 0;
+  }
+
+  #work(left: bigint, milliseconds: number): void {
+    const pattern = { ...this.#start, cells: this.#cells, generation: this.#start.generation + this.#done };
+    this.#engine ??= new (this.#isOnHashLife ? HashLifeEngine : TileEngine)(pattern, this.#rule, this.#workspace);
+    const started = performance.now();
+    const done = this.#engine.advance(left, milliseconds);
+    const spent = performance.now() - started;
+    this.#done += done;
+    this.#totalMs += spent;
+    this.#pace.record(Number(done), spent);
+    if (done === left) return;
+
+    const remaining = Number(left - done);
+    if (this.#engine instanceof TileEngine) {
+      this.#tileMsPerGeneration = spent / Number(done);
+      this.#extent = Math.sqrt(this.#engine.tileCount) * LEAF_SIDE;
+      const tilesMs = remaining * this.#tileMsPerGeneration;
+      const isWorthIt = tilesMs > (remaining < 2 * this.#extent ? SHORT_RUN_JOB_MS : SMALL_JOB_MS);
+      if (isWorthIt && this.#hashLifeFits && this.#totalMs >= this.#nextTrialAtMs) this.#beginTrial(tilesMs);
+    } else {
+      this.#judgeTrial(remaining);
+    }
+  }
+
+  #judgeTrial(remaining: number): void {
+    const tilesMs = remaining * this.#tileMsPerGeneration;
+    const { elapsedMs } = this.#pace;
+    const trialMs = Math.min(this.#trialMs, Math.max(SLICE_MS, tilesMs * TRIAL_SHARE));
+    // The further HashLife lags, the sooner its trial ends.
+    const lag = this.#pace.forecastMs(remaining) / Math.max(tilesMs, SMALL_JOB_MS);
+    if (!this.#tilesFit || lag < 1 || elapsedMs * Math.min(lag, 4) < trialMs) return;
+    this.#release();
+    this.#tilesFit = TileEngine.canHold(this.#cells) && countLeaves(this.#cells.tree) < this.#workspace.limit / 512;
+    if (!this.#tilesFit) return;
+    this.#trialMs = 0;
+    this.#nextTrialAtMs = this.#totalMs + BACK_OFF * Math.min(elapsedMs, FIRST_TRIAL_LIMIT_MS);
+  }
+
+  #beginTrial(tilesMs: number): void {
+    this.#release();
+    this.#trialMs = Math.min(tilesMs * TRIAL_SHARE, Math.max(FIRST_TRIAL_LIMIT_MS, this.#totalMs));
+  }
+
+  /** Hands over to the other engine after one has run out of memory, unless that one has too. */
+  #fallBack(): boolean {
+    if (this.#isOnHashLife) this.#hashLifeFits = false;
+    else this.#tilesFit = false;
+    if (!this.#tilesFit && !this.#hashLifeFits) return false;
+    this.#release();
+    this.#trialMs = this.#hashLifeFits ? FIRST_TRIAL_LIMIT_MS : 0;
+    return true;
+  }
+
+  #release(): void {
+    this.#cells = this.cells();
+    this.#engine = undefined;
+    this.#pace = new Pace();
+  }
+}
