@@ -12,6 +12,7 @@ export interface LoadedPattern {
 }
 
 function fromName(name: string, options: PatternOptions): Pattern {
+  if (/^(x[spq]\d+|yl\d+|zz|ov)_/.test(name)) return parsePattern(name, options);
   try {
     return builtInPattern(name, options);
   } catch (error) {

@@ -11,7 +11,7 @@ for (const name of ['B3/S23', 'B36/S23', 'B3678/S34678', 'B2/S34H', 'B2-a3/S12-k
     const engine = new TileEngine(soup, ruleTable(soup.rule), new Workspace(2 ** 28));
     const start = performance.now();
     engine.advance(1000n, Number.POSITIVE_INFINITY);
-    return engine.cellUpdates / (performance.now() - start) / 1e6;
+    return (engine.tileSteps * 32 * 32) / (performance.now() - start) / 1e6;
   });
   const rate = rates.sort((a, b) => a - b)[2];
   lifeRate ??= rate;

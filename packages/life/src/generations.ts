@@ -18,6 +18,10 @@ export function sameShape(a: Cells, b: Cells): boolean {
   return true;
 }
 
+export function sameCells(a: Cells, b: Cells): boolean {
+  return a.bounds?.x === b.bounds?.x && a.bounds?.y === b.bounds?.y && sameShape(a, b);
+}
+
 /** The first `count` generations, the pattern itself first, or fewer if it comes round again. */
 export function* generations(pattern: Pattern, count: number = Number.POSITIVE_INFINITY): Generator<Pattern> {
   const simulation = new Simulation(pattern);
@@ -25,8 +29,7 @@ export function* generations(pattern: Pattern, count: number = Number.POSITIVE_I
   const stride = alternates(ruleTable(pattern.rule)) ? 2 : 1;
   for (let index = 0; index < count; index++) {
     const { cells } = simulation.advance(Math.min(1, index)).pattern;
-    const isInPlace = cells.bounds?.x === first.bounds?.x && cells.bounds?.y === first.bounds?.y;
-    if (index > 0 && index % stride === 0 && isInPlace && sameShape(cells, first)) return;
+    if (index > 0 && index % stride === 0 && sameCells(cells, first)) return;
     yield simulation.pattern;
   }
 }

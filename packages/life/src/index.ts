@@ -23,7 +23,15 @@ export {
   type WriteOptions,
 } from './formats/write';
 export { generations } from './generations';
+export {
+  type CensusEntry,
+  type Identification,
+  type IdentifyOptions,
+  identify,
+  identifying,
+} from './identify/identify';
 export type { Pattern } from './pattern';
+export { PopulationPlot } from './plot';
 export type { Grid, Topology } from './rules/grid';
 export { parseRule, type Rule } from './rules/rule';
 export { Simulation, type SimulationOptions } from './simulation';

@@ -4,7 +4,7 @@ import type { Engine } from './engines/engine';
 import { HashLifeEngine } from './engines/hashlife';
 import { TileEngine } from './engines/tiles';
 import { Workspace } from './engines/workspace';
-import { settle } from './formats/settle';
+import { checked } from './formats/settle';
 import type { Pattern } from './pattern';
 import { ruleTable } from './rules/rule';
 
@@ -36,8 +36,7 @@ export class Simulation {
     if (!(memory >= MIN_MEMORY_MB && memory <= MAX_MEMORY_MB)) {
       throw new ValueError(`the memory limit is ${MIN_MEMORY_MB} to ${MAX_MEMORY_MB} MB, not ${memory}`);
     }
-    // A pattern put together by hand gets the checks that a file gets.
-    this.#pattern = settle({ ...pattern, comments: [...pattern.comments], isPlaced: true }, {});
+    this.#pattern = checked(pattern);
     this.#generation = pattern.generation;
     const rule = ruleTable(this.#pattern.rule);
     const chosen = engine === 'auto' && !HashLifeEngine.canRun(rule) ? 'tiles' : engine;

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -51,4 +53,45 @@ test('wrong usage exits with 2', () => {
 test('list and version', () => {
   expect(JSON.parse(life('list --json').stdout).length).toBeGreaterThanOrEqual(30);
   expect(box.run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+test('identify takes an apgcode, and lists what is left', () => {
+  expect(JSON.parse(life('identify xq4_153 --json').stdout)).toMatchObject({
+    kind: 'spaceship',
+    speed: 'c/4',
+    name: 'glider',
+  });
+  expect(life('identify r-pentomino').stdout).toMatch(
+    /^Settles after 1,103 generations, with 116 cells\n.*\nLeft:\n +8 {2}block\n/,
+  );
+});
+
+test('the plot is an SVG in which a name stays text', () => {
+  life('run - -n 9 --plot p.svg', '#N <b>&\n3o!');
+  expect(String(box.read('p.svg'))).toContain('<title>&#60;b&#62;&#38; (B3/S23)</title>');
+});
+
+test('play steps forward and back from piped lines', () => {
+  const pictures = life('play blinker', 'n\n\nb\nq\n')
+    .stdout.split(/^Generation /m)
+    .slice(1);
+  expect(pictures.map((picture) => [picture[0], picture.match(/█+/g).length])).toEqual([
+    ['0', 1],
+    ['1', 3],
+    ['2', 1],
+    ['1', 3],
+  ]);
+});
+
+test('Ctrl-C saves the generation reached', async () => {
+  const soup = '--soup 300x300 --wrap --rule Seeds --seed 1';
+  const child = box.start(`life run ${soup} -n 1e12 -o stopped.rle`.split(' '));
+  let said = '';
+  child.stderr.on('data', (text) => (said += text));
+  await once(child.stderr, 'data');
+  await setTimeout(2000);
+  child.kill('SIGINT');
+  expect((await once(child, 'close'))[0]).toBe(130);
+  const [, generation] = /Stopped at generation (\d+), which is saved in stopped.rle/.exec(said);
+  expect(String(box.read('stopped.rle'))).toBe(life(`run ${soup} -n ${generation} -o -`).stdout);
 });

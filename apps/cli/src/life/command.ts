@@ -2,6 +2,8 @@ import { examples, parseCount, wholeNumberBetween } from '@lab/cli-kit';
 import { takingPattern } from '@lab/gif-app/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ConvertFlags } from './convert';
+import type { IdentifyFlags } from './identify';
+import type { PlayFlags } from './play/play';
 import type { RunFlags } from './run';
 import type { ShowFlags } from './show';
 
@@ -33,6 +35,7 @@ function runCommand(): Command {
     .requiredOption('-n, --generations <count>', 'how far, such as 1000, 1e6 or 2^20', parseCount)
     .option('-o, --output <file>', 'save the result, in the format of the extension; - prints RLE')
     .option('--force', 'let the result replace the input file')
+    .option('--plot <file.svg>', 'draw the population over time')
     .addOption(new Option('--engine <name>', 'insist on one').choices(['auto', 'tiles', 'hashlife']).default('auto'))
     .option('--memory <size>', 'the most that the engine may use, such as 128MB (default: 2GB)', parseMemory)
     .option('--json', 'report as JSON')
@@ -54,6 +57,25 @@ function convertCommand(): Command {
     );
 }
 
+function playCommand(): Command {
+  return takingPattern(new Command('play').description('Animate a pattern in the terminal'))
+    .option('--paused', 'wait at the first generation')
+    .addHelpText(
+      'after',
+      '\nKeys: space pause, n and b step, + and - speed, arrows pan, i and o zoom, f fit, r restart, q quit.',
+    )
+    .addHelpText('after', examples('lab life play gosper-glider-gun', 'lab life play --soup 150x80 --wrap'))
+    .action(async (source: Source, flags: PlayFlags) => (await import('./play/play')).play(source, flags));
+}
+
+function identifyCommand(): Command {
+  return takingPattern(new Command('identify').description('Say what a pattern is, or what becomes of it'))
+    .option('-n, --generations <count>', 'how far to look (default: 100000)', wholeNumberBetween(1, 1e8))
+    .option('--json', 'report as JSON')
+    .addHelpText('after', examples('lab life identify r-pentomino', 'lab life identify xq4_6frc --json'))
+    .action(async (source: Source, flags: IdentifyFlags) => (await import('./identify')).identify(source, flags));
+}
+
 function listCommand(): Command {
   return new Command('list')
     .description('List the built-in patterns')
@@ -66,8 +88,10 @@ export function lifeCommand(): Command {
   return new Command('life')
     .description("Conway's Game of Life and its relatives")
     .addCommand(showCommand())
+    .addCommand(playCommand())
     .addCommand(runCommand())
     .addCommand(convertCommand())
+    .addCommand(identifyCommand())
     .addCommand(listCommand())
     .addHelpText('after', examples('lab life show glider -n 4', 'lab life run acorn -n 5206'));
 }

@@ -1,13 +1,14 @@
-import { Interrupted, note, plural, print, printJson, UsageError } from '@lab/cli-kit';
+import { checkOutput, Interrupted, note, plural, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
 import { loadPattern } from '@lab/gif-app/load-pattern';
 import type { PatternFlags } from '@lab/gif-app/pattern-options';
-import { type Pattern, Simulation, type SimulationOptions } from '@lab/life';
+import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life';
 import { follow } from './advance';
 import { saverFor } from './save';
 
 export interface RunFlags extends PatternFlags, SimulationOptions {
   generations: bigint;
   output?: string;
+  plot?: string;
   force?: boolean;
   json?: boolean;
 }
@@ -18,11 +19,18 @@ function summary({ rule, generation, cells: { population, bounds } }: Pattern): 
 }
 
 export async function run(source: string | undefined, flags: RunFlags): Promise<void> {
-  if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
+  const printing = [flags.json, flags.output === '-', flags.plot === '-'].filter(Boolean).length;
+  if (printing > 1) throw new UsageError('only one of --json, -o - and --plot - can print');
+  if (flags.plot !== undefined) {
+    if (!/^-$|\.svg$/i.test(flags.plot)) throw new UsageError('the plot is an SVG, so its name should end in .svg');
+    checkOutput(flags.plot, source, flags.force);
+  }
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
   const simulation = new Simulation((await loadPattern(source, flags)).pattern, flags);
   const start = simulation.generation;
-  const stop = await follow(simulation.advancing(flags.generations), start, flags.generations);
+  const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
+  const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);
+  if (plot) await writeOutput(flags.plot as string, plot.toSvg());
   if (stop) {
     const isSaved = save && (stop instanceof Interrupted || simulation.generation > start);
     if (isSaved) await save(simulation.pattern);
@@ -33,5 +41,5 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   await save?.(pattern);
   const { rule, generation, cells } = pattern;
   if (flags.json) printJson({ rule, generation, population: cells.population, bounds: cells.bounds });
-  else (flags.output === '-' ? note : print)(summary(pattern));
+  else (printing ? note : print)(summary(pattern));
 }

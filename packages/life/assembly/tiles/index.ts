@@ -207,3 +207,21 @@ export function takeBlock(previous: u32): u32 {
   }
   return 0;
 }
+
+export function population(): f64 {
+  let count: u64 = 0;
+  for (let tile: u32 = 1; tile < used; tile++) {
+    const at = record(tile);
+    const kind = load<i32>(at, KIND);
+    if (kind === FREE) continue;
+    if (kind !== INNER) writeGridMask(at, mask);
+    const block = at + BLOCKS + parity * blockBytes;
+    for (let offset: usize = 0; offset < PLANE_BYTES; offset += 8) {
+      let cells = load<u64>(block + offset);
+      for (let plane: usize = 1; plane <= statePlanes; plane++)
+        cells |= load<u64>(block + plane * PLANE_BYTES + offset);
+      count += popcnt(kind === INNER ? cells : cells & load<u64>(mask + offset));
+    }
+  }
+  return <f64>count;
+}

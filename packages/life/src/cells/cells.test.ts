@@ -38,3 +38,17 @@ test('no cells have no bounds', () => {
   expect([Cells.from([]).bounds, Cells.from([]).population]).toEqual([null, 0n]);
   expect(() => Cells.from([[0.5, 0]])).toThrow('whole');
 });
+
+test('density is exact close up, and loses no cell from afar', () => {
+  const property = fc.property(lists, fc.integer({ min: 1, max: 150 }), (list, scale) => {
+    const columns = Math.ceil(400 / scale);
+    const counts = [...Cells.from(list).density({ x: -200, y: -200, width: 400, height: 400 }, scale)].map(
+      (share) => share * scale ** 2,
+    );
+    const exact = Array(columns ** 2).fill(0);
+    for (const [x, y] of list) exact[Math.floor((y + 200) / scale) * columns + Math.floor((x + 200) / scale)]++;
+    expect(counts.reduce((sum, count) => sum + count)).toBeCloseTo(list.length, 3);
+    if (scale < 64) expect(counts.map(Math.round).join()).toBe(exact.join());
+  });
+  fc.assert(property, { seed: 2, numRuns: 50 });
+});

@@ -1,11 +1,19 @@
 import { ValueError } from '@lab/core';
 import type { Bounds } from './bounds';
 import { TreeBuilder } from './builder';
+import { measureDensity } from './density';
 import { measureBounds, NodeCounter } from './measure';
 import { LEAF_SIDE, occupiedRow, type Quadtree, stateAt, visitLeaves } from './quadtree';
 import { rowsOfRuns } from './runs';
 
 const MAX_WINDOW_CELLS: number = 2 ** 30;
+
+const MAX_SCALE = 1e100;
+
+function checkWindow(width: number, height: number): void {
+  if (width * height > MAX_WINDOW_CELLS)
+    throw new ValueError(`a window of ${width}x${height} is past the limit of 2^30 cells`);
+}
 
 /** A rectangle of cells to read. */
 export interface Area {
@@ -63,9 +71,7 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
   window(area: Area): Uint8Array {
     const bounds = areaBounds(area);
     const [width, height] = [Number(bounds.width), Number(bounds.height)];
-    if (width * height > MAX_WINDOW_CELLS) {
-      throw new ValueError(`a window of ${width}x${height} is past the limit of 2^30 cells`);
-    }
+    checkWindow(width, height);
     const { tree } = this;
     const states = new Uint8Array(width * height);
     visitLeaves(tree, bounds, (leaf, left, top) => {
@@ -79,6 +85,19 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
       }
     });
     return states;
+  }
+
+  /**
+   * A rectangle seen from afar: the share of live cells in each square of `scale` cells a side, row by row. The time
+   * depends on the number of squares, not of cells. From a scale of 64 up, the squares' edges are a little blurred.
+   */
+  density(area: Area, scale: number): Float32Array {
+    const bounds = areaBounds(area);
+    if (!Number.isInteger(scale) || scale < 1 || scale > MAX_SCALE)
+      throw new ValueError(`a scale is a whole number from 1 to 1e100, not ${scale}`);
+    const [columns, rows] = [bounds.width, bounds.height].map((side) => Number((side - 1n) / BigInt(scale)) + 1);
+    checkWindow(columns, rows);
+    return measureDensity(this.tree, bounds, scale, columns, rows);
   }
 
   /** The same cells, `dx` to the right and `dy` down. */

@@ -43,14 +43,21 @@ export function stateAt({ planes, leaves }: Quadtree, leaf: number, column: numb
   return state;
 }
 
-/** Visits the leaves that hold cells and meet `area`, with their corners counted from the area's. */
-export function visitLeaves(tree: Quadtree, area: Bounds, visit: (leaf: number, x: number, y: number) => void): void {
+type Visit = (node: number, x: number, y: number) => void;
+
+export function visitLeaves(tree: Quadtree, area: Bounds, visit: Visit): void {
+  visitSquares(tree, area, LEAF_LEVEL, visit);
+}
+
+/** Visits the nodes of one level that hold cells and meet `area`, with their corners counted from the area's. */
+export function visitSquares(tree: Quadtree, area: Bounds, squareLevel: number, visit: Visit): void {
+  const squareSide = 2 ** squareLevel;
   const { branches } = tree;
   const [width, height] = [Number(area.width), Number(area.height)];
 
   function visitNear(node: number, side: number, x: number, y: number): void {
     if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;
-    if (side === LEAF_SIDE) {
+    if (side === squareSide) {
       visit(node, x, y);
       return;
     }
@@ -62,7 +69,7 @@ export function visitLeaves(tree: Quadtree, area: Bounds, visit: (leaf: number, 
   }
 
   function visitFar(node: number, level: number, x: bigint, y: bigint): void {
-    if (level < NUMBER_LEVEL) {
+    if (level - squareLevel < NUMBER_LEVEL - LEAF_LEVEL) {
       visitNear(node, 2 ** level, Number(x), Number(y));
       return;
     }

@@ -25,6 +25,7 @@ interface TileKernel {
   isOutOfMemory(): number;
   tileCount(): number;
   tileSteps(): number;
+  population(): number;
 }
 
 /** Where the open sides of the universe are put: farther than any pattern gets, one generation at a time. */
@@ -66,9 +67,14 @@ export class TileEngine implements Engine {
     return this.#kernel.tileCount();
   }
 
-  /** How many cells have been worked out so far, those in sleeping tiles not counted. */
-  get cellUpdates(): number {
-    return this.#kernel.tileSteps() * LEAF_SIDE ** 2;
+  /** How many tiles have been stepped so far, those asleep not counted. */
+  get tileSteps(): number {
+    return this.#kernel.tileSteps();
+  }
+
+  /** Much quicker than that of `cells()`. */
+  get population(): number {
+    return this.#kernel.population();
   }
 
   advance(generations: bigint, milliseconds: number): bigint {

@@ -1,11 +1,13 @@
 import { normalizeText, quote } from '@lab/core';
 import type { Pattern } from '../pattern';
+import { apgcodeReader } from './apgcode';
 import { boxedReader } from './boxed';
 import { linesOf, malformed, type Reader } from './format';
 import { gunzip, isGzip } from './gzip';
 import { jsonReader } from './json-matrix';
 import { life10xReader } from './life-10x';
 import { macrocellReader } from './macrocell';
+import { mcellReader } from './mcell';
 import { plaintextReader } from './plaintext';
 import { rleReader } from './rle';
 import { type PatternOptions, settle } from './settle';
@@ -14,6 +16,8 @@ import { textMatrixReader } from './text-matrix';
 /** The first that recognises a text reads it. */
 const READERS: Reader[] = [
   macrocellReader,
+  mcellReader,
+  apgcodeReader,
   jsonReader,
   boxedReader,
   life10xReader,

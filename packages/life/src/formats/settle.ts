@@ -95,3 +95,8 @@ export function settle(draft: Draft, options: PatternOptions): Pattern {
   if (grid && grid !== own.grid) cells = moveOnto(cells, grid, Boolean(draft.isPlaced || own.grid || !options.grid));
   return { cells, rule: onGrid(rule.text, grid), generation, name, author, comments };
 }
+
+/** A pattern put together by hand, after the checks that a file gets. */
+export function checked(pattern: Pattern): Pattern {
+  return settle({ ...pattern, comments: [...pattern.comments], isPlaced: true }, {});
+}

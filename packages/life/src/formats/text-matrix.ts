@@ -1,7 +1,10 @@
 // Rows of 0 and 1: bare, spaced out, or CSV as spreadsheets save it.
 import { quote } from '@lab/core';
+import { frameOf, type Pattern } from '../pattern';
 import { BITS, Board } from './board';
-import { type Draft, firstLine, linesOf, malformed, type Reader } from './format';
+import { type Draft, firstLine, linesOf, malformed, type Reader, type Writer } from './format';
+import { drawnRows, inChunks } from './picture-rows';
+import { checkDrawable } from './size-limits';
 
 const SEPARATOR = /[,;\t|]/;
 
@@ -38,3 +41,14 @@ function read(text: string): Draft {
 }
 
 export const textMatrixReader: Reader = { recognises, read };
+
+export const csvWriter: Writer = {
+  title: 'a CSV matrix',
+  extensions: ['csv'],
+  keeps: { boardSize: true },
+  write(pattern: Pattern): Iterable<string> {
+    const frame = frameOf(pattern);
+    checkDrawable(frame, 'a CSV matrix', 2n);
+    return inChunks(drawnRows(pattern.cells, frame, ['0,', '1,']), (row) => `${row.slice(0, -1)}\n`);
+  },
+};

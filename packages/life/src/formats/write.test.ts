@@ -29,7 +29,7 @@ test.each(['plaintext', 'life106'])('%s keeps the shape and the comments', (form
   });
 });
 
-test.each(['json'])('%s keeps a board', (format) => {
+test.each(['json', 'csv'])('%s keeps a board', (format) => {
   forSeeds((random) => {
     const board = {
       ...randomPattern(`Life:P${random.randint(1, 70)},${random.randint(1, 40)}`, random),

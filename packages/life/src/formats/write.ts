@@ -9,8 +9,9 @@ import { life106Writer } from './life-10x';
 import { macrocellWriter } from './macrocell';
 import { plaintextWriter } from './plaintext';
 import { rleWriter } from './rle';
+import { csvWriter } from './text-matrix';
 
-export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'json';
+export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'json' | 'csv';
 
 const WRITERS: Record<PatternFormat, Writer> = {
   rle: rleWriter,
@@ -18,6 +19,7 @@ const WRITERS: Record<PatternFormat, Writer> = {
   life106: life106Writer,
   macrocell: macrocellWriter,
   json: jsonWriter,
+  csv: csvWriter,
 };
 
 export interface WriteOptions {

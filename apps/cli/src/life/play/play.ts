@@ -1,0 +1,78 @@
+import { openSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { ReadStream } from 'node:tty';
+import { colors, note, print, Screen, type Size, UsageError } from '@lab/cli-kit';
+import { quote } from '@lab/core';
+import { loadPattern } from '@lab/gif-app/load-pattern';
+import type { PatternFlags } from '@lab/gif-app/pattern-options';
+import type { Pattern } from '@lab/life';
+import { KEY_HELP, Player } from './player';
+
+export interface PlayFlags extends PatternFlags {
+  paused?: boolean;
+}
+
+const PIPED_SIZE: Size = { width: 80, height: 22 };
+
+async function playOnScreen(screen: Screen, pattern: Pattern, paused: boolean): Promise<void> {
+  const size = (): Size => ({ width: screen.columns, height: Math.max(1, screen.rows - 2) });
+  const player = new Player(pattern, size());
+  const { timeline } = player;
+  const { bold, dim } = colors();
+  player.isPlaying = !paused;
+  let lastFrame = performance.now();
+  for (;;) {
+    timeline.work();
+    player.size = size();
+    screen.draw([
+      bold(player.status().slice(0, screen.columns)),
+      ...player.picture(),
+      dim(KEY_HELP.slice(0, screen.columns)),
+    ]);
+    const untilFrame = (): number => lastFrame + player.frameMs - performance.now();
+    const wait = player.isPlaying ? Math.max(0, untilFrame()) : undefined;
+    // Keys that came during a slow frame are all taken before the next.
+    for (let key = await screen.nextKey(timeline.isBusy ? 0 : wait); key !== undefined; key = await screen.nextKey(0)) {
+      if (key === 'q' || key === 'escape') return;
+      player.press(key);
+    }
+    if (!player.isPlaying || timeline.isBusy || untilFrame() > 1) continue;
+    lastFrame = performance.now();
+    timeline.move(player.step);
+  }
+}
+
+/** With no terminal, each line is a key, an empty one steps, and each answer is a picture. */
+async function playFromLines(pattern: Pattern): Promise<void> {
+  const player = new Player(pattern, PIPED_SIZE);
+  const show = (): void => {
+    player.isPlaying = false;
+    while (player.timeline.isBusy) player.timeline.work();
+    print([player.status(), ...player.picture()].join('\n'));
+  };
+  show();
+  for await (const line of createInterface({ input: process.stdin })) {
+    const key = line.trim().toLowerCase() || 'n';
+    if (key === 'q') break;
+    if (player.press(key)) show();
+    else note(`${quote(key)} does nothing; the keys are n, b, left, right, up, down, i, o, f, r and q.`);
+  }
+  process.stdin.destroy();
+}
+
+/** The keyboard of a terminal whose standard input has carried the pattern. */
+function openKeyboard(): ReadStream {
+  try {
+    return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'));
+  } catch {
+    throw new UsageError('play reads its keys from standard input, so give the pattern as a file');
+  }
+}
+
+export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
+  const { pattern } = await loadPattern(source, flags);
+  const onScreen = (screen: Screen): Promise<void> => playOnScreen(screen, pattern, flags.paused ?? false);
+  if (source === '-' && process.stdout.isTTY) await Screen.open(onScreen, openKeyboard());
+  else if (Screen.available) await Screen.open(onScreen);
+  else await playFromLines(pattern);
+}

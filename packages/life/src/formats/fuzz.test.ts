@@ -1,0 +1,78 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { builtInPattern, formatPattern, LabError, parsePattern, parseRule, Simulation } from '../index';
+
+const lwss = builtInPattern('lwss');
+const SAMPLES = [
+  ...['rle', 'plaintext', 'life106', 'macrocell', 'json', 'csv'].map((format) => formatPattern(lwss, format)),
+  ...['rle', 'macrocell'].map((format) =>
+    formatPattern(parsePattern('x = 3, y = 1, rule = 3/2/30:K9*+1,8\nApAB!'), format),
+  ),
+  '#Life 1.05\n#R 23/36\n#P -1 -1\n.*\n**',
+  '#MCell 4\n#RULE 23/3\n#BOARD 9x9\n#WRAP 1\n#L 2A$.A',
+  '+--+\n|* |\n+--+',
+  'xp15_4r4zy14r4',
+];
+const SPLINTERS = [
+  ...'0129$!#:,=-*./[] \nboxAy\u2028😀',
+  '',
+  '99999999999',
+  '9'.repeat(400),
+  ':T0,7',
+  'Pos=',
+  '#R ',
+  '\n#G ',
+  'rule=',
+];
+
+function onlyOwnErrors(work) {
+  try {
+    work();
+  } catch (error) {
+    expect(error).toBeInstanceOf(LabError);
+  }
+}
+
+const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...SPLINTERS)), { minLength: 1, maxLength: 4 });
+const damage = (text, list) =>
+  list.reduce(
+    (sofar, [at, cut, put]) =>
+      sofar.slice(0, at % (sofar.length + 1)) + put + sofar.slice((at % (sofar.length + 1)) + cut),
+    text,
+  );
+
+test('a damaged file is read, run and written again, or refused with an error of ours', () => {
+  const property = fc.property(fc.constantFrom(...SAMPLES), edits, (sample, list) =>
+    onlyOwnErrors(() =>
+      formatPattern(new Simulation(parsePattern(damage(sample, list))).advance(2).pattern, 'macrocell'),
+    ),
+  );
+  fc.assert(property, { seed: 8, numRuns: 4000 });
+});
+
+test('so are damaged bytes', () => {
+  const property = fc.property(
+    fc.constantFrom(...SAMPLES),
+    fc.nat(),
+    fc.uint8Array({ maxLength: 4 }),
+    fc.boolean(),
+    (sample, at, noise, zipped) => {
+      const bytes = zipped ? gzipSync(sample) : Buffer.from(sample);
+      bytes.set(noise, at % (bytes.length - 4));
+      onlyOwnErrors(() => parsePattern(bytes));
+    },
+  );
+  fc.assert(property, { seed: 9, numRuns: 2000 });
+});
+
+test('a rule that is accepted has a spelling that means the same', () => {
+  const rules = fc.constantFrom('B2-a3/S12k:T8+1,6', '345/2/4V', 'g3b2sH', 'B0/S8:K4,4*+1');
+  const property = fc.property(rules, edits, (rule, list) =>
+    onlyOwnErrors(() => {
+      const parsed = parseRule(damage(rule, list));
+      expect(() => expect(parseRule(parsed.text).text).toBe(parsed.text)).not.toThrow();
+    }),
+  );
+  fc.assert(property, { seed: 10, numRuns: 2000 });
+});

@@ -1,0 +1,70 @@
+// Whether things that keep their course can ever touch. Every answer errs on the side of "they may".
+import type { Cycle } from './probe';
+import { type Box, boxOf, INFLUENCE } from './shape';
+
+/** A box that moves steadily, by `vx` and `vy` a generation, and always holds its object. */
+export interface Course extends Box {
+  vx: number;
+  vy: number;
+}
+
+const ROUNDING = 1e-6;
+
+export function courseOf({ phases, dx, dy }: Cycle): Course {
+  const [vx, vy] = [dx / phases.length, dy / phases.length];
+  const corners = phases.flatMap((phase, generation) => {
+    const { left, top, right, bottom } = boxOf(phase);
+    const [x, y] = [vx * generation, vy * generation];
+    return phase.length === 0
+      ? []
+      : [
+          [left - x, top - y],
+          [right - x, bottom - y],
+        ];
+  });
+  return { ...boxOf(corners.map(([x, y]) => [x, y, 1])), vx, vy };
+}
+
+export function isParallel(a: Course, b: Course): boolean {
+  return Math.abs(a.vx - b.vx) < ROUNDING ** 2 && Math.abs(a.vy - b.vy) < ROUNDING ** 2;
+}
+
+/** The offsets of `a` at which it would feel `b`. */
+function contact(a: Box, b: Box): Box {
+  const reach = INFLUENCE + ROUNDING;
+  return {
+    left: b.left - a.right - reach,
+    right: b.right - a.left + reach,
+    top: b.top - a.bottom - reach,
+    bottom: b.bottom - a.top + reach,
+  };
+}
+
+function rayMeets(vx: number, vy: number, { left, top, right, bottom }: Box): boolean {
+  let [from, to] = [0, Number.POSITIVE_INFINITY];
+  for (const [speed, low, high] of [
+    [vx, left, right],
+    [vy, top, bottom],
+  ]) {
+    if (speed === 0 && (low > 0 || high < 0)) return false;
+    if (speed === 0) continue;
+    from = Math.max(from, Math.min(low / speed, high / speed));
+    to = Math.min(to, Math.max(low / speed, high / speed));
+  }
+  return from <= to;
+}
+
+export function mayMeet(a: Course, b: Course): boolean {
+  return rayMeets(a.vx - b.vx, a.vy - b.vy, contact(a, b));
+}
+
+/** Whether one ever comes near a place that the other passes at any time, as matters for streams of ships. */
+export function pathsMayCross(a: Course, b: Course): boolean {
+  const box = contact(a, b);
+  if (rayMeets(a.vx, a.vy, box) || rayMeets(-b.vx, -b.vy, box)) return true;
+  // Otherwise the box lies wholly between the two rays or wholly outside them.
+  const determinant = b.vx * a.vy - a.vx * b.vy;
+  const timeOfA = (b.vx * box.top - b.vy * box.left) / determinant;
+  const timeOfB = (a.vx * box.top - a.vy * box.left) / determinant;
+  return determinant !== 0 && timeOfA >= 0 && timeOfB >= 0;
+}

@@ -1,0 +1,105 @@
+// Small patterns as plain lists, which are easier to take apart than trees.
+import { Cells } from '../cells/cells';
+import { LEAF_SIDE, occupiedRow, stateAt, visitLeaves } from '../cells/quadtree';
+
+export type Cell = [x: number, y: number, state: number];
+/** Cells in any order, each within `REACH` of the origin. */
+export type Shape = Cell[];
+
+/** All four edges belong to the box. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const REACH: number = 2 ** 25;
+/** Cells that are further apart than this share no neighbour, so neither feels the other. */
+export const INFLUENCE = 2;
+
+export function keyOf([x, y]: Cell): number {
+  return y * 4 * REACH + x;
+}
+
+export function shapeOf({ tree }: Cells): Shape {
+  const shape: Shape = [];
+  const everywhere = { x: BigInt(-REACH), y: BigInt(-REACH), width: BigInt(2 * REACH), height: BigInt(2 * REACH) };
+  visitLeaves(tree, everywhere, (leaf, left, top) => {
+    for (let row = 0; row < LEAF_SIDE; row++) {
+      for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
+        const column = 31 - Math.clz32(bits & -bits);
+        shape.push([left + column - REACH, top + row - REACH, stateAt(tree, leaf, column, row)]);
+      }
+    }
+  });
+  return shape;
+}
+
+export function cellsOf(shape: Shape): Cells {
+  return Cells.from(shape);
+}
+
+export function boxOf(shape: Shape): Box {
+  const box: Box = { left: REACH, top: REACH, right: -REACH, bottom: -REACH };
+  for (const [x, y] of shape) {
+    box.left = Math.min(box.left, x);
+    box.top = Math.min(box.top, y);
+    box.right = Math.max(box.right, x);
+    box.bottom = Math.max(box.bottom, y);
+  }
+  return box;
+}
+
+export function moved(shape: Shape, dx: number, dy: number): Shape {
+  return shape.map(([x, y, state]) => [x + dx, y + dy, state]);
+}
+
+/** The cells of `shape` that `other` does not have in the same state. */
+export function without(shape: Shape, other: Shape): Shape {
+  const states = new Map(other.map((cell) => [keyOf(cell), cell[2]]));
+  return shape.filter((cell) => states.get(keyOf(cell)) !== cell[2]);
+}
+
+export function isSame(a: Shape, b: Shape): boolean {
+  return a.length === b.length && without(a, b).length === 0;
+}
+
+/** Numbers the clusters of places that are linked by steps of at most `distance`, and gives each key its number. */
+export function clusterNumbers(places: Iterable<number>, distance: number): Map<number, number> {
+  const numbers = new Map<number, number>();
+  for (const key of places) numbers.set(key, -1);
+  const steps = nearbyKeys(distance);
+  let count = 0;
+  for (const [start, number] of numbers) {
+    if (number >= 0) continue;
+    numbers.set(start, count);
+    for (const stack = [start]; stack.length > 0; ) {
+      const key = stack.pop() as number;
+      for (const step of steps) {
+        if (numbers.get(key + step) !== -1) continue;
+        numbers.set(key + step, count);
+        stack.push(key + step);
+      }
+    }
+    count++;
+  }
+  return numbers;
+}
+
+/** What to add to a key to reach each place within `distance`, its own included. */
+export function nearbyKeys(distance: number): number[] {
+  const offsets = Array.from({ length: 2 * distance + 1 }, (_, index) => index - distance);
+  return offsets.flatMap((y) => offsets.map((x) => keyOf([x, y, 0])));
+}
+
+/** Parts a shape by the numbers of its cells' places. */
+export function partition(shape: Shape, numbers: Map<number, number>): Shape[] {
+  const parts: Shape[] = [];
+  for (const cell of shape) {
+    const number = numbers.get(keyOf(cell)) as number;
+    parts[number] ??= [];
+    parts[number].push(cell);
+  }
+  return parts.filter(Boolean);
+}
