@@ -10,7 +10,7 @@ afterEach(() => box.remove());
 test('the toad gives a GIF and two pictures', () => {
   expect(box.run(['toad', '--images']).status).toBe(0);
   expect(box.read('toad.gif').toString('latin1', 0, 6)).toBe('GIF89a');
-  expect(box.files('toad_images')).toEqual(['toad_0.png', 'toad_1.png']);
+  expect(box.files('toad_images')).toEqual(['toad_000.png', 'toad_001.png']);
 });
 
 test('a derived name is replaced only with --force', () => {

@@ -1,16 +1,47 @@
-import { examples, wholeNumberBetween } from '@lab/cli-kit';
-import { Command } from 'commander';
+import { examples, parseCount, parseSize, parseWholeNumber } from '@lab/cli-kit';
+import type { Area } from '@lab/life';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GifFlags } from './make-gif';
 import { takingPattern } from './pattern-options';
+
+function parseView(text: string): Area {
+  const numbers = /^(-?\d+),(-?\d+),(\d+)[,x](\d+)$/.exec(text.replace(/\s/g, ''));
+  if (!numbers) throw new InvalidArgumentError('Write the top-left cell and the size, such as -20,-10,40,20.');
+  const [x, y, width, height] = numbers.slice(1).map(BigInt);
+  return { x, y, width, height };
+}
+
+function parseRate(text: string): number {
+  if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Write a number, such as 10 or 0.5.');
+  return Number(text);
+}
 
 export function gifCommand(name: string = 'gif'): Command {
   const typed = name === 'gif' ? 'lab gif' : name;
   return takingPattern(new Command(name).description('Turn a Life pattern into an animated GIF'))
     .option('-o, --output <file>', 'where to write it (default: NAME.gif)')
     .option('--images [folder]', 'also write a PNG of each frame (default: NAME_images)')
-    .option('--force', 'replace NAME.gif and NAME_images')
-    .option('--frames <count>', 'how many generations to show', wholeNumberBetween(1, 100_000))
-    .option('--cell <pixels>', "a cell's side", wholeNumberBetween(1, 8192))
-    .addHelpText('after', examples(`${typed} gosper-glider-gun`, `${typed} toad --images`))
+    .option('--force', 'replace NAME.gif and the pictures in NAME_images')
+    .option('--json', 'report what was written as JSON')
+    .optionsGroup('What to show (by default, what suits the pattern):')
+    .option('--frames <count>', 'how many; fewer if the first comes round again', parseWholeNumber)
+    .option('--from <count>', 'generations to pass first', parseCount)
+    .option('--step <count>', 'generations from frame to frame', parseCount)
+    .option('--view <X,Y,W,H>', 'the cells to show', parseView)
+    .option('--follow', 'let the camera travel with the pattern')
+    .option('--no-follow', 'keep it still, even for a spaceship')
+    .optionsGroup('How it looks:')
+    .option('--fps <rate>', 'frames a second, up to 50', parseRate)
+    .option('--cell <pixels>', "a cell's side", parseWholeNumber)
+    .option('--size <WxH>', "the picture's size in pixels", parseSize)
+    .addOption(new Option('--theme <name>', 'the colours').choices(['light', 'dark', 'mono']).default('light'))
+    .option('--color <color>', 'live cells, such as navy or #1b2a41')
+    .option('--background <color>', 'dead cells')
+    .option('--grid-color <color>', 'grid lines')
+    .option('--gridlines', 'draw grid lines on cells as small as 3 pixels')
+    .option('--no-gridlines', 'draw none')
+    .option('--trail', 'let cells fade out after they die')
+    .option('--label', 'print the generation and population')
+    .addHelpText('after', examples(`${typed} gosper-glider-gun`, `${typed} toad --images`, `${typed} acorn --theme dark --trail --label`))
     .action(async (source: string | undefined, flags: GifFlags) => (await import('./make-gif')).makeGif(source, flags));
 }

@@ -1,8 +1,7 @@
-import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { note, refuseToReplace, writeOutput } from '@lab/cli-kit';
-import { type AnimationOptions, animate } from '@lab/life';
-import { encodePng, streamGif } from '@lab/render';
+import { checkOutput, note, Progress, plural, printJson, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
+import { type Animation, type AnimationOptions, animate } from '@lab/life';
+import { GifEncoder } from '@lab/render';
+import { ImageFolder } from './image-folder';
 import { loadPattern } from './load-pattern';
 import type { PatternFlags } from './pattern-options';
 
@@ -10,19 +9,44 @@ export interface GifFlags extends PatternFlags, AnimationOptions {
   output?: string;
   images?: string | true;
   force?: boolean;
+  json?: boolean;
+}
+
+const NOTHING_YET: Uint8Array = new Uint8Array(0);
+
+/** Writes the GIF and the pictures in one pass, and returns the number of frames. */
+async function write(animation: Animation, output: string, images: ImageFolder | undefined): Promise<number> {
+  const progress = new Progress('Drawing');
+  let frames = 0;
+  function* pieces(): Generator<Uint8Array> {
+    const encoder = new GifEncoder(animation.style);
+    for (const frame of animation.drawing()) {
+      yield frame ? encoder.add(frame) : NOTHING_YET;
+      if (frame) images?.add(frame, frames);
+      if (frame) progress.update(++frames / animation.mostFrames);
+    }
+    yield encoder.finish();
+  }
+  try {
+    await writeOutput(output, pieces());
+  } finally {
+    progress.clear();
+  }
+  return frames;
 }
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
+  if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
+  if (flags.output === '-' && process.stdout.isTTY) throw new UsageError('a GIF is no use on a terminal; send it to a file or a pipe');
   const { pattern, stem } = await loadPattern(source, flags);
   const output = flags.output ?? `${stem}.gif`;
   const folder = flags.images === true ? `${stem}_images` : flags.images;
-  if (!flags.output) refuseToReplace(output, flags.force);
-  if (folder && flags.images === true) refuseToReplace(folder, flags.force);
-  const { frames, style } = animate(pattern, flags);
-  await writeOutput(output, streamGif(frames(), style));
-  note(`Wrote ${output}`);
-  if (!folder) return;
-  mkdirSync(folder, { recursive: true });
-  let index = 0;
-  for (const frame of frames()) await writeOutput(join(folder, `${stem}_${index++}.png`), encodePng(frame, style));
+  if (flags.output === undefined) refuseToReplace(output, flags.force);
+  if (flags.images === true) refuseToReplace(folder as string, flags.force);
+  checkOutput(output, source, flags.force);
+
+  const animation = animate(pattern, flags);
+  const frames = await write(animation, output, folder === undefined ? undefined : new ImageFolder(folder, stem, animation));
+  if (flags.json) printJson({ output, frames, images: folder });
+  else if (output !== '-') note(`Wrote ${output}: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`);
 }

@@ -1,5 +1,7 @@
 export { LabError, Random, type RandomSource } from '@lab/core';
-export { type Animation, type AnimationOptions, animate } from './animation/animate';
+export { type Animation, animate } from './animation/animate';
+export type { AnimationFrame } from './animation/filming';
+export type { AnimationOptions } from './animation/options';
 export { generationBoxes } from './boxes';
 export { type BuiltInPattern, builtInPattern, listBuiltInPatterns } from './built-in';
 export type { Bounds } from './cells/bounds';

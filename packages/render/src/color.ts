@@ -30,7 +30,21 @@ const NAMED: Map<string, string> = new Map(
   }),
 );
 
+/** CSS's `color-mix(in srgb, A 30%, B)`, whose colours may be mixtures themselves. */
+function parseMixture(color: string): Rgb | undefined {
+  const inside = /^color-mix\(in srgb, (.*)\)$/.exec(color)?.[1];
+  for (const { 0: separator, 1: percent, index } of inside?.matchAll(/ (\d+(?:\.\d+)?)%, /g) ?? []) {
+    const [first, second] = [inside?.slice(0, index) ?? '', inside?.slice(index + separator.length) ?? ''];
+    if (first.split('(').length !== first.split(')').length) continue;
+    const [share, other] = [Math.min(1, Number(percent) / 100), parseColor(second)];
+    return parseColor(first).map((value, channel) => Math.round(value * share + other[channel] * (1 - share))) as Rgb;
+  }
+  return undefined;
+}
+
 export function parseColor(color: string): Rgb {
+  const mixture = parseMixture(color);
+  if (mixture) return mixture;
   const digits = NAMED.get(color.toLowerCase()) ?? /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(color)?.[1];
   if (!digits) throw new LabError('invalid-color', `${quote(color)} is not a colour; write one like #1b2a41 or navy`);
   const value = Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);

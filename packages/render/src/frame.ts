@@ -20,7 +20,7 @@ export interface Frame {
 }
 
 export interface Style {
-  /** Colours such as `#1b2a41` or `white`; 252 at most. The first is the background. */
+  /** Colours such as `#1b2a41`, `white` or `color-mix(in srgb, red 30%, white)`; 252 at most. The first is the background. */
   palette: readonly string[];
   /** Pixels to a cell's side. */
   cellSize: number;

@@ -1,31 +1,40 @@
-import { LabError } from '@lab/core';
-import { union, widen } from '../cells/bounds';
-import { generations } from '../generations';
-import { frameOf, type Pattern } from '../pattern';
-import { parseRule } from '../rules/rule';
+import { checked } from '../formats/settle';
+import type { Pattern } from '../pattern';
+import { type AnimationFrame, Film } from './filming';
+import { type AnimationOptions, checkOptions } from './options';
+import { makePlan } from './plan';
 
-export interface AnimationOptions {
-  frames?: number;
-  cell?: number;
-}
-
+/** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */
 export interface Animation {
-  style: { palette: string[]; cellSize: number; gridColor?: string };
-  frames(): Iterable<{ width: number; height: number; cells: Uint8Array }>;
+  style: { palette: string[]; cellSize: number; gridColor?: string; size: { width: number; height: number }; fps: number };
+  /** There are fewer frames if the first generation comes round again sooner. */
+  mostFrames: number;
+  /** Each frame is drawn when it is asked for. */
+  frames(): Generator<AnimationFrame>;
+  /** The same, with an undefined now and then while a frame is slow to come, so that the caller can stop. */
+  drawing(): Generator<AnimationFrame | undefined>;
 }
 
-/** Frames for @lab/render, in a view that holds them all. */
-export function animate(pattern: Pattern, { frames = 120, cell }: AnimationOptions = {}): Animation {
-  if (!pattern.cells.bounds) throw new LabError('empty-pattern', 'the pattern has no live cells to show');
-  let view = frameOf(pattern);
-  for (const next of generations(pattern, frames)) if (next.cells.bounds) view = union(view, frameOf(next));
-  if (!parseRule(pattern.rule).grid) view = widen(view, 2n);
-  const [width, height] = [Number(view.width), Number(view.height)];
-  const cellSize = cell ?? Math.max(1, Math.floor(480 / Math.max(width, height)));
+/** Short loops are slowed down, so that the eye can follow them. */
+function usualFps(frames: number): number {
+  if (frames <= 4) return frames <= 3 ? 3 : 5;
+  return frames <= 20 ? 8 : frames <= 60 ? 15 : 20;
+}
+
+/** Works out what the pattern is, and from that which generations and cells show it best. */
+export function animate(pattern: Pattern, options: AnimationOptions = {}): Animation {
+  checkOptions(options);
+  const plan = makePlan(checked(pattern), options);
+  const film = new Film(plan, options);
+  const { cellSize, size, hasGrid } = plan.layout;
+  const { palette, gridColor } = film.colors;
+  const mostFrames = plan.schedule.frames;
   return {
-    style: { palette: ['#fff', '#000'], cellSize, gridColor: cellSize >= 6 ? '#ddd' : undefined },
-    *frames(): ReturnType<Animation['frames']> {
-      for (const { cells } of generations(pattern, frames)) yield { width, height, cells: cells.window(view) };
+    style: { palette, cellSize, gridColor: hasGrid ? gridColor : undefined, size, fps: options.fps ?? usualFps(mostFrames) },
+    mostFrames,
+    drawing: (): Generator<AnimationFrame | undefined> => film.frames(),
+    *frames(): Generator<AnimationFrame> {
+      for (const frame of film.frames()) if (frame) yield frame;
     },
   };
 }

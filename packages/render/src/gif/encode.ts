@@ -46,39 +46,62 @@ function image(
   return concatBytes([start, data]);
 }
 
-/** A looping GIF, a piece for each frame as it comes, so memory does not grow with their number. */
-export function* streamGif(frames: Iterable<Frame>, style: Style): Generator<Uint8Array> {
-  const { fps = DEFAULT_FPS } = style;
-  if (!(fps > 0 && fps <= 100 / MIN_DELAY)) throw new ValueError(`a GIF shows up to 50 frames a second, not ${fps}`);
-  let painter: Painter | undefined;
-  let compressor: Compressor | undefined;
-  let before: Picture | undefined;
-  let count = 0;
-  for (const frame of frames) {
-    if (++count > MAX_FRAMES) throw new LabError('too-large', `a GIF is limited to ${MAX_FRAMES} frames`);
-    painter ??= new Painter(style, frame);
-    const transparent = painter.colors.length;
-    const symbolBits = Math.max(2, 32 - Math.clz32(transparent));
-    compressor ??= new Compressor(symbolBits);
-    const picture = painter.paint(frame);
-    const delay = Math.min(MAX_DELAY, Math.max(MIN_DELAY, Math.round((frame.milliseconds ?? 1000 / fps) / 10)));
-    if (before) {
-      const area = changedRectangle(before, picture);
-      const rows = changedPixels(before, picture, area, transparent, new RowBuilder(area.right - area.left));
-      yield image(area, delay, transparent, compressor.compress(rows));
-    } else {
-      yield header(painter, symbolBits);
-      yield image(
-        { left: 0, top: 0, right: painter.width, bottom: painter.height },
-        delay,
-        undefined,
-        compressor.compress(picture),
-      );
-    }
-    before = picture;
+/** What the first frame decides. */
+interface Canvas {
+  painter: Painter;
+  compressor: Compressor;
+  picture: Picture;
+}
+
+/** Makes a looping GIF a frame at a time, so memory does not grow with their number. */
+export class GifEncoder {
+  readonly #style: Style;
+  #canvas: Canvas | undefined;
+  #frames: number = 0;
+
+  constructor(style: Style) {
+    const { fps = DEFAULT_FPS } = style;
+    if (!(fps > 0 && fps <= 100 / MIN_DELAY)) throw new ValueError(`a GIF shows up to 50 frames a second, not ${fps}`);
+    this.#style = style;
   }
-  if (count === 0) throw new ValueError('a GIF needs at least one frame');
-  yield Uint8Array.of(TRAILER);
+
+  /** The bytes to write next. */
+  add(frame: Frame): Uint8Array {
+    if (++this.#frames > MAX_FRAMES) throw new LabError('too-large', `a GIF is limited to ${MAX_FRAMES} frames`);
+    const milliseconds = frame.milliseconds ?? 1000 / (this.#style.fps ?? DEFAULT_FPS);
+    const delay = Math.min(MAX_DELAY, Math.max(MIN_DELAY, Math.round(milliseconds / 10)));
+    if (!this.#canvas) return this.#begin(frame, delay);
+
+    const { painter, compressor, picture: before } = this.#canvas;
+    const picture = painter.paint(frame);
+    const area = changedRectangle(before, picture);
+    const transparent = painter.colors.length;
+    this.#canvas.picture = picture;
+    return image(area, delay, transparent, compressor.compress(changedPixels(before, picture, area, transparent, new RowBuilder(area.right - area.left))));
+  }
+
+  /** The last bytes. */
+  finish(): Uint8Array {
+    if (!this.#canvas) throw new ValueError('a GIF needs at least one frame');
+    return Uint8Array.of(TRAILER);
+  }
+
+  #begin(frame: Frame, delay: number): Uint8Array {
+    const painter = new Painter(this.#style, frame);
+    const symbolBits = Math.max(2, 32 - Math.clz32(painter.colors.length));
+    const compressor = new Compressor(symbolBits);
+    const picture = painter.paint(frame);
+    this.#canvas = { painter, compressor, picture };
+    const whole = { left: 0, top: 0, right: painter.width, bottom: painter.height };
+    return concatBytes([header(painter, symbolBits), image(whole, delay, undefined, compressor.compress(picture))]);
+  }
+}
+
+/** A looping GIF, a piece for each frame as it comes. */
+export function* streamGif(frames: Iterable<Frame>, style: Style): Generator<Uint8Array> {
+  const encoder = new GifEncoder(style);
+  for (const frame of frames) yield encoder.add(frame);
+  yield encoder.finish();
 }
 
 /** A looping GIF in one piece. */

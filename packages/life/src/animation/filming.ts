@@ -1,0 +1,133 @@
+import { type Bounds, encloses } from '../cells/bounds';
+import type { Cells } from '../cells/cells';
+import { sameCells } from '../generations';
+import { alternates } from '../rules/background';
+import { gridBounds } from '../rules/grid';
+import { ruleTable } from '../rules/rule';
+import { Simulation } from '../simulation';
+import { type Colors, chooseColors, DENSITY_SHADES, TRAIL_SHADES } from './colors';
+import type { AnimationOptions } from './options';
+import { isStill, type Plan } from './plan';
+import { generationOf } from './schedule';
+
+const PAUSE_AT_END_MS = 1500;
+/** The darkest shade starts at this rank among the squares that hold cells, so a few dense spots do not pale the rest. */
+const DARKEST_RANK = 0.95;
+
+/** A frame for @lab/render. */
+export interface AnimationFrame {
+  width: number;
+  height: number;
+  cells: Uint8Array;
+  offsetX: number;
+  offsetY: number;
+  caption?: string;
+  milliseconds?: number;
+}
+
+function floorDivide(value: bigint, divisor: bigint): bigint {
+  return (value - (value < 0n ? divisor - 1n : 0n)) / divisor;
+}
+
+function shortNumber(value: bigint): string {
+  const digits = String(value);
+  return digits.length > 12 ? `${digits[0]}.${digits.slice(1, 5)}E${digits.length - 1}` : digits.replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** Draws the frames of a plan. */
+export class Film {
+  readonly colors: Colors;
+  readonly #plan: Plan;
+  readonly #options: AnimationOptions;
+  /** The bounded grid, if the picture reaches beyond it. */
+  readonly #board: Bounds | undefined;
+  readonly #darkest: number;
+
+  constructor(plan: Plan, options: AnimationOptions) {
+    const { states, grid } = ruleTable(plan.start.rule);
+    const { view, scale } = plan.layout;
+    const board = grid && gridBounds(grid, view);
+    this.#plan = plan;
+    this.#options = options;
+    this.#board = board && scale === 1 && !encloses(board, view) ? board : undefined;
+    this.colors = chooseColors(options, states, scale > 1, this.#board !== undefined);
+    const judged = scale > 1 ? [plan.samples[0], plan.samples[plan.samples.length >> 1]] : [];
+    const ranked = judged.map(({ cells }) => cells.density(view, scale).filter(Boolean).sort());
+    this.#darkest = Math.max(1e-30, ...ranked.map((shares) => shares[Math.floor(shares.length * DARKEST_RANK)] ?? 0));
+  }
+
+  /** Yields undefined now and then while a frame is slow to come. */
+  *frames(): Generator<AnimationFrame | undefined> {
+    const { start, schedule, travel, ends } = this.#plan;
+    const simulation = new Simulation(start);
+    const stride = alternates(ruleTable(start.rule)) ? 2n : 1n;
+    // In a loop, the first frame's trail comes from the last frames, so the film starts whole loops later.
+    const lead = this.#options.trail && schedule.loops ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
+    let before: { frame: AnimationFrame; column: bigint; row: bigint } | undefined;
+    for (let index = Math.max(0, lead - TRAIL_SHADES); index < lead + schedule.frames; index++) {
+      const generation = generationOf(schedule, index);
+      for (const _ of simulation.advancing(start.generation + generation - simulation.generation)) yield undefined;
+      const { cells } = simulation.pattern;
+      if (index > lead && isStill(travel) && (generation - generationOf(schedule, lead)) % stride === 0n && sameCells(cells, start.cells)) return;
+
+      const [[column, offsetX], [row, offsetY]] = [travel.dx, travel.dy].map((distance) => this.#camera(distance, generation));
+      const frame = { ...this.#draw(cells, column, row), offsetX, offsetY };
+      if (before && this.#options.trail) this.#addTrail(frame, before.frame, Number(column - before.column), Number(row - before.row));
+      before = { frame, column, row };
+      if (index < lead) continue;
+      const caption = this.#options.label ? `Gen ${shortNumber(simulation.generation)}  Pop ${shortNumber(cells.population)}` : undefined;
+      yield { ...frame, caption, milliseconds: ends && index === schedule.frames - 1 ? PAUSE_AT_END_MS : undefined };
+    }
+  }
+
+  /** How far the camera has moved along one axis: whole squares, and pixels more. */
+  #camera(distance: bigint, generation: bigint): [squares: bigint, pixels: number] {
+    const [cellSize, scale] = [BigInt(this.#plan.layout.cellSize), BigInt(this.#plan.layout.scale)];
+    const pixels = floorDivide(distance * generation * cellSize, this.#plan.travel.generations);
+    const cells = floorDivide(pixels, cellSize);
+    return scale > 1n ? [cells, 0] : [cells, Number(pixels - cells * cellSize)];
+  }
+
+  #draw(cells: Cells, column: bigint, row: bigint): Pick<AnimationFrame, 'width' | 'height' | 'cells'> {
+    const { view, scale } = this.#plan.layout;
+    // A camera between two cells sees part of one more.
+    const extra = scale === 1 && !isStill(this.#plan.travel) ? 1n : 0n;
+    const area = { x: view.x + column, y: view.y + row, width: view.width + extra, height: view.height + extra };
+    const [width, height] = [area.width, area.height].map((side) => Number(side / BigInt(scale)));
+    if (scale > 1) {
+      const shares = cells.density(area, scale);
+      const shades = new Uint8Array(shares.length);
+      const perShade = DENSITY_SHADES / this.#darkest;
+      for (let at = 0; at < shares.length; at++) shades[at] = Math.min(DENSITY_SHADES, Math.ceil(shares[at] * perShade));
+      return { width, height, cells: shades };
+    }
+
+    const { ofState } = this.colors;
+    const states = cells.window(area);
+    const indexes = ofState.at(-1) === ofState.length - 1 ? states : states.map((state) => ofState[state]);
+    if (this.#board) this.#markOutside(indexes, width, area, this.#board);
+    return { width, height, cells: indexes };
+  }
+
+  #markOutside(indexes: Uint8Array, width: number, area: Bounds, board: Bounds): void {
+    const [left, top] = [Number(board.x - area.x), Number(board.y - area.y)];
+    const [right, bottom] = [left + Number(board.width), top + Number(board.height)];
+    for (let at = 0; at < indexes.length; at++) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      if (x < left || x >= right || y < top || y >= bottom) indexes[at] = this.colors.outside;
+    }
+  }
+
+  /** Gives each empty cell the next shade of what was there. The camera has since moved by `dx` and `dy` cells. */
+  #addTrail({ cells, width, height }: AnimationFrame, before: AnimationFrame, dx: number, dy: number): void {
+    const { firstTrail } = this.colors;
+    const [across, down] = [dx, dy].map((distance) => Math.round(distance / this.#plan.layout.scale));
+    for (let y = Math.max(0, -down); y < Math.min(height, height - down); y++) {
+      for (let x = Math.max(0, -across); x < Math.min(width, width - across); x++) {
+        const was = before.cells[(y + down) * width + x + across];
+        if (was === 0 || was >= firstTrail + TRAIL_SHADES - 1 || cells[y * width + x] !== 0) continue;
+        cells[y * width + x] = Math.max(firstTrail, was + 1);
+      }
+    }
+  }
+}

@@ -1,0 +1,115 @@
+// Which cells to show, from what the pattern is.
+import { greatest } from '../bigints';
+import { type Bounds, union, widen } from '../cells/bounds';
+import type { Cells } from '../cells/cells';
+import { clustersOf } from '../identify/ash';
+import type { Fate } from '../identify/fate';
+import type { Gun } from '../identify/gun';
+import { type Cycle, cycleAt, isMoving, Probe } from '../identify/probe';
+import { type Box, boxOf, REACH, shapeOf, without } from '../identify/shape';
+import type { Pattern } from '../pattern';
+import { alternates } from '../rules/background';
+import { ruleTable } from '../rules/rule';
+import { Simulation } from '../simulation';
+import { generationOf, type Schedule } from './schedule';
+
+const MOST_SAMPLES = 64;
+const SAMPLES_OF_LARGE = 4;
+const MOST_LISTED_CELLS = 30_000n;
+const COMMON_SHIP_PERIOD = 4;
+
+/** How the camera moves: by `dx` and `dy` cells in `generations`. */
+export interface Travel {
+  dx: bigint;
+  dy: bigint;
+  generations: bigint;
+}
+
+export const STILL: Travel = { dx: 0n, dy: 0n, generations: 1n };
+
+/** A generation, counted from the first frame's. */
+export interface Sample {
+  generation: bigint;
+  cells: Cells;
+}
+
+/** The cells in frames spread over the animation, its first and last among them. */
+export function takeSamples(pattern: Pattern, schedule: Schedule): Sample[] {
+  const isLarge = pattern.cells.population > 10n * MOST_LISTED_CELLS;
+  const count = Math.min(schedule.frames, isLarge ? SAMPLES_OF_LARGE : schedule.loops ? 1000 : MOST_SAMPLES);
+  const simulation = new Simulation(pattern);
+  return Array.from({ length: count }, (_, index) => {
+    const generation = generationOf(schedule, Math.round((index * (schedule.frames - 1)) / Math.max(1, count - 1)));
+    return { generation, cells: simulation.advance(pattern.generation + generation - simulation.generation).pattern.cells };
+  });
+}
+
+function boundsOf({ left, top, right, bottom }: Box): Bounds {
+  return { x: BigInt(left), y: BigInt(top), width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
+}
+
+function isListable({ population, bounds }: Cells): boolean {
+  const edges = bounds ? [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height] : [];
+  return population <= MOST_LISTED_CELLS && edges.every((edge) => Math.abs(Number(edge)) < REACH / 2);
+}
+
+export function withMargin(bounds: Bounds): Bounds {
+  return widen(bounds, 2n + greatest(bounds.width, bounds.height) / 25n);
+}
+
+/** Around all the samples, as a camera that travels would see them. */
+export function frameAll(samples: Sample[], travel: Travel = STILL): Bounds {
+  const seen = samples.flatMap(({ generation, cells: { bounds } }) => {
+    const [dx, dy] = [travel.dx, travel.dy].map((distance) => (distance * generation) / travel.generations);
+    return bounds ? [{ ...bounds, x: bounds.x - dx, y: bounds.y - dy }] : [];
+  });
+  return seen.reduce(union);
+}
+
+/** The ships that are left in the end, and the generation of their first phases. */
+function lastShips(pattern: Pattern, fate: Fate, last: Sample): [ships: Cycle[], at: number] {
+  if (fate.kind === 'settles') return [fate.parts?.filter(isMoving) ?? [], fate.at];
+  if (!isListable(last.cells) || alternates(ruleTable(pattern.rule))) return [[], 0];
+  const probe = new Probe(pattern.rule);
+  const cycles = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe).map((cluster) => probe.cycle(cluster, COMMON_SHIP_PERIOD));
+  return [cycles.filter((cycle): cycle is Cycle => cycle !== undefined && isMoving(cycle)), Number(last.generation)];
+}
+
+/** Around the start and everything that happens, but not the ships that fly away from it. */
+export function frameAction(pattern: Pattern, fate: Fate, samples: Sample[]): Bounds {
+  const [ships, at] = lastShips(pattern, fate, samples[samples.length - 1]);
+  const action = samples.slice(1).flatMap(({ generation, cells }) => {
+    if (ships.length === 0 || !isListable(cells)) return cells.bounds ? [cells.bounds] : [];
+    const rest = without(shapeOf(cells), ships.flatMap((ship) => cycleAt(ship, Number(generation) - at)));
+    return rest.length > 0 ? [boundsOf(boxOf(rest))] : [];
+  });
+  return action.length > 0 ? action.reduce(union, frameAll(samples.slice(0, 1))) : frameAll(samples);
+}
+
+/** Around a gun and the first stretch of each of its streams. */
+export function frameGun({ box, shot }: Gun): Bounds {
+  const stretch = Math.max(12, Math.max(box.right - box.left, box.bottom - box.top) / 3);
+  const leaving = shot.flatMap((ship) => {
+    let ahead = ship.phases[0];
+    const isClear = (): boolean => {
+      const { left, top, right, bottom } = boxOf(ahead);
+      return Math.max(right - box.right, box.left - left, bottom - box.bottom, box.top - top) >= stretch;
+    };
+    for (let periods = 1; !isClear(); periods++) ahead = cycleAt(ship, periods * ship.phases.length);
+    return ahead;
+  });
+  return union(boundsOf(box), boundsOf(boxOf(leaving)));
+}
+
+/** Keeps pace with the edge that advances, as a puffer's front does, or else with the middle. */
+export function travelAlong(samples: Sample[]): Travel {
+  const last = samples.findLast(({ cells }) => cells.bounds) ?? samples[0];
+  const [from, to] = [samples[0].cells.bounds as Bounds, last.cells.bounds as Bounds];
+  const pace = (low: bigint, high: bigint): bigint => {
+    if (low * low > 4n * high * high) return low;
+    return high * high > 4n * low * low ? high : (low + high) / 2n;
+  };
+  const dx = pace(to.x - from.x, to.x + to.width - from.x - from.width);
+  const dy = pace(to.y - from.y, to.y + to.height - from.y - from.height);
+  return { dx, dy, generations: greatest(1n, last.generation) };
+}

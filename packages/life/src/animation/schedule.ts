@@ -1,0 +1,83 @@
+// Which generations to show, from what the pattern is.
+import { floorLog2, greatest } from '../bigints';
+import { countLeaves } from '../cells/measure';
+import { LEAF_SIDE } from '../cells/quadtree';
+import type { Fate } from '../identify/fate';
+import type { Pattern } from '../pattern';
+import { alternates } from '../rules/background';
+import { ruleTable } from '../rules/rule';
+import type { AnimationOptions } from './options';
+
+export const USUAL_FRAMES = 300;
+const MOST_LOOP_FRAMES = 1000;
+/** Every pixel of a zoomed-out frame changes, so those are dear. */
+const FRAMES_FROM_AFAR = 60;
+const LARGE_EXTENT = 1500;
+/** Of a pattern whose fate is unknown, this many times its width in generations are shown. */
+const HORIZON_IN_WIDTHS = 8;
+/** Unless it has no structure for HashLife to use, and that would take more tile steps than this. */
+const MOST_TILE_STEPS = 5e7;
+
+/** Frame i shows the generation floor(i × `generations` / `perFrames`) after the first. */
+export interface Schedule {
+  frames: number;
+  generations: bigint;
+  perFrames: bigint;
+  /** The frame after the last would be the first again. */
+  loops: boolean;
+}
+
+export function generationOf({ generations, perFrames }: Schedule, frame: number): bigint {
+  return (BigInt(frame) * generations) / perFrames;
+}
+
+function evenly(frames: number, step: number | bigint, loops: boolean = false): Schedule {
+  return { frames, generations: BigInt(step), perFrames: 1n, loops };
+}
+
+function onePeriod(period: number, step: bigint | undefined): Schedule {
+  if (step === undefined) {
+    const frames = period <= MOST_LOOP_FRAMES ? period : USUAL_FRAMES;
+    return { frames, generations: BigInt(period), perFrames: BigInt(frames), loops: true };
+  }
+  let frames = 1;
+  while (frames < MOST_LOOP_FRAMES && (BigInt(frames) * step) % BigInt(period) !== 0n) frames++;
+  return evenly(frames, step, (BigInt(frames) * step) % BigInt(period) === 0n);
+}
+
+function untilGeneration(last: number, step: bigint | undefined, { rule }: Pattern): Schedule {
+  // An odd step lets blinkers blink; where the background alternates, an even one keeps it from flashing.
+  const least = Math.max(1, Math.ceil(last / (USUAL_FRAMES - 1)));
+  const chosen = step ?? BigInt(alternates(ruleTable(rule)) ? least + (least % 2) : least | 1);
+  return evenly(Math.min(USUAL_FRAMES, Math.ceil(last / Number(chosen)) + 1), chosen);
+}
+
+function openEnded(pattern: Pattern, step: bigint | undefined): Schedule {
+  const { tree, bounds } = pattern.cells;
+  const extent = bounds ? greatest(bounds.width, bounds.height) : 1n;
+  const tiles = countLeaves(tree);
+  const affordable = Math.min(HORIZON_IN_WIDTHS * Number(extent), MOST_TILE_STEPS / tiles);
+  if (extent < LARGE_EXTENT) return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
+  const isRegular = tiles > 4 * (tree.leaves.length / tree.planes / LEAF_SIDE);
+  const horizon = isRegular ? BigInt(HORIZON_IN_WIDTHS) * extent : BigInt(Math.ceil(affordable));
+  // A power of two suits HashLife.
+  return evenly(FRAMES_FROM_AFAR, step ?? 1n << BigInt(floorLog2(greatest(1n, horizon / BigInt(FRAMES_FROM_AFAR)))));
+}
+
+export function chooseSchedule(pattern: Pattern, fate: Fate, isBoard: boolean, options: AnimationOptions): Schedule {
+  const step = options.step === undefined ? undefined : BigInt(options.step);
+  const period = fate.kind === 'repeats' ? fate.period : fate.kind === 'gun' ? fate.gun.period : undefined;
+  if (options.frames !== undefined) {
+    return evenly(options.frames, step ?? 1n, period !== undefined && (BigInt(options.frames) * (step ?? 1n)) % BigInt(period) === 0n);
+  }
+  // A ship on a torus goes on until it is back where it began.
+  const isTouring = isBoard && fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0);
+  if (isTouring || (isBoard && (fate.kind === 'unknown' || (period ?? 0) > USUAL_FRAMES))) return evenly(USUAL_FRAMES, step ?? 1n);
+  if (period !== undefined) return onePeriod(period, step);
+  if (fate.kind === 'dies out') return untilGeneration(fate.lifespan, isBoard ? (step ?? 1n) : step, pattern);
+  if (fate.kind !== 'settles') return openEnded(pattern, step);
+  if (isBoard) return untilGeneration(fate.lifespan + (fate.period ?? 1) - 1, step ?? 1n, pattern);
+  // What is left gets a little time to show what it does.
+  const encore = fate.period === 1 ? 0 : Math.max(fate.lifespan / 20, Math.min(USUAL_FRAMES - 1, Math.max(30, fate.period ?? USUAL_FRAMES)));
+  return untilGeneration(fate.lifespan + Math.floor(encore), step, pattern);
+}
