@@ -1,1 +1,15 @@
-export { LabError } from '@lab/core';
+export { LabError, Random, type RandomSource } from '@lab/core';
+export { animateMoves, type BoardAnimation, type BoardFrame } from './animation/animate';
+export { PIECE_COLORS } from './animation/colors';
+export { moveStages, type Stage } from './animation/stages';
+export { aiPlayer, hasWon, legalMove, makeMove, prettyPrint, validateInput } from './classic';
+export { type Deal, type DealOptions, deal } from './deal/deal';
+export { shuffledBoard } from './deal/shuffle';
+export { formatBoard, parseBoard } from './formats/bare-board';
+export { formatGame, parseGame } from './formats/save';
+export { type Action, findObstacle, type Game, type GameState, gameState, newGame, play, undo, withGoal } from './game';
+export type { Board, Direction, Move, Position, ReadonlyBoard, Size } from './rules/board';
+export type { Goal } from './rules/goals';
+export { availableMoves } from './rules/moves';
+export { boardCombiner, cornerDestroyer } from './rules/power-ups';
+export { hint, type Solution, type SolveOptions, type Status, solve } from './solver/solve';

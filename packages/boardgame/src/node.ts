@@ -1,1 +1,1 @@
-export { LabError } from '@lab/core';
+export { loadBoard, loadGame, saveBoard, saveGame, updateGame } from './files/saves';

@@ -1,0 +1,107 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatBoard, Random, shuffledBoard } from '@lab/boardgame';
+import { Sandbox } from '@lab/cli-kit/testing';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+
+let box: Sandbox;
+beforeEach(() => {
+  box = new Sandbox('dist/lab-board.js');
+  box.write('game', 'CABC\nABCA\nABBC\nAAAA\n');
+});
+afterEach(() => box.remove());
+
+const run = (line, input) => box.run(line.split(' '), input);
+const json = (line) => JSON.parse(run(`${line} --json`).stdout);
+
+test('a deal repeats with its seed, never replaces a file unasked, and is won by its solution', () => {
+  const { par } = json('new a --size 4x4 --seed 7');
+  expect(run('new - --size 4x4 --seed 7')).toMatchObject({ stdout: String(box.read('a')), stderr: 'Seed: 7\n' });
+  expect(run('new a')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+  expect(run('play a', run('solve a').stdout)).toMatchObject({ status: 0, stdout: expect.stringContaining('Won in') });
+  expect(json('check a')).toMatchObject({ valid: true, state: 'won', moves: par });
+});
+
+test('a move is saved, and undone by a later command', () => {
+  expect(run('move game 0 2 Down').stdout).toContain('1 move played');
+  expect(run('load game').stdout).toBe('CACC\nAAAA\nACZZ\nAAZZ\n');
+  expect(json('undo game').board[0]).toEqual([...'CABC']);
+  expect(run('undo game')).toMatchObject({ status: 1, stderr: 'lab-board: there is nothing to undo\n' });
+});
+
+test.each([
+  ['move game 0 0 u', 1, 'would leave the board'],
+  ['move game 0 0 x', 2, 'u, d, l or r'],
+  ['move - 0 0 r', 2, 'needs a file'],
+  ['combine game -', 1, '4x4 and 2x3'],
+  ['save game --board AB/C', 1, '--board, line 1'],
+  ['solve game --gif game', 1, 'the input itself'],
+])('%s says why not, and leaves the file as it was', (line, status, reason) => {
+  expect(run(line, 'AB\nAB\nAB\n')).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(reason) });
+  expect([String(box.read('game')), box.files()]).toEqual(['CABC\nABCA\nABBC\nAAAA\n', ['game']]);
+});
+
+test('a power-up says when it changes the goal', () => {
+  expect(run('corners game').stderr).toContain('the goal is now three');
+  expect(json('show game')).toMatchObject({ goal: 'three', powerUps: 1 });
+});
+
+test('save replaces a mere board, but not a game in progress', () => {
+  expect(run('save game', 'a,a,b,b\r\na,b,a,b\r\n').status).toBe(0);
+  expect(json('hint game')).toEqual({ status: 'optimal', moves: [{ row: 1, column: 1, direction: 'r' }] });
+  run('corners game');
+  expect(run('save game --board AB/BA').stderr).toContain('--force');
+  run('save game --board AB/BA --force --goal three');
+  expect(json('show game')).toMatchObject({ width: 2, state: 'won' });
+});
+
+test('a cut-off save is refused with its name and line', () => {
+  box.write('cut', 'lab-board save 1\ngoal clear\nstart 2x2\nAB\n');
+  expect(run('check cut')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cut, line 4: the save is cut off'),
+  });
+});
+
+test('solve draws a solution, and nothing when there is none', () => {
+  run('solve game --gif out.gif');
+  expect(String(box.read('out.gif').subarray(0, 6))).toBe('GIF89a');
+  expect(run('solve - --gif none.gif', 'AB\nBA\n')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Unwinnable'),
+  });
+  expect(box.files()).toEqual(['game', 'out.gif']);
+});
+
+test('racing commands all count', async () => {
+  await Promise.all(Array.from({ length: 6 }, () => once(box.start(['corners', 'game']), 'exit')));
+  expect([json('show game').powerUps, box.files()]).toEqual([6, ['game']]);
+});
+
+test('piped play goes on after a bad line', () => {
+  const { status, stderr } = run('play game', '0 0 u\nfly\n0,2,d\nhint\ncombine\nundo\nquit\ncorners\n');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Line 1: illegal move.*\nLine 2: "fly"/)]);
+  expect(json('show game')).toMatchObject({ moves: 1, powerUps: 0 });
+});
+
+test('play does not overwrite what another command did meanwhile', async () => {
+  const player = box.start(['play', 'game']);
+  await once(player.stdout, 'data');
+  run('corners game');
+  player.stdin.end('0 2 d\n');
+  expect((await player.stderr.toArray()).join('')).toContain('another command changed the game');
+  expect(json('show game')).toMatchObject({ moves: 0, powerUps: 1 });
+});
+
+test('Ctrl-C ends a long search', async () => {
+  const solver = box.start(['solve', '-', '--steps', '1e11', '--seconds', '20']);
+  const exit = once(solver, 'exit');
+  solver.stdin.end(formatBoard(shuffledBoard({ width: 8, height: 8 }, 8, new Random(1))));
+  await sleep(1000);
+  solver.kill('SIGINT');
+  // On a very slow machine the signal comes before the search has begun, and ends the process by itself.
+  expect([
+    [130, null],
+    [null, 'SIGINT'],
+  ]).toContainEqual(await exit);
+});

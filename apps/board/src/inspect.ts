@@ -1,0 +1,23 @@
+import { availableMoves, formatBoard } from '@lab/boardgame';
+import { plural, print, printJson } from '@lab/cli-kit';
+import type { GameFlags } from './flags';
+import { readGame } from './game-file';
+import { printGame, scoreLine, summary, verdict } from './report';
+
+export async function show(file: string, flags: GameFlags): Promise<void> {
+  printGame(await readGame(file, flags.goal), flags);
+}
+
+export async function load(file: string, { json }: GameFlags): Promise<void> {
+  const { board } = await readGame(file);
+  if (json) printJson(board);
+  else process.stdout.write(formatBoard(board));
+}
+
+export async function check(file: string, { goal, json }: GameFlags): Promise<void> {
+  const game = await readGame(file, goal);
+  const available = availableMoves(game.board).length;
+  if (json) return printJson({ ...summary(game), valid: true, availableMoves: available });
+  print(`A valid ${game.board[0].length}x${game.board.length} board. ${scoreLine(game)}`);
+  print(verdict(game) ?? `In play, with ${plural(available, 'move')} to choose from.`);
+}

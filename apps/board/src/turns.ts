@@ -1,0 +1,36 @@
+import { type Game, type Move, play, undo, withGoal } from '@lab/boardgame';
+import { updateGame } from '@lab/boardgame/node';
+import { note } from '@lab/cli-kit';
+import type { GameFlags } from './flags';
+import { readGame, requireRealFile } from './game-file';
+import { goalChange, printGame } from './report';
+
+function takeTurn(file: string, flags: GameFlags, turn: (game: Game) => Game): void {
+  requireRealFile(file);
+  let remark: string | undefined;
+  const game = updateGame(file, (saved) => {
+    const before = withGoal(saved, flags.goal ?? saved.start.goal);
+    const after = turn(before);
+    remark = goalChange(before, after);
+    return after;
+  });
+  if (remark) note(remark);
+  printGame(game, flags);
+}
+
+export function move(file: string, chosen: Move, flags: GameFlags): void {
+  takeTurn(file, flags, (game) => play(game, { type: 'move', ...chosen }));
+}
+
+export function takeBack(file: string, flags: GameFlags): void {
+  takeTurn(file, flags, undo);
+}
+
+export function corners(file: string, flags: GameFlags): void {
+  takeTurn(file, flags, (game) => play(game, { type: 'corners' }));
+}
+
+export async function combine(file: string, other: string, flags: GameFlags): Promise<void> {
+  const { board } = await readGame(other);
+  takeTurn(file, flags, (game) => play(game, { type: 'combine', board }));
+}

@@ -1,0 +1,114 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
+import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { newGame, play, Random, shuffledBoard } from '../index';
+import { loadBoard, loadGame, saveBoard, saveGame, updateGame } from '../node';
+import { rows } from '../testing/plain';
+
+const root = fs.mkdtempSync(join(tmpdir(), 'lab-saves-'));
+const writer = join(root, 'writer.cjs');
+buildSync({
+  entryPoints: ['src/testing/writer.ts'],
+  outfile: writer,
+  bundle: true,
+  platform: 'node',
+  conditions: ['lab-source'],
+});
+const board = shuffledBoard({ width: 40, height: 40 }, 25, new Random(1));
+const corners = (game) => play(game, { type: 'corners' });
+const startWriter = (file, times) => spawn(process.execPath, [writer, file, String(times)]);
+
+let folder: string;
+let path: string;
+beforeEach(() => {
+  folder = fs.mkdtempSync(join(root, 'test-'));
+  path = join(folder, 'game.txt');
+  saveBoard(board, path);
+});
+afterEach(() => vi.restoreAllMocks());
+afterAll(() => fs.rmSync(root, { recursive: true }));
+
+test('any board comes back, and nothing else is left in the folder', () => {
+  for (const each of [rows('Z'), rows('END'), shuffledBoard({ width: 99, height: 99 }, 25)]) {
+    saveBoard(each, path);
+    expect(loadBoard(path)).toEqual(each);
+  }
+  expect(fs.readdirSync(folder)).toEqual(['game.txt']);
+});
+
+test('errors name the file', () => {
+  expect(() => saveGame(newGame(board), path, { replace: false })).toThrow('game.txt already exists');
+  expect(() => updateGame(join(folder, 'no/game.txt'), corners)).toThrow('cannot read');
+  expect(() => saveBoard(board, join(folder, 'no/game.txt'))).toThrow('cannot write');
+  fs.writeFileSync(path, 'AB\nC\n');
+  expect(() => loadBoard(path)).toThrow(
+    expect.objectContaining({ line: 2, message: expect.stringContaining('game.txt, line 2') }),
+  );
+  fs.truncateSync(path, 5e6);
+  expect(() => loadBoard(path)).toThrow('limit of 4 MB');
+});
+
+test('a writer killed at random moments leaves a whole save, and a lock that the next one breaks', async () => {
+  const random = new Random(1);
+  let saved = 0;
+  for (let round = 0; round < 12; round++) {
+    const child = startWriter(path, Infinity);
+    await once(child.stdout, 'data');
+    await sleep(random.randint(0, 25));
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    const { start, actions } = loadGame(path);
+    expect(start.board).toEqual(board);
+    expect(actions.length).toBeGreaterThan(saved);
+    saved = actions.length;
+  }
+});
+
+test.each(['writeFileSync', 'fsyncSync', 'renameSync'])('a full disk at %s leaves the old save', (call) => {
+  const before = fs.readFileSync(path);
+  const real = fs[call];
+  vi.spyOn(fs, call).mockImplementation((target, content) => {
+    if (content === '') return real(target, content);
+    if (call === 'writeFileSync') real(target, content.slice(0, 100));
+    throw Object.assign(new Error(), { code: 'ENOSPC' });
+  });
+  expect(() => updateGame(path, corners)).toThrow('the disk is full');
+  expect([fs.readFileSync(path), fs.readdirSync(folder)]).toEqual([before, ['game.txt']]);
+});
+
+test.skipIf(process.platform === 'win32')('a write that the system cuts short leaves the old save', () => {
+  const { status, stderr } = spawnSync('sh', [
+    '-c',
+    'ulimit -f 1; exec "$@"',
+    'sh',
+    process.execPath,
+    writer,
+    path,
+    '1',
+  ]);
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining('the file would be too large')]);
+  expect([loadGame(path), fs.readdirSync(folder)]).toEqual([newGame(board), ['game.txt']]);
+});
+
+test('racing writers lose nothing, even through a link', async () => {
+  const link = join(root, 'link.txt');
+  fs.symlinkSync(path, link);
+  const exits = await Promise.all([path, path, link, link].map((file) => once(startWriter(file, 10), 'exit')));
+  expect(exits.map(([status]) => status)).toEqual([0, 0, 0, 0]);
+  expect([loadGame(path).actions.length, fs.readdirSync(folder)]).toEqual([40, ['game.txt']]);
+});
+
+test('a writer that stood still until its lock was taken does not overwrite the newer save', () => {
+  const slowChange = (game) => {
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 120_000);
+    saveBoard(rows('AB'), path);
+    return corners(game);
+  };
+  expect(() => updateGame(path, slowChange)).toThrow(expect.objectContaining({ code: 'busy' }));
+  expect(loadBoard(path)).toEqual(rows('AB'));
+});

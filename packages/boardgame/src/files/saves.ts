@@ -1,0 +1,82 @@
+import fs from 'node:fs';
+import { LabError } from '@lab/core';
+import { AtomicFile, fileError } from '@lab/core/node';
+import { formatGame, parseGame } from '../formats/save';
+import { type Game, newGame } from '../game';
+import { type Board, copyBoard, type ReadonlyBoard } from '../rules/board';
+import { Lock } from './lock';
+
+const MAX_MEGABYTES = 4;
+
+function read(path: string): Uint8Array {
+  const bytes = Buffer.allocUnsafe(MAX_MEGABYTES * 2 ** 20 + 1);
+  let length = 0;
+  let descriptor: number | undefined;
+  try {
+    descriptor = fs.openSync(path, 'r');
+    for (let count = -1; count !== 0 && length < bytes.length; length += count) {
+      count = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    throw fileError('read', path, error);
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor);
+  }
+  if (length === bytes.length)
+    throw new LabError('too-large', `${path} is larger than the limit of ${MAX_MEGABYTES} MB`);
+  return bytes.subarray(0, length);
+}
+
+/** Holds the file's lock from before the game is made until it is on the disk. */
+function writeLocked(path: string, make: () => Game): Game {
+  const lock = new Lock(path);
+  let file: AtomicFile | undefined;
+  try {
+    const game = make();
+    file = new AtomicFile(path);
+    file.write(formatGame(game));
+    lock.check();
+    file.commit();
+    return game;
+  } finally {
+    file?.discard();
+    lock.release();
+  }
+}
+
+/** Reads a save or a bare board. */
+export function loadGame(path: string): Game {
+  const bytes = read(path);
+  try {
+    return parseGame(bytes);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    error.message = `${path}, ${error.message}`;
+    throw error;
+  }
+}
+
+/** Writes a save whole or not at all. With `replace: false`, it throws `file-exists` if the file is there. */
+export function saveGame(game: Game, path: string, { replace = true }: { replace?: boolean } = {}): void {
+  writeLocked(path, () => {
+    if (!replace && fs.existsSync(path)) throw new LabError('file-exists', `${path} already exists`);
+    return game;
+  });
+}
+
+/** Loads, changes and saves a game while other writers wait. If `change` throws, the file is left as it was. */
+export function updateGame(path: string, change: (game: Game) => Game): Game {
+  // A missing file is a failure to read, not a failure to lock.
+  if (!fs.existsSync(path)) read(path);
+  return writeLocked(path, () => change(loadGame(path)));
+}
+
+/** Writes a board as a new game, whole or not at all. */
+export function saveBoard(board: ReadonlyBoard, path: string): void {
+  saveGame(newGame(board), path);
+}
+
+/** The current board of a save, or a bare board. */
+export function loadBoard(path: string): Board {
+  return copyBoard(loadGame(path).board);
+}

@@ -1,0 +1,49 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatBoard, parseBoard, prettyPrint } from '../index';
+import { boards } from '../testing/arbitraries';
+import { rows } from '../testing/plain';
+
+test.each([
+  'ABC\nDEZ',
+  '\ufeff# mine\r\n a b c \r\n\r\n d e z \r\n\r\n',
+  'A,B,C,,\nD,E,Z,,\n,,,,\n',
+  'sep=;\n;"A";"B";"C"\n;"D";"E";"Z"',
+  'A\tB\tC\rD\tE\tZ',
+  'ABC DEZ',
+  'abc,dez',
+  'A B C / D E Z',
+  '[["A","B","C"],["D","E","Z"]]',
+  "board = [['A', 'B', 'C'],  # top\n  ['D', 'E', 'Z'],\n]\n",
+  "['A', 'B', 'C']\n['D', 'E', 'Z']\n",
+  'const board = ["ABC", "DEZ"];',
+  '{"board": ["ABC", "DEZ"], "goal": "clear"}',
+  Buffer.from('\ufeffABC\r\nDEZ\r\n', 'utf16le'),
+])('reads %j', (text) => {
+  expect(parseBoard(text)).toEqual(rows('ABC DEZ'));
+});
+
+test.each([
+  ['ABC\n\nDE\n', 3, "row's length is 2"],
+  ['ABC\nD3F', 2, '"3" is not a piece'],
+  ['A B #\nD E #', 1, '"#" is not a piece'],
+  ['ABC\nDÉF', 2, '"É" is not a piece'],
+  ['A,B,C\nD,,F', 2, 'empty cell'],
+  ['A,B,\n,E,F', 2, 'empty cell'],
+  ['[["A","B"],\n["C","D"', 2, 'cut off'],
+  ['[["A","B"],\n["C",null]]', 2, '"null" is not one piece'],
+  ['[["A","B"],\n["C"]]', 2, "row's length is 1"],
+  ['AB\nCD\n\nEF\nGH\n', 4, 'second board'],
+  ['', 1, 'no board'],
+  ['AB\n'.repeat(100), 100, 'past the limit'],
+  ['A'.repeat(100), 1, 'past the limit'],
+])('refuses %j', (text, line, reason) => {
+  expect(() => parseBoard(text)).toThrow(expect.objectContaining({ line, message: expect.stringContaining(reason) }));
+});
+
+test('any board comes back from its rows, its JSON and its numbered picture', () => {
+  const property = fc.property(boards(12, 12, 'ABYZ'), (board) => {
+    for (const format of [formatBoard, JSON.stringify, prettyPrint]) expect(parseBoard(format(board))).toEqual(board);
+  });
+  fc.assert(property, { seed: 1 });
+});

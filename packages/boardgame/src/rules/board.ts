@@ -1,0 +1,73 @@
+import { LabError, quote } from '@lab/core';
+
+/** Rows of letters: `A` to `Y` are colours and `Z` is blank. */
+export type Board = string[][];
+export type ReadonlyBoard = readonly (readonly string[])[];
+/** Counted from 0 at the top left. */
+export type Position = readonly [row: number, column: number];
+export type Direction = 'u' | 'd' | 'l' | 'r';
+
+/** Swaps the piece at a position with its neighbour. */
+export interface Move {
+  row: number;
+  column: number;
+  direction: Direction;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const BLANK = 'Z';
+export const COLORS = 'ABCDEFGHIJKLMNOPQRSTUVWXY';
+export const MAX_SIDE = 99;
+export const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
+
+export function isDirection(direction: unknown): direction is Direction {
+  return typeof direction === 'string' && Object.hasOwn(STEPS, direction);
+}
+
+export function sizeOf(board: ReadonlyBoard): Size {
+  return { width: board[0].length, height: board.length };
+}
+
+export function formatSize({ width, height }: Size): string {
+  return `${width}x${height}`;
+}
+
+export function isOnBoard({ width, height }: Size, [row, column]: Position): boolean {
+  return Number.isInteger(row) && Number.isInteger(column) && row >= 0 && row < height && column >= 0 && column < width;
+}
+
+export function copyBoard(board: ReadonlyBoard): Board {
+  return board.map((row) => [...row]);
+}
+
+export function blankBoard({ width, height }: Size): Board {
+  return Array.from({ length: height }, () => Array(width).fill(BLANK));
+}
+
+/** Why a value is not a rectangle of capital letters, if it is not. */
+export function boardFault(board: ReadonlyBoard): string | undefined {
+  if (!Array.isArray(board) || !board.every(Array.isArray)) return 'a board is a list of rows, each a list of letters';
+  if (!board[0]?.length) return 'the board is empty';
+  for (const [index, row] of board.entries()) {
+    if (row.length !== board[0].length) return `row ${index} is ${row.length} long, but row 0 is ${board[0].length}`;
+    const stray = row.findIndex((piece) => typeof piece !== 'string' || piece.length !== 1 || !/[A-Z]/.test(piece));
+    if (stray >= 0) return `${quote(String(row[stray]))} at row ${index}, column ${stray} is not a capital letter`;
+  }
+  return undefined;
+}
+
+export function checkSize(size: Size, line?: number): void {
+  if (Math.max(size.width, size.height) <= MAX_SIDE) return;
+  const message = `a board of ${formatSize(size)} is past the limit of ${MAX_SIDE}x${MAX_SIDE}`;
+  throw new LabError('too-large', message, { line });
+}
+
+export function checkBoard(board: ReadonlyBoard): void {
+  const fault = boardFault(board);
+  if (fault) throw new LabError('invalid-board', fault);
+  checkSize(sizeOf(board));
+}

@@ -1,0 +1,59 @@
+import { LabError, quote } from '@lab/core';
+import { checkBoard, isDirection, isOnBoard, type Move, type ReadonlyBoard, STEPS } from './board';
+import { Grid } from './grid';
+
+/** The two cells that a move swaps. */
+export function cellsOf(grid: Grid, { row, column, direction }: Move): [from: number, to: number] {
+  const [down, right] = STEPS[direction];
+  return [grid.index(row, column), grid.index(row + down, column + right)];
+}
+
+/** Why a move is illegal, if it is. */
+export function moveFault(grid: Grid, move: Move): string | undefined {
+  const { row, column, direction } = move;
+  const place = `row ${row}, column ${column}`;
+  if (!isDirection(direction)) return `${quote(String(direction))} is not a direction; use u, d, l or r`;
+  if (!isOnBoard(grid, [row, column])) {
+    return `${place} is off the board, which has rows 0 to ${grid.height - 1} and columns 0 to ${grid.width - 1}`;
+  }
+  const [from, to] = cellsOf(grid, move);
+  const [down, right] = STEPS[direction];
+  if (grid.cells[from] === 0) return `${place} is blank`;
+  if (!isOnBoard(grid, [row + down, column + right])) return `the piece at ${place} would leave the board`;
+  if (grid.cells[to] === 0) return `the piece at ${place} cannot swap with a blank`;
+  if (!grid.trySwap(from, to)) return `after the swap at ${place}, neither piece would touch one of its own colour`;
+  grid.swap(from, to);
+  return undefined;
+}
+
+export function checkMove(grid: Grid, move: Move): void {
+  const fault = moveFault(grid, move);
+  if (fault) throw new LabError('illegal-move', `illegal move: ${fault}`);
+}
+
+/** Plays a move in place, and returns how many squares went. */
+export function applyMove(grid: Grid, move: Move): number {
+  checkMove(grid, move);
+  grid.swap(...cellsOf(grid, move));
+  return grid.settle();
+}
+
+/** The legal moves that change the board, each swap named once: as a move right or down. */
+export function availableMoves(board: ReadonlyBoard): Move[] {
+  checkBoard(board);
+  const grid = Grid.of(board);
+  // Swapping equal pieces changes nothing, unless it sets off a square that was already there.
+  const hasSquare = grid.firstSquare() >= 0;
+  const moves: Move[] = [];
+  for (let row = 0; row < grid.height; row++) {
+    for (let column = 0; column < grid.width; column++) {
+      for (const direction of ['r', 'd'] as const) {
+        const [from, to] = cellsOf(grid, { row, column, direction });
+        if (!grid.trySwap(from, to)) continue;
+        grid.swap(from, to);
+        if (hasSquare || grid.cells[from] !== grid.cells[to]) moves.push({ row, column, direction });
+      }
+    }
+  }
+  return moves;
+}
