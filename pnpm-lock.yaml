@@ -98,6 +98,10 @@ importers:
       commander:
         specifier: 14.0.3
         version: 14.0.3
+    devDependencies:
+      gifenc:
+        specifier: 1.0.3
+        version: 1.0.3
 
   packages/basics:
     devDependencies:
@@ -194,9 +198,6 @@ importers:
       '@lab/core':
         specifier: workspace:*
         version: link:../core
-      gifenc:
-        specifier: 1.0.3
-        version: 1.0.3
       omggif:
         specifier: ^1.0.10
         version: 1.0.10

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { Sandbox } from '@lab/cli-kit/testing';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
 let box: Sandbox;
 beforeEach(() => {
@@ -22,4 +24,43 @@ test('a derived name is replaced only with --force', () => {
 test('an empty pattern leaves no file', () => {
   expect(box.run(['-'], '00\n00')).toMatchObject({ status: 1, stderr: expect.stringContaining('no live cells') });
   expect(box.files()).toEqual([]);
+});
+
+test('mono with no grid lines is exactly the board', () => {
+  box.run('- -o b.gif --cell 7 --theme mono --no-gridlines'.split(' '), '0110\n0110\n0000');
+  const gif = box.read('b.gif');
+  expect([gif.readUInt16LE(6), gif.readUInt16LE(8), gif.toString('hex', 13, 19)]).toEqual([28, 21, 'ffffff000000']);
+});
+
+test.each([
+  ['--view 0,0,0,5', 'holds no cells'],
+  ['--cell 9000', '8192'],
+  ['--size 9000x10', '8192'],
+  ['--frames 100001', '100000'],
+  ['--color blurple', '"blurple" is not a colour'],
+])('%s gets a sentence and leaves no file', (flags, reason) => {
+  expect(box.run(['glider', '--images', ...flags.split(' ')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(reason),
+  });
+  expect(box.files()).toEqual([]);
+});
+
+test.each(['--frames 100000', '--frames 9 --step 1e12'])(
+  'Ctrl-C leaves the earlier file intact, with %s',
+  async (flags) => {
+    box.write('old.gif', 'mine');
+    const child = box.start(`--soup 300x300 --wrap --rule Seeds -o old.gif ${flags}`.split(' '));
+    await vi.waitUntil(() => box.files().length > 1, { timeout: 60_000 });
+    child.kill('SIGINT');
+    expect((await once(child, 'close'))[0]).toBe(130);
+    expect([box.files(), String(box.read('old.gif'))]).toEqual([['old.gif'], 'mine']);
+  },
+);
+
+test.runIf(existsSync('/dev/full'))('a full disk gets a sentence', () => {
+  expect(box.run(['glider', '-o', '/dev/full'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('the disk is full'),
+  });
 });

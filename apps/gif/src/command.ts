@@ -42,6 +42,9 @@ export function gifCommand(name: string = 'gif'): Command {
     .option('--no-gridlines', 'draw none')
     .option('--trail', 'let cells fade out after they die')
     .option('--label', 'print the generation and population')
-    .addHelpText('after', examples(`${typed} gosper-glider-gun`, `${typed} toad --images`, `${typed} acorn --theme dark --trail --label`))
+    .addHelpText(
+      'after',
+      examples(`${typed} gosper-glider-gun`, `${typed} toad --images`, `${typed} acorn --theme dark --trail --label`),
+    )
     .action(async (source: string | undefined, flags: GifFlags) => (await import('./make-gif')).makeGif(source, flags));
 }

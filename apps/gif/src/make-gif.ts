@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { checkOutput, note, Progress, plural, printJson, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
 import { type Animation, type AnimationOptions, animate } from '@lab/life';
 import { GifEncoder } from '@lab/render';
@@ -16,6 +17,8 @@ const NOTHING_YET: Uint8Array = new Uint8Array(0);
 
 /** Writes the GIF and the pictures in one pass, and returns the number of frames. */
 async function write(animation: Animation, output: string, images: ImageFolder | undefined): Promise<number> {
+  // Each frame's garbage is small, but over thousands V8 would let its young generation grow to 32 MB for it.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const progress = new Progress('Drawing');
   let frames = 0;
   function* pieces(): Generator<Uint8Array> {
@@ -37,7 +40,8 @@ async function write(animation: Animation, output: string, images: ImageFolder |
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
   if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
-  if (flags.output === '-' && process.stdout.isTTY) throw new UsageError('a GIF is no use on a terminal; send it to a file or a pipe');
+  if (flags.output === '-' && process.stdout.isTTY)
+    throw new UsageError('a GIF is no use on a terminal; send it to a file or a pipe');
   const { pattern, stem } = await loadPattern(source, flags);
   const output = flags.output ?? `${stem}.gif`;
   const folder = flags.images === true ? `${stem}_images` : flags.images;
@@ -46,7 +50,12 @@ export async function makeGif(source: string | undefined, flags: GifFlags): Prom
   checkOutput(output, source, flags.force);
 
   const animation = animate(pattern, flags);
-  const frames = await write(animation, output, folder === undefined ? undefined : new ImageFolder(folder, stem, animation));
+  const frames = await write(
+    animation,
+    output,
+    folder === undefined ? undefined : new ImageFolder(folder, stem, animation),
+  );
   if (flags.json) printJson({ output, frames, images: folder });
-  else if (output !== '-') note(`Wrote ${output}: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`);
+  else if (output !== '-')
+    note(`Wrote ${output}: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`);
 }

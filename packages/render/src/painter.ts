@@ -17,7 +17,8 @@ export class Painter {
   readonly height: number;
   readonly colors: Rgb[];
   readonly #style: Style;
-  readonly #rows: RowBuilder;
+  #rows: RowBuilder;
+  #rowsBefore: RowBuilder;
   readonly #cellsHeight: number;
   readonly #gridColor: number | undefined;
   /** For each colour that is written on, the colour to write in. */
@@ -51,9 +52,13 @@ export class Painter {
     checkSize(this.width, this.#cellsHeight);
     checkSize(this.width, this.height);
     this.#rows = new RowBuilder(this.width);
+    this.#rowsBefore = new RowBuilder(this.width);
   }
 
+  /** A picture lasts until the next but one is painted. */
   paint(frame: Frame): Picture {
+    [this.#rows, this.#rowsBefore] = [this.#rowsBefore, this.#rows];
+    this.#rows.recycle();
     if (frame.cells.length !== frame.width * frame.height) {
       throw new ValueError(`a frame of ${frame.width}x${frame.height} cannot have ${frame.cells.length} cells`);
     }

@@ -17,24 +17,30 @@ describe.each([
   ['gosper-glider-gun', 30],
   ['simkin-glider-gun', 120],
 ])('%s', (name, period) => {
-  test.each([{}, { trail: true }, { step: 3 }])('gets one period in a picture of the usual width, with %j', (options) => {
-    const animation = animate(builtInPattern(name), options);
-    const frames = [...animation.frames()];
-    expect(frames).toHaveLength(options.step && period % 3 === 0 ? period / 3 : period);
-    expect(animation.style.size.width).toBeGreaterThan(420);
-    expect(animation.style.size.width).toBeLessThan(560);
-  });
+  test.each([{}, { trail: true }, { step: 3 }])(
+    'gets one period in a picture of the usual width, with %j',
+    (options) => {
+      const animation = animate(builtInPattern(name), options);
+      const frames = [...animation.frames()];
+      expect(frames).toHaveLength(options.step && period % 3 === 0 ? period / 3 : period);
+      expect(animation.style.size.width).toBeGreaterThan(420);
+      expect(animation.style.size.width).toBeLessThan(560);
+    },
+  );
 });
 
-test.each(['glider', 'lwss', 'loafer', 'gosper-glider-gun', 'simkin-glider-gun'])('the frame after the last of %s would be the first', (name) => {
-  for (const options of [{}, { trail: true }]) {
-    const plan = makePlan(builtInPattern(name), options);
-    const { frames } = plan.schedule;
-    const twice = [...new Film({ ...plan, schedule: { ...plan.schedule, frames: 2 * frames } }, options).frames()];
-    expect(picture(twice[frames])).toBe(picture(film(name, options)[0]));
-    expect(picture(twice[1])).not.toBe(picture(twice[0]));
-  }
-});
+test.each(['glider', 'lwss', 'loafer', 'gosper-glider-gun', 'simkin-glider-gun'])(
+  'the frame after the last of %s would be the first',
+  (name) => {
+    for (const options of [{}, { trail: true }]) {
+      const plan = makePlan(builtInPattern(name), options);
+      const { frames } = plan.schedule;
+      const twice = [...new Film({ ...plan, schedule: { ...plan.schedule, frames: 2 * frames } }, options).frames()];
+      expect(picture(twice[frames])).toBe(picture(film(name, options)[0]));
+      expect(picture(twice[1])).not.toBe(picture(twice[0]));
+    }
+  },
+);
 
 test('every phase of a ship or an oscillator is whole in the picture', () => {
   for (const name of ['hwss', 'copperhead', 'queen-bee-shuttle']) {
@@ -47,7 +53,12 @@ test('every phase of a ship or an oscillator is whole in the picture', () => {
 });
 
 test("a gun's stream runs out of the picture", () => {
-  expect(film('gosper-glider-gun').some(({ cells, width }) => cells.subarray(-width).includes(1) || cells.some((cell, at) => cell && at % width === width - 1))).toBe(true);
+  expect(
+    film('gosper-glider-gun').some(
+      ({ cells, width }) =>
+        cells.subarray(-width).includes(1) || cells.some((cell, at) => cell && at % width === width - 1),
+    ),
+  ).toBe(true);
 });
 
 test('a methuselah is framed on its ash, not on its gliders', () => {
@@ -70,14 +81,21 @@ test('a pattern larger than the picture is shaded by density', () => {
   const cells = Cells.from([...dense.cells, ...thin.cells.translate(1000, 0)]);
   const [{ width, height, cells: shades }] = animate({ ...dense, cells }, { frames: 1 }).frames();
   const middle = Math.floor(height / 2) * width;
-  const sum = (start) => shades.subarray(middle + start, middle + start + 100).reduce((total, shade) => total + shade, 0);
+  const sum = (start) =>
+    shades.subarray(middle + start, middle + start + 100).reduce((total, shade) => total + shade, 0);
   expect(width).toBeLessThan(600);
   expect(sum(50)).toBeGreaterThan(3 * sum(width - 150));
   expect(sum(width - 150)).toBeGreaterThan(0);
 });
 
 test('view, start, step and label', () => {
-  const frames = film('glider', { view: { x: 10, y: 10, width: 3, height: 3 }, from: 40, step: 4, frames: 2, label: true });
+  const frames = film('glider', {
+    view: { x: 10, y: 10, width: 3, height: 3 },
+    from: 40,
+    step: 4,
+    frames: 2,
+    label: true,
+  });
   expect(frames.map(({ cells, caption }) => [cells.join(''), caption])).toEqual([
     ['010001111', 'Gen 40  Pop 5'],
     ['000001000', 'Gen 44  Pop 5'],

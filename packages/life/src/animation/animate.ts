@@ -6,7 +6,13 @@ import { makePlan } from './plan';
 
 /** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */
 export interface Animation {
-  style: { palette: string[]; cellSize: number; gridColor?: string; size: { width: number; height: number }; fps: number };
+  style: {
+    palette: string[];
+    cellSize: number;
+    gridColor?: string;
+    size: { width: number; height: number };
+    fps: number;
+  };
   /** There are fewer frames if the first generation comes round again sooner. */
   mostFrames: number;
   /** Each frame is drawn when it is asked for. */
@@ -30,7 +36,13 @@ export function animate(pattern: Pattern, options: AnimationOptions = {}): Anima
   const { palette, gridColor } = film.colors;
   const mostFrames = plan.schedule.frames;
   return {
-    style: { palette, cellSize, gridColor: hasGrid ? gridColor : undefined, size, fps: options.fps ?? usualFps(mostFrames) },
+    style: {
+      palette,
+      cellSize,
+      gridColor: hasGrid ? gridColor : undefined,
+      size,
+      fps: options.fps ?? usualFps(mostFrames),
+    },
     mostFrames,
     drawing: (): Generator<AnimationFrame | undefined> => film.frames(),
     *frames(): Generator<AnimationFrame> {

@@ -34,7 +34,12 @@ function series(count: number, shade: (share: number) => string): string[] {
 }
 
 /** In a picture that is zoomed out, indexes from 1 up are ever denser shades. */
-export function chooseColors(options: AnimationOptions, states: number, isZoomedOut: boolean, showsOutside: boolean): Colors {
+export function chooseColors(
+  options: AnimationOptions,
+  states: number,
+  isZoomedOut: boolean,
+  showsOutside: boolean,
+): Colors {
   const theme = THEMES[options.theme ?? 'light'];
   const { color = theme.color, background = theme.background, gridColor = mix(color, 0.11, background) } = options;
   const isOwn = options.color !== undefined || options.background !== undefined;
@@ -47,8 +52,13 @@ export function chooseColors(options: AnimationOptions, states: number, isZoomed
     ? [background, ...series(DENSITY_SHADES, (share) => mix(color, 0.3 + 0.7 * share, background))]
     : [background, color, ...series(dying, (share) => mix(old, share, young))];
   const firstTrail = palette.length;
-  if (options.trail) palette.push(...series(TRAIL_SHADES, (share) => mix(trail, (isZoomedOut ? 0.6 : 0.9) * (1 - 0.88 * share), background)));
+  if (options.trail)
+    palette.push(
+      ...series(TRAIL_SHADES, (share) => mix(trail, (isZoomedOut ? 0.6 : 0.9) * (1 - 0.88 * share), background)),
+    );
   const outside = showsOutside ? palette.push(mix(color, 0.25, background)) - 1 : 0;
-  const ofState = new Uint8Array(states).map((_, state) => (state < 2 ? state : 2 + Math.floor(((state - 2) * dying) / (states - 2))));
+  const ofState = new Uint8Array(states).map((_, state) =>
+    state < 2 ? state : 2 + Math.floor(((state - 2) * dying) / (states - 2)),
+  );
   return { palette, gridColor, ofState, firstTrail, outside };
 }

@@ -31,7 +31,9 @@ function floorDivide(value: bigint, divisor: bigint): bigint {
 
 function shortNumber(value: bigint): string {
   const digits = String(value);
-  return digits.length > 12 ? `${digits[0]}.${digits.slice(1, 5)}E${digits.length - 1}` : digits.replace(/\B(?=(\d{3})+$)/g, ',');
+  return digits.length > 12
+    ? `${digits[0]}.${digits.slice(1, 5)}E${digits.length - 1}`
+    : digits.replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
 /** Draws the frames of a plan. */
@@ -62,20 +64,32 @@ export class Film {
     const simulation = new Simulation(start);
     const stride = alternates(ruleTable(start.rule)) ? 2n : 1n;
     // In a loop, the first frame's trail comes from the last frames, so the film starts whole loops later.
-    const lead = this.#options.trail && schedule.loops ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
+    const lead =
+      this.#options.trail && schedule.loops ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
     let before: { frame: AnimationFrame; column: bigint; row: bigint } | undefined;
     for (let index = Math.max(0, lead - TRAIL_SHADES); index < lead + schedule.frames; index++) {
       const generation = generationOf(schedule, index);
       for (const _ of simulation.advancing(start.generation + generation - simulation.generation)) yield undefined;
       const { cells } = simulation.pattern;
-      if (index > lead && isStill(travel) && (generation - generationOf(schedule, lead)) % stride === 0n && sameCells(cells, start.cells)) return;
+      if (
+        index > lead &&
+        isStill(travel) &&
+        (generation - generationOf(schedule, lead)) % stride === 0n &&
+        sameCells(cells, start.cells)
+      )
+        return;
 
-      const [[column, offsetX], [row, offsetY]] = [travel.dx, travel.dy].map((distance) => this.#camera(distance, generation));
+      const [[column, offsetX], [row, offsetY]] = [travel.dx, travel.dy].map((distance) =>
+        this.#camera(distance, generation),
+      );
       const frame = { ...this.#draw(cells, column, row), offsetX, offsetY };
-      if (before && this.#options.trail) this.#addTrail(frame, before.frame, Number(column - before.column), Number(row - before.row));
+      if (before && this.#options.trail)
+        this.#addTrail(frame, before.frame, Number(column - before.column), Number(row - before.row));
       before = { frame, column, row };
       if (index < lead) continue;
-      const caption = this.#options.label ? `Gen ${shortNumber(simulation.generation)}  Pop ${shortNumber(cells.population)}` : undefined;
+      const caption = this.#options.label
+        ? `Gen ${shortNumber(simulation.generation)}  Pop ${shortNumber(cells.population)}`
+        : undefined;
       yield { ...frame, caption, milliseconds: ends && index === schedule.frames - 1 ? PAUSE_AT_END_MS : undefined };
     }
   }
@@ -98,7 +112,8 @@ export class Film {
       const shares = cells.density(area, scale);
       const shades = new Uint8Array(shares.length);
       const perShade = DENSITY_SHADES / this.#darkest;
-      for (let at = 0; at < shares.length; at++) shades[at] = Math.min(DENSITY_SHADES, Math.ceil(shares[at] * perShade));
+      for (let at = 0; at < shares.length; at++)
+        shades[at] = Math.min(DENSITY_SHADES, Math.ceil(shares[at] * perShade));
       return { width, height, cells: shades };
     }
 

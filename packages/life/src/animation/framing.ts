@@ -40,7 +40,10 @@ export function takeSamples(pattern: Pattern, schedule: Schedule): Sample[] {
   const simulation = new Simulation(pattern);
   return Array.from({ length: count }, (_, index) => {
     const generation = generationOf(schedule, Math.round((index * (schedule.frames - 1)) / Math.max(1, count - 1)));
-    return { generation, cells: simulation.advance(pattern.generation + generation - simulation.generation).pattern.cells };
+    return {
+      generation,
+      cells: simulation.advance(pattern.generation + generation - simulation.generation).pattern.cells,
+    };
   });
 }
 
@@ -71,7 +74,9 @@ function lastShips(pattern: Pattern, fate: Fate, last: Sample): [ships: Cycle[],
   if (fate.kind === 'settles') return [fate.parts?.filter(isMoving) ?? [], fate.at];
   if (!isListable(last.cells) || alternates(ruleTable(pattern.rule))) return [[], 0];
   const probe = new Probe(pattern.rule);
-  const cycles = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe).map((cluster) => probe.cycle(cluster, COMMON_SHIP_PERIOD));
+  const cycles = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe).map((cluster) =>
+    probe.cycle(cluster, COMMON_SHIP_PERIOD),
+  );
   return [cycles.filter((cycle): cycle is Cycle => cycle !== undefined && isMoving(cycle)), Number(last.generation)];
 }
 
@@ -80,7 +85,10 @@ export function frameAction(pattern: Pattern, fate: Fate, samples: Sample[]): Bo
   const [ships, at] = lastShips(pattern, fate, samples[samples.length - 1]);
   const action = samples.slice(1).flatMap(({ generation, cells }) => {
     if (ships.length === 0 || !isListable(cells)) return cells.bounds ? [cells.bounds] : [];
-    const rest = without(shapeOf(cells), ships.flatMap((ship) => cycleAt(ship, Number(generation) - at)));
+    const rest = without(
+      shapeOf(cells),
+      ships.flatMap((ship) => cycleAt(ship, Number(generation) - at)),
+    );
     return rest.length > 0 ? [boundsOf(boxOf(rest))] : [];
   });
   return action.length > 0 ? action.reduce(union, frameAll(samples.slice(0, 1))) : frameAll(samples);

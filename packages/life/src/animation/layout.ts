@@ -36,7 +36,8 @@ export function layOut(wanted: Bounds, isExact: boolean, options: AnimationOptio
   const [width, height] = [Number(wanted.width), Number(wanted.height)];
   if (Math.max(width, height) > 1e100) throw new LabError('too-large', 'a view is limited to 1e100 cells a side');
   const [cellSize, scale] = zoomFor(width, height, options);
-  const hasGrid = options.gridlines !== false && cellSize >= (options.gridlines || options.gridColor ? 3 : LEAST_CELL_FOR_GRID);
+  const hasGrid =
+    options.gridlines !== false && cellSize >= (options.gridlines || options.gridColor ? 3 : LEAST_CELL_FOR_GRID);
 
   let [columns, rows] = [Math.ceil(width / scale), Math.ceil(height / scale)];
   if (options.size) {
@@ -47,12 +48,20 @@ export function layOut(wanted: Bounds, isExact: boolean, options: AnimationOptio
     columns = grown(columns, USUAL_SIDE / cellSize);
     rows = grown(rows, columns * LEAST_HEIGHT);
   }
-  const size = options.size ?? { width: columns * cellSize + Number(hasGrid), height: rows * cellSize + Number(hasGrid) };
+  const size = options.size ?? {
+    width: columns * cellSize + Number(hasGrid),
+    height: rows * cellSize + Number(hasGrid),
+  };
   if (Math.max(size.width, size.height) > MAX_SIDE) {
     const problem = `a picture of ${size.width}x${size.height} is past the limit of ${MAX_SIDE} pixels a side`;
     throw new LabError('too-large', `${problem}; choose smaller cells or a smaller view`);
   }
   const [across, down] = [BigInt(columns) * BigInt(scale), BigInt(rows) * BigInt(scale)];
-  const view = { x: wanted.x - (across - wanted.width) / 2n, y: wanted.y - (down - wanted.height) / 2n, width: across, height: down };
+  const view = {
+    x: wanted.x - (across - wanted.width) / 2n,
+    y: wanted.y - (down - wanted.height) / 2n,
+    width: across,
+    height: down,
+  };
   return { view, cellSize, scale, hasGrid, size };
 }

@@ -39,7 +39,9 @@ export interface AnimationOptions {
 function checkWhole(name: string, value: number | bigint | undefined, low: number, high?: number): void {
   if (value === undefined) return;
   if ((typeof value === 'bigint' || Number.isInteger(value)) && value >= low && value <= (high ?? value)) return;
-  throw new ValueError(`${name} must be a whole number ${high ? `from ${low} to the limit of ${high}` : `of ${low} or more`}, not ${value}`);
+  throw new ValueError(
+    `${name} must be a whole number ${high ? `from ${low} to the limit of ${high}` : `of ${low} or more`}, not ${value}`,
+  );
 }
 
 export function checkOptions({ frames, from, step, fps, cell, size, view, theme }: AnimationOptions): void {

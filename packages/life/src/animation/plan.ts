@@ -9,7 +9,17 @@ import { frameOf, type Pattern } from '../pattern';
 import { parseRule } from '../rules/rule';
 import { Simulation } from '../simulation';
 import { finish } from '../steps';
-import { frameAction, frameAll, frameGun, type Sample, STILL, type Travel, takeSamples, travelAlong, withMargin } from './framing';
+import {
+  frameAction,
+  frameAll,
+  frameGun,
+  type Sample,
+  STILL,
+  type Travel,
+  takeSamples,
+  travelAlong,
+  withMargin,
+} from './framing';
 import { type Layout, layOut } from './layout';
 import type { AnimationOptions } from './options';
 import { chooseSchedule, type Schedule, USUAL_FRAMES } from './schedule';
@@ -42,15 +52,25 @@ function findFate(pattern: Pattern, isBoard: boolean, { frames, step = 1 }: Anim
 /** The generations after which a gun's streams have crossed the view, and whatever else it once sent has left. */
 function warmUp({ gun, at }: { gun: Gun; at: number }, view: Bounds, pattern: Pattern): bigint {
   const { box, period, shot } = gun;
-  const farthest = Math.max(box.right - Number(view.x), Number(view.x + view.width) - box.left, box.bottom - Number(view.y), Number(view.y + view.height) - box.top);
-  const slowest = Math.min(...shot.filter(isMoving).map(({ dx, dy, phases }) => Math.max(Math.abs(dx), Math.abs(dy)) / phases.length));
+  const farthest = Math.max(
+    box.right - Number(view.x),
+    Number(view.x + view.width) - box.left,
+    box.bottom - Number(view.y),
+    Number(view.y + view.height) - box.top,
+  );
+  const slowest = Math.min(
+    ...shot.filter(isMoving).map(({ dx, dy, phases }) => Math.max(Math.abs(dx), Math.abs(dy)) / phases.length),
+  );
   const own = pattern.cells.bounds as Bounds;
-  return BigInt(at) + BigInt(period) * BigInt(2 + Math.ceil((farthest + Number(own.width + own.height)) / slowest / period));
+  return (
+    BigInt(at) + BigInt(period) * BigInt(2 + Math.ceil((farthest + Number(own.width + own.height)) / slowest / period))
+  );
 }
 
 function chooseTravel(fate: Fate, isBoard: boolean, samples: Sample[], { follow, view }: AnimationOptions): Travel {
   const isShip = fate.kind === 'repeats' && !isBoard;
-  if (isShip && (follow ?? !view)) return { dx: BigInt(fate.dx), dy: BigInt(fate.dy), generations: BigInt(fate.period) };
+  if (isShip && (follow ?? !view))
+    return { dx: BigInt(fate.dx), dy: BigInt(fate.dy), generations: BigInt(fate.period) };
   return follow && !isBoard ? travelAlong(samples) : STILL;
 }
 
@@ -76,14 +96,16 @@ export function makePlan(given: Pattern, options: AnimationOptions): Plan {
   layOut(options.view ? areaBounds(options.view) : frameOf(given), true, options);
 
   const later = new Simulation(given).advance(options.from ?? 0).pattern;
-  if (!later.cells.bounds) throw new LabError('empty-pattern', `the pattern has died out by generation ${later.generation}`);
+  if (!later.cells.bounds)
+    throw new LabError('empty-pattern', `the pattern has died out by generation ${later.generation}`);
   const [dx, dy] = grid ? [0n, 0n] : [-later.cells.bounds.x, -later.cells.bounds.y];
   const pattern = { ...later, cells: later.cells.translate(dx, dy) };
   const asked = options.view && areaBounds(options.view);
   const exactView = asked ? { ...asked, x: asked.x + dx, y: asked.y + dy } : isBoard ? frameOf(pattern) : undefined;
 
   const fate = findFate(pattern, isBoard, options);
-  const isParked = fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0) && !isBoard && !(options.follow ?? !asked);
+  const isParked =
+    fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0) && !isBoard && !(options.follow ?? !asked);
   const schedule = chooseSchedule(pattern, isParked ? { kind: 'unknown', at: 0 } : fate, isBoard, options);
   const needsSamples = !exactView || options.follow || layOut(exactView, true, options).scale > 1;
   const samples = needsSamples ? takeSamples(pattern, schedule) : [];

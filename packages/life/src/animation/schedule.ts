@@ -57,7 +57,8 @@ function openEnded(pattern: Pattern, step: bigint | undefined): Schedule {
   const extent = bounds ? greatest(bounds.width, bounds.height) : 1n;
   const tiles = countLeaves(tree);
   const affordable = Math.min(HORIZON_IN_WIDTHS * Number(extent), MOST_TILE_STEPS / tiles);
-  if (extent < LARGE_EXTENT) return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
+  if (extent < LARGE_EXTENT)
+    return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
   const isRegular = tiles > 4 * (tree.leaves.length / tree.planes / LEAF_SIDE);
   const horizon = isRegular ? BigInt(HORIZON_IN_WIDTHS) * extent : BigInt(Math.ceil(affordable));
   // A power of two suits HashLife.
@@ -68,16 +69,24 @@ export function chooseSchedule(pattern: Pattern, fate: Fate, isBoard: boolean, o
   const step = options.step === undefined ? undefined : BigInt(options.step);
   const period = fate.kind === 'repeats' ? fate.period : fate.kind === 'gun' ? fate.gun.period : undefined;
   if (options.frames !== undefined) {
-    return evenly(options.frames, step ?? 1n, period !== undefined && (BigInt(options.frames) * (step ?? 1n)) % BigInt(period) === 0n);
+    return evenly(
+      options.frames,
+      step ?? 1n,
+      period !== undefined && (BigInt(options.frames) * (step ?? 1n)) % BigInt(period) === 0n,
+    );
   }
   // A ship on a torus goes on until it is back where it began.
   const isTouring = isBoard && fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0);
-  if (isTouring || (isBoard && (fate.kind === 'unknown' || (period ?? 0) > USUAL_FRAMES))) return evenly(USUAL_FRAMES, step ?? 1n);
+  if (isTouring || (isBoard && (fate.kind === 'unknown' || (period ?? 0) > USUAL_FRAMES)))
+    return evenly(USUAL_FRAMES, step ?? 1n);
   if (period !== undefined) return onePeriod(period, step);
   if (fate.kind === 'dies out') return untilGeneration(fate.lifespan, isBoard ? (step ?? 1n) : step, pattern);
   if (fate.kind !== 'settles') return openEnded(pattern, step);
   if (isBoard) return untilGeneration(fate.lifespan + (fate.period ?? 1) - 1, step ?? 1n, pattern);
   // What is left gets a little time to show what it does.
-  const encore = fate.period === 1 ? 0 : Math.max(fate.lifespan / 20, Math.min(USUAL_FRAMES - 1, Math.max(30, fate.period ?? USUAL_FRAMES)));
+  const encore =
+    fate.period === 1
+      ? 0
+      : Math.max(fate.lifespan / 20, Math.min(USUAL_FRAMES - 1, Math.max(30, fate.period ?? USUAL_FRAMES)));
   return untilGeneration(fate.lifespan + Math.floor(encore), step, pattern);
 }

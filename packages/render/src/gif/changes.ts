@@ -43,28 +43,54 @@ export function changedRectangle(before: Picture, after: Picture): Rectangle {
   return changed.top < 0 ? { left: 0, top: 0, right: 1, bottom: 1 } : changed;
 }
 
-/** The rectangle's part of `after`, with the pixels that stay as they were made transparent. */
-export function changedPixels(
-  before: Picture,
-  after: Picture,
-  area: Rectangle,
-  transparent: number,
-  builder: RowBuilder,
-): Picture {
+/**
+ * How to write the pixels that stay as they were: in their own colours, as transparent, or as transparent except for
+ * short stretches that lengthen a run. Which compresses best depends on the picture.
+ */
+export type Masking = 'opaque' | 'transparent' | 'blended';
+
+export interface Change {
+  before: Picture;
+  after: Picture;
+  area: Rectangle;
+  transparent: number;
+  /** The longest stretch that blends in. */
+  shortRun: number;
+}
+
+function maskRow(before: Row, after: Row, { area, transparent }: Change, shortRun: number, builder: RowBuilder): Row {
+  const { left, right } = area;
+  let color = transparent;
+  for (let b = 0, a = 0, x = 0; x < right; ) {
+    const old = before[b];
+    const now = after[a];
+    const end = Math.min(old >> 8, now >> 8, right);
+    const stays = (old & 255) === (now & 255) && (color !== (now & 255) || end - x > shortRun);
+    color = stays ? transparent : now & 255;
+    if (end > left) builder.paint(color, end - left);
+    b += Number(old >> 8 === end);
+    a += Number(now >> 8 === end);
+    x = end;
+  }
+  return builder.finish(transparent);
+}
+
+function cropRow(row: Row, { left, right }: Rectangle, builder: RowBuilder): Row {
+  if (left === 0 && right === row[row.length - 1] >> 8) return row;
+  for (let index = 0; index < row.length; index++) builder.paintClipped(row[index] & 255, (row[index] >> 8) - left);
+  return builder.finish(0);
+}
+
+/** The pixels to write for a change. They last until the builder is used again. */
+export function changedPixels(change: Change, masking: Masking, builder: RowBuilder): Picture {
+  const { before, after, area } = change;
   const rows: Picture = [];
+  builder.recycle();
+  builder.width = area.right - area.left;
   for (let y = area.top; y < area.bottom; y++) {
-    if (y > area.top && after[y] === after[y - 1] && before[y] === before[y - 1]) {
-      rows.push(rows[rows.length - 1]);
-      continue;
-    }
-    for (let [b, a, x] = [0, 0, 0]; x < area.right; ) {
-      const [old, now] = [before[y][b], after[y][a]];
-      x = Math.min(old >> 8, now >> 8, area.right);
-      if (x > area.left) builder.paint((old & 255) === (now & 255) ? transparent : now & 255, x - area.left);
-      if (old >> 8 === x) b++;
-      if (now >> 8 === x) a++;
-    }
-    rows.push(builder.finish(transparent));
+    if (y > area.top && after[y] === after[y - 1] && before[y] === before[y - 1]) rows.push(rows[rows.length - 1]);
+    else if (masking === 'opaque') rows.push(cropRow(after[y], area, builder));
+    else rows.push(maskRow(before[y], after[y], change, masking === 'blended' ? change.shortRun : 0, builder));
   }
   return rows;
 }

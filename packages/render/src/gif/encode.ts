@@ -1,9 +1,10 @@
 import { concatBytes, LabError, ValueError } from '@lab/core';
 import { type Frame, MAX_FRAMES, type Style } from '../frame';
 import { Painter } from '../painter';
-import { type Picture, RowBuilder } from '../runs';
-import { changedPixels, changedRectangle, type Rectangle } from './changes';
+import type { Picture } from '../runs';
+import { changedRectangle, type Rectangle } from './changes';
 import { Compressor } from './lzw';
+import { Packer } from './packer';
 
 const DEFAULT_FPS = 10;
 /** In hundredths of a second. Browsers stretch shorter delays to a tenth. */
@@ -49,7 +50,7 @@ function image(
 /** What the first frame decides. */
 interface Canvas {
   painter: Painter;
-  compressor: Compressor;
+  packer: Packer;
   picture: Picture;
 }
 
@@ -72,12 +73,13 @@ export class GifEncoder {
     const delay = Math.min(MAX_DELAY, Math.max(MIN_DELAY, Math.round(milliseconds / 10)));
     if (!this.#canvas) return this.#begin(frame, delay);
 
-    const { painter, compressor, picture: before } = this.#canvas;
+    const { painter, packer, picture: before } = this.#canvas;
     const picture = painter.paint(frame);
     const area = changedRectangle(before, picture);
     const transparent = painter.colors.length;
     this.#canvas.picture = picture;
-    return image(area, delay, transparent, compressor.compress(changedPixels(before, picture, area, transparent, new RowBuilder(area.right - area.left))));
+    const change = { before, after: picture, area, transparent, shortRun: 3 * this.#style.cellSize };
+    return image(area, delay, transparent, packer.pack(change));
   }
 
   /** The last bytes. */
@@ -91,7 +93,7 @@ export class GifEncoder {
     const symbolBits = Math.max(2, 32 - Math.clz32(painter.colors.length));
     const compressor = new Compressor(symbolBits);
     const picture = painter.paint(frame);
-    this.#canvas = { painter, compressor, picture };
+    this.#canvas = { painter, packer: new Packer(compressor), picture };
     const whole = { left: 0, top: 0, right: painter.width, bottom: painter.height };
     return concatBytes([header(painter, symbolBits), image(whole, delay, undefined, compressor.compress(picture))]);
   }

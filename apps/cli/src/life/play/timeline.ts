@@ -28,7 +28,8 @@ export class Timeline {
 
   move(generations: bigint): void {
     const first = this.#kept[0].generation;
-    this.target = this.target + generations < first ? first : this.target + generations;
+    this.target += generations;
+    if (this.target < first) this.target = first;
   }
 
   /** Gives up on a generation that is slow to come. */
