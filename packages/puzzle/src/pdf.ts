@@ -1,1 +1,1 @@
-export { LabError } from '@lab/core';
+export { formatPdf, type PdfOptions } from './sheets/pdf';

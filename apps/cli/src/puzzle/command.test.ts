@@ -1,0 +1,86 @@
+import { once } from 'node:events';
+import { Sandbox } from '@lab/cli-kit/testing';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+
+let box: Sandbox;
+beforeEach(() => {
+  box = new Sandbox('dist/lab.js');
+  box.write('words', 'cat\nice cream\nhorse\n');
+  box.write('game', 'hen,ox\nhen\nxox\n');
+});
+afterEach(() => box.remove());
+
+const puzzle = (line, input) => box.run(['puzzle', ...line.split(' ')], input);
+const byWord = (placements) => placements.toSorted((a, b) => a.word.localeCompare(b.word));
+
+test('the seed repeats a puzzle, and solving its text finds its key', () => {
+  const made = JSON.parse(puzzle('new words --size 9x8 --directions all --json').stdout);
+  const text = puzzle(`new words --size 9x8 --directions all --seed ${made.seed}`).stdout;
+  expect(text).toBe(`cat,ice cream,horse\n${made.grid.map((cells) => `${cells.join('')}\n`).join('')}`);
+  expect(byWord(JSON.parse(puzzle('solve - --json', text).stdout).found)).toEqual(byWord(made.words));
+});
+
+test('any sheet of a booklet can be made again from its seed', () => {
+  puzzle('new words --count 3 --seed 10 -o class.json');
+  expect(puzzle('print class.json --number 3').stdout).toBe(puzzle('new words --seed 12').stdout);
+  expect(puzzle('solve class.json').stderr).toContain('from 1 to 3 with --number');
+});
+
+test('sheets go by their extensions, and derived names are guarded', () => {
+  expect(puzzle('new words --count 2 -o sheet.svg --key key.pdf').status).toBe(0);
+  expect(box.files()).toEqual(['game', 'key.pdf', 'sheet-1.svg', 'sheet-2.svg', 'words']);
+  expect(String(box.read('key.pdf'))).toMatch(/^%PDF-/);
+  expect(puzzle('new words --count 2 -o sheet.svg').stderr).toContain('sheet-1.svg already exists');
+  expect(puzzle('new words -o words').stderr).toContain('is the input itself');
+});
+
+test('--forbid takes words or a file', () => {
+  box.write('more', 'b\n');
+  const { stdout } = puzzle('new - --filler abxy --forbid a,y --forbid more', 'cot');
+  expect(stdout).toMatch(/^cot\n[COTX\n]+$/);
+  expect(puzzle('new words --forbid absent.txt').stderr).toContain('cannot read absent.txt');
+});
+
+test('a failure is a sentence, and leaves no file', () => {
+  expect(puzzle('new words --size 6 -o out.pdf')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('lab: found no room in 6x6 for "ice cream"; the list fits 8x8'),
+  });
+  expect(puzzle('new - -o out.svg --key key.pdf', 'किताब').stderr).toContain('--font');
+  expect(puzzle('solve - --words words', 'abc\nab\nabc').stderr).toContain(
+    'standard input, line 2: this row is 2 wide',
+  );
+  expect(box.files()).toEqual(['game', 'words']);
+});
+
+test('wrong usage exits with 2', () => {
+  const lines = ['new words --directions left', 'new words -o out.doc', 'solve - --words -', 'play --computer-first'];
+  expect(lines.map((line) => puzzle(line).status)).toEqual([2, 2, 2, 2]);
+});
+
+test('a whole game, in which slips cost nothing', () => {
+  const { status, stdout, stderr } = puzzle('play game', 'owl\nhen\nleft\nforward\n9\n0\nox up 0\nox backward 1\n');
+  expect(stderr.match(/Try again/g)).toHaveLength(3);
+  expect(stdout).toContain('Player two: ox, up, column 0. Not there');
+  expect([status, stdout.split('\n').slice(-3, -1)]).toEqual([
+    0,
+    ['Score: player one 47, player two 0', 'Game over: player one wins.'],
+  ]);
+});
+
+test('the end of input shows the score', () => {
+  const { status, stdout } = puzzle('play --computer medium --computer-first');
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/\(computer\) 20, player two 0\nStopped with 7 words left/),
+  ]);
+});
+
+test('Ctrl-C shows the score', async () => {
+  const child = box.start(['puzzle', 'play', 'game']);
+  const output = child.stdout.toArray();
+  await once(child.stderr, 'data');
+  child.kill('SIGINT');
+  expect(await once(child, 'close')).toEqual([130, null]);
+  expect((await output).join('')).toMatch(/player two 0\nStopped with 2 words left.\n$/);
+});

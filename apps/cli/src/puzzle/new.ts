@@ -1,0 +1,73 @@
+import { statSync } from 'node:fs';
+import { chooseSeed, Progress, UsageError } from '@lab/cli-kit';
+import { LabError } from '@lab/core';
+import {
+  type Direction,
+  type GenerateOptions,
+  generatePuzzle,
+  type Puzzle,
+  parseDirections,
+  parseMask,
+  parseWordList,
+  Random,
+  type ShapeName,
+} from '@lab/puzzle';
+import { checkOneStdin, load, notices } from './load';
+import { type SaveFlags, saverFor } from './save';
+
+export interface NewFlags extends SaveFlags, Pick<GenerateOptions, 'size' | 'level' | 'message' | 'filler' | 'case'> {
+  directions?: string;
+  shape?: ShapeName;
+  mask?: string;
+  forbid?: string[];
+  count?: number;
+  seed?: number;
+}
+
+function directionsOf({ directions }: NewFlags): Direction[] | undefined {
+  try {
+    return directions === undefined ? undefined : parseDirections(directions);
+  } catch (error) {
+    throw error instanceof LabError ? new UsageError(`${error.message}; or write classic or all`) : error;
+  }
+}
+
+/** `--forbid` takes words or a file. What looks like a path must be one, or a slip would forbid nothing. */
+function isFile(list: string): boolean {
+  if (list.includes(',')) return false;
+  return /[/\\]|\.\w+$|^-$/.test(list) || Boolean(statSync(list.slice(0, 60), { throwIfNoEntry: false })?.isFile());
+}
+
+async function loadForbidden(lists: string[]): Promise<string[]> {
+  const loaded = await Promise.all(
+    lists.map((list) => (isFile(list) ? load(list, parseWordList) : parseWordList(list))),
+  );
+  return loaded.flat();
+}
+
+export async function makePuzzles(source: string, flags: NewFlags): Promise<void> {
+  const { size, level, message, filler, title, mask, forbid = [], count = 1 } = flags;
+  const inputs = [source, mask, ...forbid.filter(isFile)];
+  checkOneStdin(...inputs, flags.font);
+  const directions = directionsOf(flags);
+  const save = await saverFor(flags, count, inputs);
+  const words = await load(source, parseWordList);
+  const options: GenerateOptions = {
+    ...{ size, directions, level, message, filler, title, case: flags.case, ...notices() },
+    shape: mask === undefined ? flags.shape : await load(mask, parseMask),
+    forbid: await loadForbidden(forbid),
+  };
+  const firstSeed = chooseSeed(flags.seed);
+  const progress = new Progress('Placing');
+  const puzzles: Puzzle[] = [];
+  options.onProgress = (done: number): void => progress.update((puzzles.length + done) / count);
+  try {
+    // A seed for each puzzle, so that any one sheet of a booklet can be made again.
+    for (let seed = firstSeed; puzzles.length < count; seed++) {
+      puzzles.push({ ...generatePuzzle(words, options, new Random(seed)), seed });
+    }
+  } finally {
+    progress.clear();
+  }
+  await save(puzzles);
+}

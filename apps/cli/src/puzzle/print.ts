@@ -1,0 +1,14 @@
+import { parseBooklet, parsePuzzle } from '@lab/puzzle';
+import { checkOneStdin, load } from './load';
+import { type SaveFlags, saverFor } from './save';
+
+export interface PrintFlags extends SaveFlags {
+  number?: number;
+}
+
+export async function printPuzzles(source: string, flags: PrintFlags): Promise<void> {
+  checkOneStdin(source, flags.font);
+  const puzzles = flags.number ? [await load(source, parsePuzzle, flags.number)] : await load(source, parseBooklet);
+  const save = await saverFor(flags, puzzles.length, [source]);
+  await save(puzzles.map((puzzle) => ({ ...puzzle, title: flags.title ?? puzzle.title })));
+}

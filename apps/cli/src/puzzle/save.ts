@@ -1,0 +1,109 @@
+import { extname, resolve } from 'node:path';
+import { checkOutput, note, Progress, readBytes, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
+import { formatBooklet, formatSvg, type Puzzle } from '@lab/puzzle';
+import { notices, withHint } from './load';
+
+type Format = 'text' | 'json' | 'svg' | 'pdf';
+
+export interface SaveFlags {
+  output?: string;
+  format?: Format;
+  json?: boolean;
+  title?: string;
+  paper?: 'a4' | 'letter';
+  /** A file for the key, or false for no key. */
+  key?: string | false;
+  font?: string;
+  force?: boolean;
+}
+
+interface Target {
+  path: string;
+  format: Format;
+  part: 'puzzle' | 'key' | 'both';
+}
+
+const FORMATS: Record<string, Format> = { '': 'text', '.txt': 'text', '.json': 'json', '.svg': 'svg', '.pdf': 'pdf' };
+const MAX_FONT_MEGABYTES = 64;
+
+function formatOf(path: string): Format | undefined {
+  return FORMATS[extname(path).toLowerCase()];
+}
+
+function targetsOf({ output = '-', key, ...flags }: SaveFlags): Target[] {
+  const format = flags.json ? 'json' : (flags.format ?? formatOf(output));
+  if (!format) throw new UsageError(`end ${output} in .pdf, .svg, .json or .txt, or add --format`);
+  if (flags.json && (formatOf(output) === 'pdf' || formatOf(output) === 'svg')) {
+    throw new UsageError(`--json would write JSON into ${output}; choose one`);
+  }
+  if (format === 'pdf' && output === '-' && process.stdout.isTTY)
+    throw new UsageError('name a file for the PDF with -o');
+  const targets: Target[] = [{ path: output, format, part: key === undefined ? 'both' : 'puzzle' }];
+  if (!key) return targets;
+  const keyFormat = formatOf(key);
+  if (keyFormat !== 'pdf' && keyFormat !== 'svg') throw new UsageError('the file for --key must end in .pdf or .svg');
+  if (resolve(key) === resolve(output)) throw new UsageError('--key and -o name the same file');
+  return [...targets, { path: key, format: keyFormat, part: 'key' }];
+}
+
+/** An SVG holds one sheet, so a booklet becomes sheet-01.svg, sheet-02.svg and so on. */
+function pathsOf({ path, format }: Target, count: number): string[] {
+  if (format !== 'svg' || count === 1) return [path];
+  if (path === '-') throw new UsageError('a booklet in SVG is a file for each sheet; name them with -o');
+  const extension = extname(path);
+  const stem = path.slice(0, path.length - extension.length);
+  const digits = String(count).length;
+  return Array.from({ length: count }, (_, index) => `${stem}-${String(index + 1).padStart(digits, '0')}${extension}`);
+}
+
+/** Checks where puzzles are to go before any work is done, and returns the function that puts them there. */
+export async function saverFor(
+  flags: SaveFlags,
+  count: number,
+  inputs: (string | undefined)[],
+): Promise<(puzzles: Puzzle[]) => Promise<void>> {
+  const targets = targetsOf(flags);
+  for (const target of targets) {
+    for (const path of pathsOf(target, count)) {
+      for (const input of [...inputs, flags.font]) checkOutput(path, input, flags.force);
+      if (path !== target.path) refuseToReplace(path, flags.force);
+    }
+  }
+  const font = flags.font === undefined ? undefined : await readBytes(flags.font, MAX_FONT_MEGABYTES);
+  const options = { ...notices(), paper: flags.paper };
+  if (font && !targets.some(({ format }) => format === 'pdf')) options.onNotice('--font is used only for a PDF');
+
+  async function render({ format, part }: Target, puzzles: Puzzle[]): Promise<(string | Uint8Array)[]> {
+    if (format === 'text' && puzzles.some(({ title, message }) => title || message)) {
+      options.onNotice('a text file keeps the words and the grid, but not a title or the wording of a message');
+    }
+    if (format === 'text' || format === 'json') return [formatBooklet(puzzles, { format })];
+    if (format === 'svg') {
+      if (part === 'both') options.onNotice('an SVG holds one sheet; add --key key.svg for the answers');
+      const svgOptions = { ...options, part: part === 'key' ? 'key' : 'puzzle' } as const;
+      return puzzles.map((puzzle, at) => formatSvg(puzzle, { ...svgOptions, number: count > 1 ? at + 1 : undefined }));
+    }
+    const { formatPdf } = await import('@lab/puzzle/pdf');
+    const progress = new Progress('Drawing');
+    try {
+      return [
+        await formatPdf(puzzles, { ...options, part, font, onProgress: (done: number): void => progress.update(done) }),
+      ];
+    } catch (error) {
+      throw withHint(error);
+    } finally {
+      progress.clear();
+    }
+  }
+
+  return async (puzzles: Puzzle[]): Promise<void> => {
+    // Everything is drawn before anything is written, so that a sheet is never left without its key.
+    const contents: (string | Uint8Array)[][] = [];
+    for (const target of targets) contents.push(await render(target, puzzles));
+    for (const [index, target] of targets.entries()) {
+      const paths = pathsOf(target, count);
+      for (const [number, path] of paths.entries()) await writeOutput(path, contents[index][number]);
+      if (target.path !== '-') note(`Wrote ${paths[0]}${paths.length > 1 ? ` to ${paths.at(-1)}` : ''}`);
+    }
+  };
+}

@@ -1,0 +1,33 @@
+import { colors, Progress, writeOutput } from '@lab/cli-kit';
+import { type Puzzle, parseGrid, parsePuzzle, parseWordList, streamSolution } from '@lab/puzzle';
+import { checkOneStdin, load, withHint } from './load';
+
+export interface SolveFlags {
+  words?: string;
+  minLength?: number;
+  number?: number;
+  json?: boolean;
+}
+
+async function loadPuzzle(source: string, { words, number }: SolveFlags): Promise<Puzzle> {
+  checkOneStdin(source, words);
+  if (words !== undefined)
+    return { grid: await load(source, parseGrid, number), words: await load(words, parseWordList) };
+  return load(source, parsePuzzle, number).catch((error: unknown) => {
+    throw withHint(error, { 'no-words': '(or name a list with --words)' });
+  });
+}
+
+export async function solvePuzzle(source: string, flags: SolveFlags): Promise<void> {
+  const { grid, words } = await loadPuzzle(source, flags);
+  const { isColorSupported, bold, green } = colors();
+  // On a terminal the finds themselves show the progress, and a bar would get among them.
+  const progress = process.stdout.isTTY ? undefined : new Progress('Solving');
+  const report = streamSolution(grid, words, {
+    format: flags.json ? 'json' : 'text',
+    minLength: flags.minLength,
+    highlight: isColorSupported ? (cell: string): string => bold(green(cell)) : undefined,
+    onProgress: (done: number): void => progress?.update(done),
+  });
+  await writeOutput('-', report).finally(() => progress?.clear());
+}

@@ -1,0 +1,56 @@
+// The classroom functions. Here a puzzle is a string of rows, each ending in a newline, and case matters.
+import { ValueError } from '@lab/core';
+import { type ClassicDirection, DOWN, FORWARD } from './directions';
+import { countLines, findInLine, hasLine, lineOf, runsAlongRow } from './game/lines';
+import { getPoints, type Scoring } from './game/scoring';
+import { graphemes } from './letters';
+import { checkGrid, type Grid } from './puzzle';
+
+function toGrid(puzzle: string): Grid {
+  const grid = puzzle.split(/\r?\n/).map(graphemes);
+  while (grid.at(-1)?.length === 0) grid.pop();
+  if (grid.length > 0) checkGrid(grid);
+  return grid;
+}
+
+function getLine(puzzle: string, direction: ClassicDirection, line: number): string {
+  const grid = toGrid(puzzle);
+  if (hasLine(grid, direction, line)) return lineOf(grid, direction, line).join('');
+  const kind = runsAlongRow(direction) ? 'row' : 'column';
+  throw new ValueError(`there is no ${kind} ${line}: the puzzle has ${countLines(grid, direction)}, counted from 0`);
+}
+
+export function reverse(text: string): string {
+  return graphemes(text).reverse().join('');
+}
+
+export function contains(text: string, part: string): boolean {
+  return text.includes(part);
+}
+
+export function getRow(puzzle: string, row: number): string {
+  return getLine(puzzle, FORWARD, row);
+}
+
+export function getColumn(puzzle: string, column: number): string {
+  return getLine(puzzle, DOWN, column);
+}
+
+export function getRowLength(puzzle: string): number {
+  return countLines(toGrid(puzzle), DOWN);
+}
+
+/** The points for a guess if the word lies in that row or column, read in that direction; else 0. */
+export function checkGuess(
+  puzzle: string,
+  direction: ClassicDirection,
+  word: string,
+  line: number,
+  wordsLeft: number,
+  scoring?: Scoring,
+): number {
+  const points = getPoints(direction, wordsLeft, scoring);
+  const grid = toGrid(puzzle);
+  if (word === '' || !hasLine(grid, direction, line)) return 0;
+  return findInLine(lineOf(grid, direction, line), direction, graphemes(word)) < 0 ? 0 : points;
+}

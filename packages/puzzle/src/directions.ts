@@ -1,0 +1,46 @@
+import { LabError, quote } from '@lab/core';
+
+export const FORWARD = 'forward';
+export const DOWN = 'down';
+export const BACKWARD = 'backward';
+export const UP = 'up';
+
+/** The four directions of the game. */
+export type ClassicDirection = typeof FORWARD | typeof DOWN | typeof BACKWARD | typeof UP;
+export type Direction = ClassicDirection | 'down-forward' | 'down-backward' | 'up-backward' | 'up-forward';
+
+/** Rows down and columns to the right, from one letter to the next. */
+export const STEPS: Readonly<Record<Direction, readonly [down: number, right: number]>> = {
+  forward: [0, 1],
+  down: [1, 0],
+  'down-forward': [1, 1],
+  'down-backward': [1, -1],
+  backward: [0, -1],
+  up: [-1, 0],
+  'up-backward': [-1, -1],
+  'up-forward': [-1, 1],
+};
+
+/** Inside the package a direction is an index into this list. Opposites lie `AXES` apart, and so share an axis. */
+export const DIRECTIONS: readonly Direction[] = Object.keys(STEPS) as Direction[];
+export const CLASSIC_DIRECTIONS: readonly ClassicDirection[] = [FORWARD, DOWN, BACKWARD, UP];
+
+/** Each direction's step in a flat array of rows that are `stride` apart. */
+export function flatSteps(stride: number): Int32Array {
+  return Int32Array.from(DIRECTIONS, (direction) => STEPS[direction][0] * stride + STEPS[direction][1]);
+}
+
+/** Reads `classic`, `all` or names of directions, separated by commas or spaces. */
+export function parseDirections(text: string): Direction[] {
+  const names = text.toLowerCase().match(/[^\s,]+/g) ?? [''];
+  const named = names.flatMap((name): readonly Direction[] => {
+    if (name === 'all') return DIRECTIONS;
+    return name === 'classic' ? CLASSIC_DIRECTIONS : [checkDirection(name)];
+  });
+  return DIRECTIONS.filter((direction) => named.includes(direction));
+}
+
+export function checkDirection(name: string): Direction {
+  if (Object.hasOwn(STEPS, name)) return name as Direction;
+  throw new LabError('bad-direction', `${quote(String(name))} is not a direction; they are ${DIRECTIONS.join(', ')}`);
+}

@@ -1,0 +1,86 @@
+import { LabError, quote } from '@lab/core';
+import { cellsOf, graphemes } from '../letters';
+import { checkGrid, checkGridSize, type Grid } from '../puzzle';
+import { type Line, splitFields } from './fields';
+
+const HOLE = '.';
+/** A comma, semicolon, tab or bar between two cells. */
+const DELIMITED = /[^\s,;|] *[,;\t|][\s,;|]*[^\s,;|]/;
+const BLANKS = /[\s\p{Cc}\u200b]+/u;
+
+/** Reads rows of text into cells, sharing one string among all the cells with the same letter. */
+class RowReader {
+  readonly #cells: Map<string, string> = new Map([['', '']]);
+
+  /** Letters side by side, or with spaces between. Punctuation stands for a hole. */
+  plain({ text }: Line): string[] {
+    const bare = text.replace(/^[\s,;"|]+/, '').replace(/(?<![\s,;"|])[\s,;"|]+$/, '');
+    if (/^[a-z ]*$/i.test(bare)) return bare.replaceAll(' ', '').split('');
+    return bare
+      .normalize()
+      .split(BLANKS)
+      .flatMap(graphemes)
+      .map((cell) => this.#cell(cell));
+  }
+
+  /** A letter in each field. An empty field is undefined, since it may be a hole or a spreadsheet's padding. */
+  delimited({ text, number }: Line): (string | undefined)[] {
+    return splitFields(text.replaceAll('|', ',')).map((field) => {
+      const typed = field.trim();
+      if (typed.length > 1 && cellsOf(typed).length > 1) {
+        throw new LabError('bad-cell', `${quote(typed)} is more than one letter; give each its own cell`, {
+          line: number,
+        });
+      }
+      return typed === '' ? undefined : this.#cell(typed);
+    });
+  }
+
+  #cell(typed: string): string {
+    let cell = this.#cells.get(typed);
+    if (cell === undefined) {
+      cell = cellsOf(typed)[0] ?? '';
+      this.#cells.set(typed, cell);
+    }
+    return cell;
+  }
+}
+
+/** Drops the empty columns at either side, and makes holes of the other empty fields. */
+function withoutPadding(rows: (string | undefined)[][]): Grid {
+  let start = Infinity;
+  let end = 0;
+  for (const cells of rows) {
+    const first = cells.findIndex((cell) => cell !== undefined);
+    if (first >= 0) start = Math.min(start, first);
+    end = Math.max(end, cells.findLastIndex((cell) => cell !== undefined) + 1);
+  }
+  rows.forEach((cells, row) => {
+    rows[row] = cells.slice(start, end).map((cell) => cell ?? '');
+  });
+  return rows as Grid;
+}
+
+export function readGrid(lines: Line[]): Grid {
+  const reader = new RowReader();
+  checkGridSize(lines.length > 0 ? 1 : 0, lines.length);
+  const isDelimited = lines.some(({ text }) => /[,;\t|]/.test(text) && DELIMITED.test(text));
+  const rows = lines.map((line) => {
+    const cells = isDelimited ? reader.delimited(line) : reader.plain(line);
+    checkGridSize(cells.findLastIndex((cell) => cell !== undefined) + 1 || 1, lines.length);
+    return cells;
+  });
+  const grid = isDelimited ? withoutPadding(rows) : (rows as Grid);
+  checkGrid(
+    grid,
+    lines.map(({ number }) => number),
+  );
+  return grid;
+}
+
+/** A row a line. Cells get spaces between them only if they would otherwise run together into one grapheme. */
+export function formatGrid(grid: Grid): string {
+  const rows = grid.map((cells) => cells.map((cell) => cell || HOLE));
+  const gap = rows.every((cells) => graphemes(cells.join('').normalize()).length === cells.length) ? '' : ' ';
+  return rows.map((cells) => `${cells.join(gap)}\n`).join('');
+}

@@ -1,0 +1,93 @@
+import { LabError, quote } from '@lab/core';
+import { checkDirection } from '../directions';
+import { cellsOf, fold, tidy } from '../letters';
+import { checkGrid, checkWordCount, type Grid, type Placement, type Puzzle, pathOf } from '../puzzle';
+import { readGrid } from './grid';
+
+const VERSION = 1;
+
+type Fields = Record<string, unknown>;
+
+function malformed(fault: string): LabError {
+  return new LabError('bad-json', `this JSON is not a puzzle: ${fault}`);
+}
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\[\s*)?\{\s*["}]/.test(text);
+}
+
+/** The objects of a file that holds one puzzle, or a list of them. */
+export function splitJson(text: string): Fields[] {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw new LabError('bad-json', `this JSON is damaged or cut short: ${(cause as Error).message}`, { cause });
+  }
+  return [value].flat().map((item) => {
+    if (!isFields(item)) throw malformed('each item of the list must be an object');
+    if (Number(item.version ?? VERSION) === VERSION) return item;
+    const version = JSON.stringify(item.version);
+    throw new LabError('unknown-version', `this puzzle has version ${version}; this release reads version ${VERSION}`);
+  });
+}
+
+function readCell(value: unknown): string {
+  if (value === null) return '';
+  if (typeof value === 'string' && cellsOf(value).length <= 1) return cellsOf(value)[0] ?? '';
+  throw malformed(`the cell ${quote(String(value))} is not one letter in quotes`);
+}
+
+export function readJsonGrid({ grid }: Fields): Grid {
+  if (!Array.isArray(grid)) throw malformed('"grid" must be a list of rows');
+  if (grid.every((row) => typeof row === 'string')) {
+    return readGrid(grid.map((text, index) => ({ text, number: index + 1 })));
+  }
+  if (!grid.every(Array.isArray)) throw malformed('each row of "grid" must be a list of cells');
+  checkGrid(grid);
+  return grid.map((cells) => cells.map(readCell));
+}
+
+function readWord(entry: unknown): string {
+  const word = isFields(entry) ? entry.word : entry;
+  if (typeof word === 'string' && cellsOf(word).length > 0) return tidy(word);
+  throw malformed('each item of "words" needs a "word" with letters in it');
+}
+
+function readPlacement(entry: Fields, grid: Grid): Placement {
+  const { row, column } = entry;
+  const word = readWord(entry);
+  if (typeof row !== 'number' || typeof column !== 'number') throw malformed(`${quote(word)} needs a row and a column`);
+  const placement = { word, row, column, direction: checkDirection(String(entry.direction).trim().toLowerCase()) };
+  const letters = cellsOf(word).map(fold);
+  if (pathOf(placement).every((at, index) => fold(grid[at.row]?.[at.column] ?? '') === letters[index]))
+    return placement;
+  const place = `row ${row}, column ${column}, ${placement.direction}`;
+  throw new LabError('wrong-key', `the grid does not spell ${quote(word)} at ${place}; mend one or the other`);
+}
+
+export function readJsonPuzzle(fields: Fields): Puzzle {
+  const grid = readJsonGrid(fields);
+  const { words, title, message, seed } = fields;
+  if (!Array.isArray(words)) throw malformed('"words" must be a list');
+  checkWordCount(words.length);
+  const hasKey = words.every((entry) => isFields(entry) && 'direction' in entry);
+  return {
+    grid,
+    words: words.map(readWord),
+    ...(hasKey && { key: words.map((entry) => readPlacement(entry, grid)) }),
+    ...(typeof title === 'string' && { title: tidy(title) }),
+    ...(typeof message === 'string' && { message: tidy(message) }),
+    ...(typeof seed === 'number' && { seed }),
+  };
+}
+
+export function formatJsonPuzzle({ grid, words, key, title, message, seed }: Puzzle): string {
+  const placements = new Map(key?.map((placement) => [placement.word, placement]));
+  const entries = words.map((word) => placements.get(word) ?? { word });
+  return JSON.stringify({ version: VERSION, title, grid, words: entries, message, seed });
+}

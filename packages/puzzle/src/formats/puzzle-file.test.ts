@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { formatBooklet, formatPuzzle, generatePuzzle, parseBooklet, parseGrid, parsePuzzle, Random } from '../index';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const toGrid = (rows) => rows.split('/').map((row) => [...row].map((cell) => cell.replace('.', '')));
+
+// Files that a release has written must open in every later one: add fixtures, and never change these.
+const saved = { grid: toGrid('.CAFÉ./WOCAES/YESSIR/.HIYA.'), words: ['café', 'sea cow', 'yes, sir'] };
+const key = [
+  { word: 'café', row: 0, column: 1, direction: 'forward' },
+  { word: 'sea cow', row: 1, column: 5, direction: 'backward' },
+  { word: 'yes, sir', row: 2, column: 0, direction: 'forward' },
+];
+const savedInFull = { ...saved, key, title: 'Odds & ends', message: 'hiya', seed: 7 };
+
+test.each([
+  ['txt', 'text', saved],
+  ['json', 'json', savedInFull],
+])('version 1 of .%s is read and written', (extension, format, puzzle) => {
+  const [single, booklet] = [`puzzle-v1.${extension}`, `booklet-v1.${extension}`].map(fixture);
+  expect([parsePuzzle(single), parseGrid(single)]).toEqual([puzzle, puzzle.grid]);
+  expect([parseBooklet(booklet), parsePuzzle(booklet, { number: 2 })]).toEqual([[puzzle, puzzle], puzzle]);
+  expect(formatPuzzle(savedInFull, { format })).toBe(String(single));
+  expect(formatBooklet([savedInFull, savedInFull], { format })).toBe(String(booklet));
+  expect(() => parsePuzzle(booklet)).toThrow('a booklet of 2 puzzles');
+});
+
+test('any puzzle comes back from both formats', () => {
+  const piece = fc.constantFrom(...'abcdé#,;"{1 -ж&=', 'कि', 'क्', '🇬', '🐈');
+  const word = fc.string({ unit: piece, maxLength: 6 }).map((text) => `${text}q`.replace(/ +/g, ' ').trim());
+  const shape = fc.constantFrom('rectangle', 'diamond');
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1, maxLength: 4 }), shape, (list, shape) => {
+      const puzzle = generatePuzzle(list, { shape }, new Random(1));
+      const { grid, words } = puzzle;
+      expect(parsePuzzle(formatPuzzle(puzzle, { format: 'json' }))).toEqual(puzzle);
+      expect(parsePuzzle(formatPuzzle(puzzle))).toEqual({ grid, words });
+      expect(parseGrid(formatPuzzle(puzzle))).toEqual(grid);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test.each([
+  'hen\nexx\nnxx',
+  'h e n\r\n\r\ne x x \r\n\r\nn x x\r\n',
+  '\then\t\n\texx\n\tnxx',
+  'h, e, n\ne, x, x,\nn, x, x',
+  ';;;;\n;"h";"e";"n";\n;e;x;x;\n;n;x;x;',
+  '| h | e | n |\n| e | x | x |\n| n | x | x |',
+  'hen,owl\nhen\nexx\nnxx',
+  'he\nhen\nexx\nnxx',
+  '{"grid": ["hen", "exx", "nxx"]}',
+])('reads the grid of %j', (text) => {
+  expect(parseGrid(text)).toEqual(toGrid('hen/exx/nxx'));
+});
+
+test('a lone word as wide as the grid is told from a row', () => {
+  const puzzle = { grid: toGrid('hen/exx'), words: ['hen'] };
+  expect(parseGrid(formatPuzzle(puzzle))).toEqual(puzzle.grid);
+  const notices = [];
+  expect(parsePuzzle('hen\nhen\nexx', { onNotice: (notice) => notices.push(notice) })).toEqual(puzzle);
+  expect(notices).toEqual([expect.stringContaining('not as the top row')]);
+});
+
+test.each([
+  [parsePuzzle, 'hen,owl\nhen\n\nex\nnxx', 'line 4: this row is 2 wide where others are 3'],
+  [parseGrid, 'ow\nexx\nnxx', 'line 1: this row is 2 wide'],
+  [parseGrid, 'h,e,n\ne,x\nn,x,x', 'line 2: this row is 2 wide'],
+  [parseGrid, 'h,e,n\ne,xx,x', 'line 2: "xx" is more than one letter'],
+  [parseGrid, '', 'the grid is empty'],
+  [parseGrid, 'a\n'.repeat(5001), 'the limit is 5000x5000'],
+  [parsePuzzle, 'h e n\ne x x', 'a grid with no words'],
+  [parsePuzzle, 'hen,owl', 'only one line'],
+  [parsePuzzle, '{"version": 2}', 'has version 2'],
+  [parsePuzzle, '{"grid": [["a"]], "wor', 'damaged or cut short'],
+  [parsePuzzle, '{"grid": [["a", 1]], "words": ["a"]}', 'not one letter'],
+  [
+    parsePuzzle,
+    '{"grid": ["ab"], "words": [{"word": "ab", "row": 0, "column": 1, "direction": "up"}]}',
+    'does not spell',
+  ],
+])('bad file %# is refused', (parse, text, message) => {
+  expect(() => parse(text)).toThrow(message);
+});

@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { parseMask, parseWordList } from '../index';
+
+function read(input) {
+  const notices = [];
+  return { words: parseWordList(input, { onNotice: (notice) => notices.push(notice) }), notices };
+}
+
+test.each([
+  'cat\nice cream\ncafé\n',
+  '\ufeffcat \r\n\r\n  ice\u00a0 cream\r\n\r\ncafé',
+  'cat, ice cream,café,',
+  'sep=;\n"cat";"ice cream"\n;;\ncafé;\n',
+  'cat\tice cream\tcafé',
+  '1. cat\n2) ice cream\n3.café',
+  '1 cat\n2 ice cream\n3 café',
+  '21\tcat\n22\tice cream\n23\tcafé',
+  '1 - cat\n2 - ice cream\n3 - café',
+  '1,cat\n2,ice cream\n3,café\n4,',
+  '1. cat, 2. ice cream, 3. café',
+  '# Week one\n- cat\n• ice cream\n* café',
+  '```text\ncat\nice cream\ncafé\n```',
+  Buffer.from('cat,ice cream,café', 'latin1'),
+  Buffer.from('\ufeffcat\nice cream\ncafé', 'utf16le'),
+])('reads %j', (input) => {
+  expect(read(input)).toEqual({ words: ['cat', 'ice cream', 'café'], notices: [] });
+});
+
+test.each([
+  ['101 dalmatians|7 up|3.14|4-wheel', '\n'],
+  ['1066|1789|1945', '\n'],
+  ['1|2|3', '\n'],
+  ['R&D|a<b|cat (animal)|5" nail', ','],
+])('leaves %s as typed', (words, separator) => {
+  expect(parseWordList(words.replaceAll('|', separator))).toEqual(words.split('|'));
+});
+
+test.each([
+  ['cat\nCat\ndog', 'cat|dog', 'listed once: "Cat"'],
+  ['cat\n---\ndog', 'cat|dog', 'left out: "---"'],
+  ['No.,Word\n1,cat\n2,dog', 'cat|dog', 'taken as a heading'],
+  ['Pets:\ncat\ndog', 'cat|dog', 'taken as a heading'],
+  ['Word\ncat', 'Word|cat', 'if it is a heading'],
+  ['Pets\n\ncat\ndog', 'Pets|cat|dog', 'if it is a heading'],
+  ['Pets\ncat,dog', 'Pets|cat|dog', 'if it is a heading'],
+  ['cat dog owl', 'cat dog owl', 'put commas between words'],
+])('%j gets a remark', (input, words, remark) => {
+  expect(read(input)).toEqual({ words: words.split('|'), notices: [expect.stringContaining(remark)] });
+});
+
+test('refuses what is no list', () => {
+  expect(() => parseWordList(' \n,,\n')).toThrow('the word list is empty');
+  expect(() => parseWordList('PK\x03\x04\0\0')).toThrow('save it as text or CSV');
+});
+
+test.each(['.#.\n###\n', '\n   X\n  XXX\n', '. # .\n# # #', '0,1,0\n1,1,1', ';x;\nx;x;x'])(
+  'reads the mask %j',
+  (text) => {
+    expect(parseMask(text)).toEqual([
+      [false, true, false],
+      [true, true, true],
+    ]);
+  },
+);

@@ -1,0 +1,128 @@
+import { LabError, quote } from '@lab/core';
+import { CLASSIC_DIRECTIONS, type ClassicDirection, type Direction } from '../directions';
+import { cellsOf, fold, spelling } from '../letters';
+import { type Grid, type Placement, type Puzzle, quoteAll } from '../puzzle';
+import { findWords } from '../solver/solve';
+import { countLines, findInLine, hasLine, lineOf, runsAlongRow } from './lines';
+import { checkClassicDirection, getCurrentPlayer, getPoints, P1, type Player, type Scoring } from './scoring';
+
+export interface Guess {
+  word: string;
+  direction: ClassicDirection;
+  /** The row for forward and backward, the column for down and up. */
+  line: number;
+}
+
+export interface Turn extends Guess {
+  player: Player;
+  points: number;
+  /** Where the word lies, after a right guess. */
+  found?: Placement;
+}
+
+/** A game of Where's That Word? It is over when no words are left. */
+export interface Game {
+  readonly grid: Grid;
+  readonly wordsLeft: readonly string[];
+  /** Whose turn it is. */
+  readonly player: Player;
+  readonly scores: readonly [playerOne: number, playerTwo: number];
+  readonly turns: readonly Turn[];
+  readonly scoring: Scoring;
+}
+
+const OPPOSITES: Partial<Record<Direction, ClassicDirection>> = { forward: 'backward', down: 'up' };
+
+/** For each word that can be guessed, a right guess in each direction that it runs. */
+export function rightGuesses(grid: Grid, words: readonly string[]): Map<string, Guess[]> {
+  const guesses = new Map<string, Guess[]>();
+  for (const found of findWords(grid, words)) {
+    if (!CLASSIC_DIRECTIONS.includes(found.direction as ClassicDirection)) continue;
+    const { word, row, column } = found;
+    const known = guesses.get(word) ?? [];
+    guesses.set(word, known);
+    if (known.some((guess) => guess.direction === found.direction)) continue;
+    for (const direction of readings(word, found.direction as ClassicDirection)) {
+      known.push({ word, direction, line: runsAlongRow(direction) ? row : column });
+    }
+  }
+  return guesses;
+}
+
+/** The solver reports a palindrome once, but either of its readings scores. */
+function readings(word: string, direction: ClassicDirection): readonly ClassicDirection[] {
+  const cells = cellsOf(word).map(fold);
+  if (cells.length === 1) return CLASSIC_DIRECTIONS;
+  const isPalindrome = cells.every((cell, index) => cell === cells.at(-1 - index));
+  return isPalindrome ? [direction, OPPOSITES[direction] as ClassicDirection] : [direction];
+}
+
+/** Throws `unplayable` if a word cannot be guessed, since the game could then never end. */
+export function newGame({ grid, words }: Puzzle, scoring: Scoring = {}): Game {
+  const guesses = rightGuesses(grid, words);
+  const hopeless = words.filter((word) => !guesses.has(word));
+  if (hopeless.length > 0) {
+    const fault = `no row or column holds ${quoteAll(hopeless)}`;
+    throw new LabError('unplayable', `${fault}; the game needs every word to run forward, down, backward or up`);
+  }
+  return { grid, wordsLeft: [...new Set(words)], player: P1, scores: [0, 0], turns: [], scoring };
+}
+
+function listedWord({ wordsLeft, turns }: Game, typed: string): string {
+  const letters = spelling(typed);
+  const word = wordsLeft.includes(typed) ? typed : wordsLeft.find((listed) => spelling(listed) === letters);
+  if (word !== undefined) return word;
+  const struck = turns.some((turn) => turn.found && spelling(turn.word) === letters);
+  throw new LabError('bad-word', `${quote(typed)} ${struck ? 'has been found already' : 'is not on the list'}`);
+}
+
+function checkLine({ grid }: Game, direction: ClassicDirection, line: number): number {
+  if (hasLine(grid, direction, line)) return line;
+  const kind = runsAlongRow(direction) ? 'row' : 'column';
+  throw new LabError('bad-line', `the ${kind} must be a number from 0 to ${countLines(grid, direction) - 1}`);
+}
+
+/**
+ * Adds what a player typed to the parts of a guess known so far: the word, then the direction or its first letter,
+ * then the line. They may come one at a time or together, as in `ice cream down 3`.
+ */
+export function parseGuess(game: Game, typed: string, known: Partial<Guess> = {}): Partial<Guess> {
+  const text = typed.trim();
+  if (known.word === undefined) {
+    const isListed = (part: string): boolean => game.wordsLeft.some((word) => spelling(word) === spelling(part));
+    const splits = [/^(.+)$/, /^(.+?)[\s,]+([^\s,]+)$/, /^(.+?)[\s,]+([^\s,]+[\s,]+[^\s,]+)$/];
+    const readings = splits.map((split) => split.exec(text)).filter((match) => match !== null);
+    const [, word = text, rest] = readings.find((match) => isListed(match[1])) ?? /^(.+)\s\S+\s\d+$/.exec(text) ?? [];
+    const guess = { word: listedWord(game, word) };
+    return rest === undefined ? guess : parseGuess(game, rest, guess);
+  }
+  if (known.direction === undefined) {
+    const [first, ...rest] = text.toLowerCase().split(/[\s,]+/);
+    const named = CLASSIC_DIRECTIONS.find((direction) => first === direction[0] || first === `${direction}s`);
+    const guess = { ...known, direction: checkClassicDirection(named ?? first) };
+    return rest.length === 0 ? guess : parseGuess(game, rest.join(' '), guess);
+  }
+  return { ...known, line: checkLine(game, known.direction, /^\d+$/.test(text) ? Number(text) : Number.NaN) };
+}
+
+/** The game after a turn. A guess that is no move at all throws `bad-word`, `bad-direction` or `bad-line`. */
+export function playGuess(game: Game, guess: Guess): Game {
+  const { grid, wordsLeft, player, scores, turns, scoring } = game;
+  const word = listedWord(game, guess.word);
+  const direction = checkClassicDirection(guess.direction);
+  const line = checkLine(game, direction, guess.line);
+  const start = findInLine(lineOf(grid, direction, line).map(fold), direction, cellsOf(word).map(fold));
+  const turn: Turn = { player, word, direction, line, points: 0 };
+  if (start >= 0) {
+    const [row, column] = runsAlongRow(direction) ? [line, start] : [start, line];
+    turn.found = { word, row, column, direction };
+    turn.points = getPoints(direction, wordsLeft.length, scoring);
+  }
+  return {
+    ...game,
+    wordsLeft: turn.found ? wordsLeft.filter((other) => other !== word) : wordsLeft,
+    player: getCurrentPlayer(player !== P1),
+    scores: player === P1 ? [scores[0] + turn.points, scores[1]] : [scores[0], scores[1] + turn.points],
+    turns: [...turns, turn],
+  };
+}

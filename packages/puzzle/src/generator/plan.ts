@@ -1,0 +1,125 @@
+import { LabError, quote } from '@lab/core';
+import { CLASSIC_DIRECTIONS, checkDirection, DIRECTIONS, type Direction } from '../directions';
+import { Alphabet, capital, tidy } from '../letters';
+import { checkWordCount, choose, type Level, type NoticeOptions } from '../puzzle';
+import type { FillerRules } from './filler';
+import type { MessageRules } from './message';
+import type { PackingRules } from './packer';
+import { RUDE_WORDS } from './rude-words';
+import { fillerFor } from './scripts';
+import type { Mask, ShapeName, Size } from './shapes';
+import { Strays } from './strays';
+
+export interface GenerateOptions extends NoticeOptions {
+  /** Without it the grid is sized to the list, or to the mask. */
+  size?: Size;
+  /** The four of the game, unless a level says otherwise. */
+  directions?: readonly Direction[];
+  level?: Level;
+  shape?: ShapeName | Mask;
+  /** Hidden in the first spare cells, in reading order. */
+  message?: string;
+  /** The only letters that spare cells may hold. */
+  filler?: string;
+  /** Words that the grid must not spell, on top of the built-in rude ones. */
+  forbid?: readonly string[];
+  case?: 'upper' | 'lower';
+  title?: string;
+  /** Hears the share of the words that are placed, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** A request, checked and turned into numbers. */
+export interface Plan extends PackingRules, MessageRules, FillerRules {
+  /** The list as it will be printed, each word with its index in `words`. */
+  entries: Map<string, number>;
+  /** The letters of what is to be placed. */
+  words: number[][];
+  /** The cell that each letter is written as. */
+  cells: string[];
+}
+
+interface Difficulty {
+  directions: readonly Direction[];
+  /** Whether filler favours the letters that the words use. */
+  blendsIn: boolean;
+  hasDecoys: boolean;
+}
+
+export const MAX_SIDE = 200;
+const MAX_PLACED_WORDS = 5000;
+
+const PLAIN: Difficulty = { directions: CLASSIC_DIRECTIONS, blendsIn: false, hasDecoys: false };
+const LEVELS: Readonly<Record<Level, Difficulty>> = {
+  easy: { directions: ['forward', 'down'], blendsIn: false, hasDecoys: false },
+  medium: { directions: ['forward', 'down', 'down-forward', 'up-forward'], blendsIn: true, hasDecoys: false },
+  hard: { directions: DIRECTIONS, blendsIn: true, hasDecoys: true },
+};
+const CASES: Readonly<Record<string, (letter: string) => string>> = { upper: capital, lower: String };
+
+function spellSome(what: string, text: string, alphabet: Alphabet): number[] {
+  const letters = alphabet.spell(text);
+  if (letters.length === 0) throw new LabError('no-letters', `the ${what} ${quote(text)} has no letters`);
+  return letters;
+}
+
+function spellList(
+  list: readonly string[],
+  alphabet: Alphabet,
+  { onNotice }: NoticeOptions,
+): Pick<Plan, 'entries' | 'words'> {
+  checkWordCount(list.length);
+  if (list.length > MAX_PLACED_WORDS) {
+    throw new LabError('too-large', `the list has ${list.length} words, and the limit for one puzzle is 5,000`);
+  }
+  const entries = new Map<string, number>();
+  const words: number[][] = [];
+  const firstSpelt = new Map<string, string>();
+  for (const word of list.map(tidy)) {
+    const letters = spellSome('word', word, alphabet);
+    if (letters.length > MAX_SIDE) {
+      throw new LabError('too-large', `${quote(word)} has ${letters.length} letters, and the limit is ${MAX_SIDE}`);
+    }
+    const twin = firstSpelt.get(letters.join());
+    if (twin === undefined) {
+      firstSpelt.set(letters.join(), word);
+      entries.set(word, words.push(letters) - 1);
+    } else if (entries.has(word) || twin.toLowerCase() === word.toLowerCase()) {
+      onNotice?.(`${quote(word)} is repeated, and is listed once`);
+    } else {
+      onNotice?.(`${quote(word)} has the same letters as ${quote(twin)}, so they share one place`);
+      entries.set(word, entries.get(twin) as number);
+    }
+  }
+  return { entries, words };
+}
+
+export function makePlan(list: readonly string[], options: GenerateOptions): Plan {
+  const difficulty = options.level === undefined ? PLAIN : choose('level', LEVELS, options.level);
+  const named = (options.directions ?? difficulty.directions).map(checkDirection);
+  if (named.length === 0) throw new LabError('bad-direction', 'allow at least one direction');
+  const directions = [...DIRECTIONS.keys()].filter((index) => named.includes(DIRECTIONS[index]));
+
+  const alphabet = new Alphabet();
+  const { entries, words } = spellList(list, alphabet, options);
+  const message = options.message ? spellSome('message', options.message, alphabet) : [];
+  const pool =
+    options.filler === undefined
+      ? fillerFor(alphabet.letters.slice(1))
+          .map((letter) => alphabet.numberOf(letter))
+          .concat(difficulty.blendsIn ? words.flat() : [])
+      : spellSome('filler', options.filler, alphabet);
+  const forbidden = [...RUDE_WORDS, ...(options.forbid ?? [])].map((word) => alphabet.spell(word));
+  return {
+    entries,
+    words,
+    directions,
+    message,
+    reserve: message.length,
+    pool,
+    decoyDirections: difficulty.hasDecoys && options.filler === undefined ? directions : [],
+    strays: new Strays([...words, ...forbidden]),
+    cells: alphabet.letters.map(choose('case', CASES, options.case ?? 'upper')),
+  };
+}

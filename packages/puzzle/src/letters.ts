@@ -1,0 +1,87 @@
+import { LabError } from '@lab/core';
+
+/** Spaces and punctuation: they stay in the word list and take no cell. */
+const SILENT = /[\s\p{Cc}\p{Pd}\p{Pc}\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`´.,;:!?¡¿…·|\u00ad\u200b\u200c\u200e\u200f\u2060]+/u;
+/** Text without these has one grapheme to each UTF-16 unit. */
+const JOINING =
+  /[\p{M}\p{Cf}\u{10000}-\u{10ffff}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]/u;
+const SEGMENT_WINDOW = 256;
+const MAX_ALPHABET = 65_535;
+
+let segmenter: Intl.Segmenter | undefined;
+
+export function graphemes(text: string): string[] {
+  if (!JOINING.test(text)) return text.split('');
+  segmenter ??= new Intl.Segmenter('en');
+  const found: string[] = [];
+  let unfinished = '';
+  // The segmenter takes quadratic time, so it is given the text a window at a time.
+  for (let start = 0; start < text.length; ) {
+    const splitsPair = (text.codePointAt(start + SEGMENT_WINDOW - 1) ?? 0) > 0xffff;
+    const end = start + SEGMENT_WINDOW + Number(splitsPair);
+    for (const { segment } of segmenter.segment(unfinished + text.slice(start, end))) found.push(segment);
+    unfinished = end < text.length ? (found.pop() as string) : '';
+    start = end;
+  }
+  return found;
+}
+
+/** The cells that a word takes in a grid, in the case it was typed. */
+export function cellsOf(word: string): string[] {
+  if (/^[a-z' -]*$/i.test(word)) return word.replace(/[' -]/g, '').split('');
+  return word.normalize().split(SILENT).flatMap(graphemes);
+}
+
+/** The form in which cells are compared: lower case, and Greek without its final sigma and stress mark. */
+export function fold(cell: string): string {
+  const lower = cell.toLowerCase().normalize();
+  if (!/^[\u0370-\u03ff]/.test(lower)) return lower;
+  return lower.normalize('NFD').replace('\u0301', '').replace('ς', 'σ').normalize();
+}
+
+/** A folded cell as a capital, if it has one that folds back to it. */
+export function capital(letter: string): string {
+  const upper = letter === 'ß' ? 'ẞ' : letter.toUpperCase().normalize();
+  return fold(upper) === letter ? upper : letter;
+}
+
+/** Equal for two words that read the same in a grid. */
+export function spelling(word: string): string {
+  return cellsOf(word).map(fold).join(' ');
+}
+
+/** Users' text on one line, with no control characters. */
+export function tidy(text: string): string {
+  if (/^[!-~]*$/.test(text)) return text;
+  return text
+    .replace(/\s+/g, ' ')
+    .replace(/[\p{Cc}\u200b]/gu, '')
+    .trim();
+}
+
+/** Numbers letters from 1, whatever their case. 0 is no letter. */
+export class Alphabet {
+  /** The folded letter of each number. */
+  readonly letters: string[] = [''];
+  readonly #numbers: Map<string, number> = new Map([['', 0]]);
+  /** A short cut for the cells of one UTF-16 unit, which are nearly all. */
+  readonly #byCode: Uint16Array = new Uint16Array(2 ** 16);
+
+  numberOf(cell: string): number {
+    const quick = cell.length === 1 ? this.#byCode[cell.charCodeAt(0)] : 0;
+    return quick || (this.#numbers.get(cell) ?? this.#learn(cell));
+  }
+
+  spell(word: string): number[] {
+    return cellsOf(word).map((cell) => this.numberOf(cell));
+  }
+
+  #learn(cell: string): number {
+    const letter = fold(cell);
+    const number = this.#numbers.get(letter) ?? this.letters.push(letter) - 1;
+    if (number > MAX_ALPHABET) throw new LabError('too-large', 'the limit is 65,535 different letters');
+    this.#numbers.set(letter, number).set(cell, number);
+    if (cell.length === 1) this.#byCode[cell.charCodeAt(0)] = number;
+    return number;
+  }
+}

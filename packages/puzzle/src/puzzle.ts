@@ -1,0 +1,84 @@
+import { LabError, quote } from '@lab/core';
+import { type Direction, STEPS } from './directions';
+import { cellsOf } from './letters';
+
+/** Rows of cells. A cell is one grapheme, or `''` outside the puzzle's shape. */
+export type Grid = string[][];
+
+export interface Position {
+  row: number;
+  column: number;
+}
+
+/** Where a word lies. The position is its first letter's, counted from 0. */
+export interface Placement extends Position {
+  word: string;
+  direction: Direction;
+}
+
+export interface Puzzle {
+  grid: Grid;
+  /** As typed, with their spaces and punctuation. */
+  words: string[];
+  /** Where the words were put, if that is known. */
+  key?: Placement[];
+  title?: string;
+  /** What the first spare cells spell, in reading order. */
+  message?: string;
+  seed?: number;
+}
+
+/** How hard a puzzle is, or how well the computer plays. */
+export type Level = 'easy' | 'medium' | 'hard';
+
+export interface NoticeOptions {
+  /** Hears remarks, such as that a repeated word is listed once. */
+  onNotice?: (message: string) => void;
+}
+
+export const MAX_GRID_SIDE = 5000;
+export const MAX_WORDS = 1_000_000;
+const MAX_QUOTED = 12;
+
+/** The cells that a placed word covers, from its first letter to its last. */
+export function pathOf({ word, row, column, direction }: Placement): Position[] {
+  const [down, right] = STEPS[direction];
+  return cellsOf(word).map((_, index) => ({ row: row + index * down, column: column + index * right }));
+}
+
+export function checkGridSize(width: number, height: number): void {
+  if (width === 0 || height === 0) throw new LabError('empty-grid', 'the grid is empty; write its rows one a line');
+  if (Math.max(width, height) <= MAX_GRID_SIDE) return;
+  throw new LabError('too-large', `the grid is ${width}x${height}, and the limit is 5000x5000`);
+}
+
+/** Checks that a grid is a rectangle within the limits. `lines` are the rows' lines in a file. */
+export function checkGrid(grid: Grid, lines?: number[]): void {
+  checkGridSize(grid[0]?.length ?? 0, grid.length);
+  if (grid.every((cells) => cells.length === grid[0].length)) return;
+  // The middle length is the usual one, so the blame falls on the odd row even when it is the first.
+  const width = grid.map((cells) => cells.length).sort((a, b) => a - b)[grid.length >> 1];
+  const row = grid.findIndex((cells) => cells.length !== width);
+  const fault = `${lines ? 'this row' : `row ${row}`} is ${grid[row].length} wide where others are ${width}`;
+  throw new LabError('ragged-grid', `${fault}; give every row the same number of letters`, { line: lines?.[row] });
+}
+
+export function checkWordCount(count: number): void {
+  if (count === 0) {
+    throw new LabError('no-words', 'the word list is empty; write words one a line or separated by commas');
+  }
+  if (count > MAX_WORDS) throw new LabError('too-large', 'the list has more than the limit of 1,000,000 words');
+}
+
+/** Words for a message. A long list ends with a count of the rest. */
+export function quoteAll(words: readonly string[]): string {
+  const named = words.slice(0, MAX_QUOTED).map((word) => quote(word));
+  return named.join(', ') + (words.length > MAX_QUOTED ? ` and ${words.length - MAX_QUOTED} more` : '');
+}
+
+/** An option's entry in the table of its allowed values. */
+export function choose<T>(what: string, table: Readonly<Record<string, T>>, name: string): T {
+  if (Object.hasOwn(table, name)) return table[name];
+  const allowed = Object.keys(table).join(', ');
+  throw new LabError('invalid-value', `${quote(String(name))} is not a ${what}; choose from ${allowed}`);
+}

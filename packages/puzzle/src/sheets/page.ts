@@ -1,0 +1,60 @@
+/** Lengths are in points, from the page's top left corner. Colours are written `#rrggbb`. */
+export interface TextMark {
+  kind: 'text';
+  text: string;
+  x: number;
+  /** The baseline. */
+  y: number;
+  size: number;
+  align: 'start' | 'middle';
+  color: string;
+}
+
+export interface PathMark {
+  kind: 'path';
+  /** In SVG's path notation. */
+  path: string;
+  stroke: string;
+  width: number;
+  /** Drawn faintly, so that what lies under it shows. */
+  tint?: string;
+}
+
+export type Mark = TextMark | PathMark;
+
+/** What is on a page, whether it is to become SVG or PDF. */
+export type Page = Mark[];
+
+/** The width of a text at size 1. */
+export type Measure = (text: string) => number;
+
+export interface Paper {
+  width: number;
+  height: number;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const INK = '#000000';
+export const PENCIL = '#555555';
+export const TINT_OPACITY = 0.25;
+
+export function round(length: number): number {
+  return Math.round(length * 100) / 100;
+}
+
+/** A tag for path templates, which rounds their numbers. */
+export function path(parts: TemplateStringsArray, ...lengths: number[]): string {
+  return String.raw(parts, ...lengths.map(round));
+}
+
+export function text(content: string, x: number, y: number, size: number, style: Partial<TextMark> = {}): TextMark {
+  return { kind: 'text', text: content, x, y, size, align: 'start', color: INK, ...style };
+}
+
+export function stroke(outline: string, width: number, style: Partial<PathMark> = {}): PathMark {
+  return { kind: 'path', path: outline, stroke: INK, width, ...style };
+}

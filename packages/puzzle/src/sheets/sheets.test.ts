@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { decodePDFRawStream, PDFDict, PDFDocument, PDFName } from 'pdf-lib';
+import { expect, test } from 'vitest';
+import { formatSvg, generatePuzzle, parsePuzzle, Random } from '../index';
+import { formatPdf } from '../pdf';
+import { nonsenseWord } from '../testing/word-lists';
+import { withRegenerator } from './fontkit-repairs';
+import { layOutSheet } from './layout';
+
+const title = 'Cats <b> & (dogs)';
+const puzzle = generatePuzzle(['кот', 'R&D', 'a<b (c)', 'fish'], { title, message: 'hi' }, new Random(1));
+
+/** The text of each page, through the fonts' own maps back to Unicode. */
+async function readPdf(bytes) {
+  const document = await PDFDocument.load(bytes);
+  const decode = (ref) => Buffer.from(decodePDFRawStream(document.context.lookup(ref)).decode()).toString();
+  return document.getPages().map(({ node }) => {
+    const [font] = node.Resources().lookup(PDFName.of('Font'), PDFDict).values();
+    const toUnicode = decode(document.context.lookup(font).get(PDFName.of('ToUnicode')));
+    const characters = new Map([...toUnicode.matchAll(/<(\w{4})> <(\w{4})>/g)].map(([, glyph, code]) => [glyph, code]));
+    const character = (glyph) => String.fromCharCode(Number.parseInt(characters.get(glyph), 16));
+    const content = node.Contents().asArray().map(decode).join();
+    return [...content.matchAll(/<(\w+)> Tj/g)].map(([, glyphs]) => glyphs.replace(/.{4}/g, character));
+  });
+}
+
+test('a PDF has the sheet, then the key, with text as typed', async () => {
+  const [sheet, key, ...rest] = await readPdf(await formatPdf(puzzle));
+  expect(sheet).toEqual(expect.arrayContaining([title, ...puzzle.words]));
+  expect(sheet.join('')).toContain(puzzle.grid.flat().join(''));
+  expect([sheet.includes('h'), key.includes('h'), key.includes('Answer key'), rest]).toEqual([false, true, true, []]);
+});
+
+test('a booklet has its keys after all its puzzles', async () => {
+  const pages = await readPdf(await formatPdf([puzzle, puzzle]));
+  expect(pages.map((texts) => `${texts.at(-1)} ${texts.includes('Answer key')}`)).toEqual([
+    'Puzzle 1 false',
+    'Puzzle 2 false',
+    'Puzzle 1 true',
+    'Puzzle 2 true',
+  ]);
+});
+
+test('paper and part are obeyed, and the bytes repeat', async () => {
+  const options = { paper: 'letter', part: 'puzzle' };
+  const bytes = await formatPdf(puzzle, options);
+  expect((await PDFDocument.load(bytes)).getPages().map((page) => page.getSize())).toEqual([
+    { width: 612, height: 792 },
+  ]);
+  expect(Buffer.compare(bytes, await formatPdf(puzzle, options))).toBe(0);
+});
+
+test('a missing glyph is named, and another font supplies it', async () => {
+  const script = { ...puzzle, title: '𝒜' };
+  await expect(formatPdf(script)).rejects.toThrow('the font has no "𝒜"');
+  const font = readFileSync(createRequire(import.meta.url).resolve('dejavu-fonts-ttf/ttf/DejaVuMathTeXGyre.ttf'));
+  expect((await PDFDocument.load(await formatPdf(script, { font }))).getPageCount()).toBe(2);
+  await expect(formatPdf(puzzle, { font: new Uint8Array(99) })).rejects.toMatchObject({ code: 'bad-font' });
+});
+
+test("the stand-in for fontkit's runtime runs a compiled generator, and goes away", () => {
+  let values = [];
+  withRegenerator(() => {
+    values = [...globalThis.regeneratorRuntime.wrap((context) => (context.next < 2 ? context.next++ : context.stop()))];
+  });
+  expect([values, globalThis.regeneratorRuntime]).toEqual([[0, 1], undefined]);
+});
+
+test('an SVG escapes its text, and only the key has loops', () => {
+  const [sheet, key] = ['puzzle', 'key'].map((part) => formatSvg(puzzle, { part }));
+  expect(sheet).toContain('>Cats &#60;b&#62; &#38; (dogs)</text>');
+  expect([sheet, key].map((svg) => svg.split('fill-opacity').length - 1)).toEqual([0, 4]);
+});
+
+test('a puzzle with no key is solved for one', () => {
+  const notices = [];
+  const svg = formatSvg(parsePuzzle('hen,owl\nhen\nexx\nnxx'), { part: 'key', onNotice: (text) => notices.push(text) });
+  expect([svg.split('fill-opacity').length - 1, notices]).toEqual([2, [expect.stringContaining('"owl"')]]);
+});
+
+test.each([1, 30, 120, 900])('all of %i words are on the paper', (count) => {
+  const random = new Random(count);
+  const words = Array.from({ length: count }, () => nonsenseWord(random, 8, 12));
+  const long = { ...generatePuzzle(words, { message: 'well done' }, random), title: 'long '.repeat(30) };
+  const measure = (text) => 0.6 * text.length;
+  const texts = layOutSheet({ puzzle: long, isKey: false }, { paper: 'letter' }, measure)
+    .flat()
+    .filter(({ kind }) => kind === 'text');
+  expect(texts.map(({ text }) => text).filter((text) => words.includes(text))).toEqual(words);
+  const right = ({ text, x, size, align }) => x + (measure(text) * size) / (align === 'middle' ? 2 : 1);
+  expect(texts.filter((mark) => right(mark) > 565 || mark.y > 745)).toEqual([]);
+});

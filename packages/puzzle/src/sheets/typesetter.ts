@@ -1,0 +1,116 @@
+import { LabError, quote } from '@lab/core';
+import type { Font } from '@pdf-lib/fontkit';
+import { inflateSync } from 'fflate';
+import type { PDFDocument, PDFFont } from 'pdf-lib';
+import { graphemes } from '../letters';
+import { DEJAVU_SANS } from './font.generated';
+import { openFont, withRegenerator } from './fontkit-repairs';
+
+/** Glyphs of one font that are drawn at one go. The place is from the start of the text, at size 1. */
+export interface Run {
+  font: PDFFont;
+  /** Their codes, in hexadecimal. */
+  glyphs: string;
+  x: number;
+  y: number;
+}
+
+export interface SetText {
+  runs: Run[];
+  width: number;
+}
+
+interface Face {
+  outlines: Font;
+  embedded: PDFFont;
+}
+
+/** "fi" stays two letters: a child is to look for both. */
+const FEATURES = { liga: false };
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const DIGITS_PER_GLYPH = 4;
+
+function builtInFont(): Uint8Array {
+  const packed = atob(DEJAVU_SANS);
+  const bytes = new Uint8Array(packed.length);
+  for (let index = 0; index < packed.length; index++) bytes[index] = packed.charCodeAt(index);
+  return inflateSync(bytes);
+}
+
+async function openFace(document: PDFDocument, bytes: Uint8Array): Promise<Face> {
+  try {
+    const outlines = openFont(bytes);
+    outlines.hasGlyphForCodePoint(32);
+    return { outlines, embedded: await document.embedFont(bytes, { subset: true, features: { ...FEATURES } }) };
+  } catch (cause) {
+    throw new LabError('bad-font', 'the font cannot be read; use a .ttf or .otf file that holds one font', { cause });
+  }
+}
+
+/** Turns text into glyphs, from the user's font where it has them and otherwise from the built-in one. */
+export class Typesetter {
+  readonly #faces: Face[];
+  readonly #done: Map<string, SetText> = new Map();
+
+  private constructor(faces: Face[]) {
+    this.#faces = faces;
+  }
+
+  static async open(document: PDFDocument, font?: Uint8Array): Promise<Typesetter> {
+    document.registerFontkit({ create: openFont });
+    const files = font ? [font, builtInFont()] : [builtInFont()];
+    return new Typesetter(await Promise.all(files.map((bytes) => openFace(document, bytes))));
+  }
+
+  set(text: string): SetText {
+    let done = this.#done.get(text);
+    if (!done) {
+      const line: SetText = { runs: [], width: 0 };
+      for (const [face, part] of this.#splitByFace(text)) withRegenerator(() => append(line, face, part));
+      this.#done.set(text, line);
+      done = line;
+    }
+    return done;
+  }
+
+  #splitByFace(text: string): [Face, string][] {
+    const parts: [Face, string][] = [];
+    for (const cell of graphemes(text.normalize())) {
+      const needed = [...cell].filter((character) => !INVISIBLE.test(character));
+      const face = this.#faces.find(({ outlines }) =>
+        needed.every((character) => outlines.hasGlyphForCodePoint(character.codePointAt(0) as number)),
+      );
+      if (!face) {
+        const where = cell === text ? '' : ` in ${quote(text)}`;
+        throw new LabError(
+          'missing-glyph',
+          `the font has no ${quote(cell)}${where}; choose a font that has, or use SVG`,
+        );
+      }
+      const last = parts.at(-1);
+      if (last?.[0] === face) last[1] += cell;
+      else parts.push([face, cell]);
+    }
+    return parts;
+  }
+}
+
+/** pdf-lib draws glyphs side by side, so a run ends wherever the font moves one, as it does an accent or vowel sign. */
+function append(line: SetText, { outlines, embedded }: Face, text: string): void {
+  const { glyphs, positions } = outlines.layout(text, { ...FEATURES });
+  const codes = embedded.encodeText(text).asString();
+  const em = outlines.unitsPerEm;
+  const isMoved = (index: number): boolean => positions[index].xOffset !== 0 || positions[index].yOffset !== 0;
+  for (let start = 0, end = 1; start < glyphs.length; start = end++) {
+    while (end < glyphs.length && !isMoved(end - 1) && !isMoved(end)) end++;
+    line.runs.push({
+      font: embedded,
+      glyphs: codes.slice(start * DIGITS_PER_GLYPH, end * DIGITS_PER_GLYPH),
+      x: line.width + positions[start].xOffset / em,
+      y: positions[start].yOffset / em,
+    });
+    for (let index = start; index < end; index++) {
+      line.width += (isMoved(index) ? positions[index].xAdvance : glyphs[index].advanceWidth) / em;
+    }
+  }
+}

@@ -1,0 +1,110 @@
+import { DIRECTION_COUNT } from '../axes';
+import { flatSteps } from '../directions';
+import { drawGrid } from '../formats/picture';
+import { tidy } from '../letters';
+import { choose, type Grid } from '../puzzle';
+import { PhraseWriter } from './phrase-writer';
+import { readSpot, Scanner, type SolveOptions } from './scanner';
+
+export interface ReportOptions extends SolveOptions {
+  format?: 'text' | 'json';
+  /** Marks a found cell in the text's grid. Without it, the other cells show as dots. */
+  highlight?: (cell: string) => string;
+}
+
+type Spot = ReturnType<typeof readSpot>;
+type Report = (scanner: Scanner, grid: Grid, options: ReportOptions) => Iterable<string | Uint8Array>;
+
+/** A find is written as three phrases. */
+interface Wording {
+  word(word: string, isFirstFind: boolean): string;
+  row(row: number): string;
+  spot(spot: Spot): string;
+}
+
+const MAX_ALIGNED_LENGTH = 24;
+
+function* writeFinds(
+  scanner: Scanner,
+  width: number,
+  wording: Wording,
+  onRow?: (row: number, finds: Int32Array) => void,
+): Generator<Uint8Array> {
+  const writer = new PhraseWriter();
+  const wordPhrases = new Int32Array(scanner.words.length);
+  const spotPhrases = new Int32Array(width * DIRECTION_COUNT);
+  let isFirstFind = true;
+
+  function writeRow(rowPhrase: number, finds: Int32Array): void {
+    for (let at = 0; at < finds.length; at += 2) {
+      const word = finds[at];
+      const spot = finds[at + 1];
+      wordPhrases[word] ||= writer.define(wording.word(scanner.words[word], false));
+      spotPhrases[spot] ||= writer.define(wording.spot(readSpot(spot)));
+      writer.write(isFirstFind ? writer.define(wording.word(scanner.words[word], true)) : wordPhrases[word]);
+      writer.write(rowPhrase);
+      writer.write(spotPhrases[spot]);
+      isFirstFind = false;
+    }
+  }
+
+  for (const [row, finds] of scanner.rows()) {
+    writeRow(writer.define(wording.row(row)), finds);
+    onRow?.(row, finds);
+    yield* writer.take();
+  }
+  yield* writer.finish();
+}
+
+function* jsonReport(scanner: Scanner, grid: Grid): Generator<string | Uint8Array> {
+  yield '{"found":[';
+  yield* writeFinds(scanner, grid[0].length, {
+    word: (word: string, isFirstFind: boolean): string => `${isFirstFind ? '' : ','}{"word":${JSON.stringify(word)}`,
+    row: (row: number): string => `,"row":${row},"column":`,
+    spot: ({ column, direction }: Spot): string => `${column},"direction":"${direction}"}`,
+  });
+  yield `],"missing":${JSON.stringify(scanner.missing())}}\n`;
+}
+
+function* textReport(scanner: Scanner, grid: Grid, { highlight }: ReportOptions): Generator<string | Uint8Array> {
+  const width = grid[0].length;
+  const steps = flatSteps(width);
+  const isMarked = new Uint8Array(width * grid.length);
+  const longest = scanner.words.reduce((most, word) => Math.max(most, word.length), 0);
+  const wording: Wording = {
+    word: (word: string): string => tidy(word).padEnd(Math.min(longest, MAX_ALIGNED_LENGTH)),
+    row: (row: number): string => `  row ${row}, column `,
+    spot: ({ column, direction }: Spot): string => `${column}, ${direction}\n`,
+  };
+  yield* writeFinds(scanner, width, wording, (row, finds) => {
+    for (let at = 0; at < finds.length; at += 2) {
+      const step = steps[finds[at + 1] % DIRECTION_COUNT];
+      let cell = row * width + Math.floor(finds[at + 1] / DIRECTION_COUNT);
+      for (let left = scanner.lengths[finds[at]]; left > 0; left--, cell += step) isMarked[cell] = 1;
+    }
+  });
+  const missing = scanner.missing();
+  if (missing.length < scanner.words.length) yield '\n';
+  const paint = (cell: string, row: number, column: number): string => {
+    if (isMarked[row * width + column]) return highlight?.(cell) ?? cell;
+    return highlight ? cell : '·';
+  };
+  for (const line of drawGrid(grid, paint)) yield `${line}\n`;
+  yield `\nFound ${scanner.words.length - missing.length} of ${scanner.words.length}.\n`;
+  if (missing.length > 0) yield `Missing: ${missing.map(tidy).join(', ')}\n`;
+}
+
+const REPORTS: Readonly<Record<string, Report>> = { text: textReport, json: jsonReport };
+
+/** Solves a grid and yields the report as UTF-8, in little memory however many finds there are. */
+export function* streamSolution(
+  grid: Grid,
+  words: readonly string[],
+  options: ReportOptions = {},
+): Generator<Uint8Array> {
+  const report = choose('format', REPORTS, options.format ?? 'text');
+  const encoder = new TextEncoder();
+  for (const chunk of report(new Scanner(grid, words, options), grid, options)) {
+    yield typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
+  }
+}

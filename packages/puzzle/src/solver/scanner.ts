@@ -1,0 +1,130 @@
+import { AXES, DIRECTION_COUNT } from '../axes';
+import { DIRECTIONS, type Direction, flatSteps } from '../directions';
+import { Alphabet } from '../letters';
+import { checkGrid, checkWordCount, type Grid } from '../puzzle';
+import { NONE, ROOT, Trie } from '../trie';
+
+export interface SolveOptions {
+  /** Ignores words of fewer letters, which are then neither found nor missing. */
+  minLength?: number;
+  /** Hears the share of the rows that are done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+  signal?: AbortSignal;
+}
+
+/** A spot is a column and a direction, as one number. */
+export function readSpot(spot: number): { column: number; direction: Direction } {
+  return { column: Math.floor(spot / DIRECTION_COUNT), direction: DIRECTIONS[spot % DIRECTION_COUNT] };
+}
+
+/** Walks a trie of the words from each cell in each direction, and hands over the finds a row at a time. */
+export class Scanner {
+  /** Without repeats, and without those too short to count. */
+  readonly words: string[] = [];
+  /** Each word's length in cells. */
+  readonly lengths: number[] = [];
+  readonly #options: SolveOptions;
+  readonly #trie: Trie;
+  /** How many of `DIRECTIONS` count for each word: a palindrome's second reading is no second find. */
+  readonly #directionCounts: Uint8Array;
+  readonly #isFound: Uint8Array;
+  /** The grid's letters inside a border of zeros, at which every walk stops. */
+  readonly #cells: Uint16Array;
+  readonly #width: number;
+  readonly #height: number;
+  readonly #steps: Int32Array;
+  #finds: Int32Array = new Int32Array(1024);
+  #findsEnd: number = 0;
+
+  constructor(grid: Grid, words: readonly string[], options: SolveOptions = {}) {
+    checkGrid(grid);
+    checkWordCount(words.length);
+    const alphabet = new Alphabet();
+    this.#options = options;
+    this.#directionCounts = new Uint8Array(words.length);
+    this.#isFound = new Uint8Array(words.length);
+    this.#trie = new Trie(this.#spellAll(words, alphabet));
+
+    this.#width = grid[0].length;
+    this.#height = grid.length;
+    this.#steps = flatSteps(this.#width + 1);
+    this.#cells = new Uint16Array(this.#startOf(this.#height + 1) + 1);
+    grid.forEach((cells, row) => {
+      const start = this.#startOf(row);
+      for (let column = 0; column < cells.length; column++)
+        this.#cells[start + column] = alphabet.numberOf(cells[column]);
+    });
+  }
+
+  /** The finds that start in each row, as pairs of a word's index and its spot in the row. The array is reused. */
+  *rows(): Generator<[row: number, finds: Int32Array]> {
+    for (let row = 0; row < this.#height; row++) {
+      this.#options.signal?.throwIfAborted();
+      this.#findsEnd = 0;
+      this.#scanRow(row);
+      yield [row, this.#finds.subarray(0, this.#findsEnd)];
+      this.#options.onProgress?.((row + 1) / this.#height);
+    }
+  }
+
+  /** The words that were in none of the rows scanned so far. */
+  missing(): string[] {
+    return this.words.filter((_, index) => !this.#isFound[index]);
+  }
+
+  #startOf(row: number): number {
+    return (row + 1) * (this.#width + 1) + 1;
+  }
+
+  /** Lists the words that count, and returns their letters for the trie. */
+  #spellAll(words: readonly string[], alphabet: Alphabet): Uint16Array {
+    const text = new Uint16Array(words.reduce((length, word) => length + word.length + 1, 0));
+    let end = 0;
+    for (const word of new Set(words)) {
+      const letters = alphabet.spell(word);
+      if (letters.length < (this.#options.minLength ?? 0)) continue;
+      const isPalindrome = letters.every((letter, at) => letter === letters[letters.length - 1 - at]);
+      this.#directionCounts[this.words.length] = isPalindrome ? AXES : DIRECTION_COUNT;
+      this.words.push(word);
+      this.lengths.push(letters.length);
+      for (const letter of letters) text[end++] = letter;
+      end++;
+    }
+    return text.subarray(0, end);
+  }
+
+  #scanRow(row: number): void {
+    const trie = this.#trie;
+    const cells = this.#cells;
+    const steps = this.#steps;
+    const start = this.#startOf(row);
+    for (let column = 0; column < this.#width; column++) {
+      const first = trie.child(ROOT, cells[start + column]);
+      if (first === NONE) continue;
+      const firstSpot = column * DIRECTION_COUNT;
+      this.#record(trie.wordAt(first), firstSpot, 0);
+      for (let direction = 0; direction < steps.length; direction++) {
+        for (let node = first, at = start + column; ; ) {
+          at += steps[direction];
+          node = trie.child(node, cells[at]);
+          if (node === NONE) break;
+          this.#record(trie.wordAt(node), firstSpot + direction, direction);
+        }
+      }
+    }
+  }
+
+  #record(firstTwin: number, spot: number, direction: number): void {
+    const { twins } = this.#trie;
+    for (let word = firstTwin; word !== NONE && direction < this.#directionCounts[word]; word = twins[word]) {
+      if (this.#findsEnd === this.#finds.length) {
+        const larger = new Int32Array(2 * this.#findsEnd);
+        larger.set(this.#finds);
+        this.#finds = larger;
+      }
+      this.#finds[this.#findsEnd++] = word;
+      this.#finds[this.#findsEnd++] = spot;
+      this.#isFound[word] = 1;
+    }
+  }
+}
