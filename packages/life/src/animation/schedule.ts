@@ -13,8 +13,9 @@ const MOST_LOOP_FRAMES = 1000;
 /** Every pixel of a zoomed-out frame changes, so those are dear. */
 const FRAMES_FROM_AFAR = 60;
 const LARGE_EXTENT = 1500;
-/** Of a pattern whose fate is unknown, this many times its width in generations are shown. */
-const HORIZON_IN_WIDTHS = 8;
+/** Of a pattern whose fate is unknown, this many times its width in generations are shown; more if it is large. */
+const NEAR_HORIZON = 3n;
+const FAR_HORIZON = 8n;
 /** Unless it has no structure for HashLife to use, and that would take more tile steps than this. */
 const MOST_TILE_STEPS = 5e7;
 
@@ -56,11 +57,12 @@ function openEnded(pattern: Pattern, step: bigint | undefined): Schedule {
   const { tree, bounds } = pattern.cells;
   const extent = bounds ? greatest(bounds.width, bounds.height) : 1n;
   const tiles = countLeaves(tree);
-  const affordable = Math.min(HORIZON_IN_WIDTHS * Number(extent), MOST_TILE_STEPS / tiles);
+  const widths = extent < LARGE_EXTENT ? NEAR_HORIZON : FAR_HORIZON;
+  const affordable = Math.min(Number(widths * extent), MOST_TILE_STEPS / tiles);
   if (extent < LARGE_EXTENT)
     return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
   const isRegular = tiles > 4 * (tree.leaves.length / tree.planes / LEAF_SIDE);
-  const horizon = isRegular ? BigInt(HORIZON_IN_WIDTHS) * extent : BigInt(Math.ceil(affordable));
+  const horizon = isRegular ? widths * extent : BigInt(Math.ceil(affordable));
   // A power of two suits HashLife.
   return evenly(FRAMES_FROM_AFAR, step ?? 1n << BigInt(floorLog2(greatest(1n, horizon / BigInt(FRAMES_FROM_AFAR)))));
 }

@@ -13,8 +13,9 @@ const CELL_VALUES: Map<string, string> = new Map(
 function read(text: string): Draft {
   const board = new Board(text, BITS);
   let [depth, line, row, closed] = [0, 1, '', false];
-  for (const [token] of text.matchAll(/[[\]\n]|[^\s,[\]]+/g)) {
-    const cell = CELL_VALUES.get(token);
+  for (const [token] of text.matchAll(/\/\/.*|[[\]\n]|[^\s,[\]]+/g)) {
+    if (token.startsWith('//')) continue;
+    const cell = CELL_VALUES.get(token.length > 2 ? token.replace(/^(["'])(.*)\1$/, '$2') : token);
     if (token === '\n') {
       line++;
     } else if (cell && depth === 2) {
@@ -41,7 +42,7 @@ function* write(pattern: Pattern): Generator<string> {
 }
 
 export const jsonReader: Reader = {
-  recognises: (text: string): boolean => /^[[{]/.test(firstLine(text)),
+  recognises: (text: string): boolean => /^[[{]/.test(firstLine(text, '/')),
   read,
 };
 

@@ -40,7 +40,9 @@ function notAPattern(text: string): Error {
 
 /** Reads a pattern in any supported format, which is told from the content. Bytes may be gzipped, and in any common encoding. */
 export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
-  const text = normalizeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
+  const saved = normalizeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
+  // A pattern copied from a chat or a forum may come in a Markdown fence. Lines keep their numbers.
+  const text = saved.includes('```') ? saved.replace(/^```\w*[ \t]*$/gm, '') : saved;
   const reader = READERS.find(({ recognises }) => recognises(text));
   if (!reader) throw notAPattern(text);
   return settle(reader.read(text, options.onNotice ?? ((): void => {})), options);

@@ -2,40 +2,71 @@
 import { quote } from '@lab/core';
 import { frameOf, type Pattern } from '../pattern';
 import { BITS, Board } from './board';
-import { type Draft, firstLine, linesOf, malformed, type Reader, type Writer } from './format';
+import { type Draft, linesOf, malformed, type Notify, type Reader, type Writer } from './format';
 import { drawnRows, inChunks } from './picture-rows';
 import { checkDrawable } from './size-limits';
 
 const SEPARATOR = /[,;\t|]/;
+const NUMBER = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
+/** A table's title and headings take no more lines than this. */
+const MOST_TITLE_LINES = 6;
 
 function isFiller(line: string): boolean {
-  return /^[\s,;"|]*$|^"?sep=.*/.test(line);
+  return /^[\s,;"|]*$|^"?sep=/.test(line);
 }
 
-function cellsOf(text: string, line: number): string {
-  if (!SEPARATOR.test(text)) return text.replace(/[\s"]/g, '');
-  const fields = text.split(SEPARATOR).map((field) => field.replace(/^[\s"]+|(\.0+)?[\s"]*$/g, ''));
-  // Spreadsheets pad a table with empty columns on either side.
-  const cells = fields.slice(fields.findIndex(Boolean), fields.findLastIndex(Boolean) + 1);
-  const wrong = cells.find((field) => field.length !== 1);
-  if (wrong === undefined) return cells.join('');
-  throw malformed(wrong ? `${quote(wrong)} ${BITS.expected}` : 'a cell is empty; write 0 for a dead one', line);
+function fieldsOf(line: string): string[] {
+  const fields = line.split(SEPARATOR).map((field) => field.replaceAll('"', '').trim());
+  return fields.map((field) => (field.length > 1 && NUMBER.test(field) ? String(Number(field)) : field));
+}
+
+function cellFields(row: string): string[] {
+  if (SEPARATOR.test(row.trim())) return fieldsOf(row);
+  // NumPy parts its numbers, such as 1.000e+00, with spaces.
+  return row.includes('.') ? fieldsOf(row.trim().replace(/ +/g, ',')) : [...row.replace(/[\s"]/g, '')];
+}
+
+/** A line before the cells that holds none. One that holds some is a damaged row, even if it starts with "#". */
+function isTitle(line: string): boolean {
+  if (/^\s*#(\s|$)/.test(line)) return true;
+  return /\p{L}{2}|^\W*\p{L}/u.test(line) && !fieldsOf(line).some((field) => field === '0' || field === '1');
 }
 
 function recognises(text: string): boolean {
-  if (/^"?sep=/.test(firstLine(text))) return true;
-  for (const { text: row } of linesOf(text)) {
-    if (!isFiller(row) && !row.trimStart().startsWith('#')) return /^[\s,;"|]*\d[\d\s,;"|.]*$/.test(row);
+  let titles = 0;
+  for (const { text: line } of linesOf(text)) {
+    if (isFiller(line) || /^\s*#(\s|$)/.test(line)) continue;
+    const start = line.slice(0, 200);
+    if (titles === 0 && /^[\s"]*\d/.test(start) && !/[^\d\s".e+]/.test(line)) return true;
+    if (/^\s*(x\s*=|!|#[A-Za-z]+(\s|$))/i.test(start)) return false;
+    const fields = fieldsOf(start).filter(Boolean);
+    if (SEPARATOR.test(start) && 2 * fields.filter((field) => NUMBER.test(field)).length > fields.length) return true;
+    if (++titles > MOST_TITLE_LINES) return false;
   }
   return false;
 }
 
-function read(text: string): Draft {
+function read(text: string, notify: Notify): Draft {
   const board = new Board(text, BITS);
   const comments: string[] = [];
+  // Spreadsheets pad a table with empty columns on either side.
+  let margin: number | undefined;
   for (const { text: row, number } of linesOf(text)) {
-    if (row.trimStart().startsWith('#')) comments.push(row.replace(/^\s*# ?/, ''));
-    else if (!isFiller(row)) board.addRow(cellsOf(row, number), number);
+    if (isFiller(row)) continue;
+    if (/^\s*#(\s|$)/.test(row) || (margin === undefined && isTitle(row))) {
+      if (!row.includes('#')) notify(`line ${number} was taken for a title`);
+      comments.push(row.replace(/^\s*# ?|[\s,;]+$/g, ''));
+      continue;
+    }
+    const fields = cellFields(row);
+    const start = fields.findIndex(Boolean);
+    margin ??= start;
+    const cells = fields.slice(margin, fields.findLastIndex(Boolean) + 1);
+    const wrong = cells.find((field) => field !== '0' && field !== '1');
+    if (wrong !== undefined)
+      throw malformed(wrong ? `${quote(wrong)} ${BITS.expected}` : 'a cell is empty; write 0 for a dead one', number);
+    if (start < margin) throw malformed('the first row starts with an empty cell; write 0 for a dead one', number);
+    board.addRow(cells.join(''), number);
   }
   return board.finish(comments);
 }

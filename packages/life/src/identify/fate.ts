@@ -65,7 +65,7 @@ export class FateFinder {
   #work: number = 0;
   #checks: number = 0;
   #failedProofs: number = 0;
-  /** On a bounded grid, an earlier generation to look out for. */
+  /** An earlier generation to look out for, on a bounded grid or where taking the pattern apart would cost too much. */
   #earlier: { cells: Cells; at: number } | undefined;
 
   /** The pattern should be `nearOrigin`. */
@@ -177,7 +177,9 @@ export class FateFinder {
     if (!rhythm) return undefined;
     // A part's period may be a multiple of its population's, so each failure makes for a longer look.
     const watched = Math.max(LEAST_WATCHED, 2 * rhythm.period) * (1 + (this.#failedProofs % 4));
-    if (this.populations[this.#now] * watched > MOST_LISTED * (rhythm.growth > 0 ? 30 : 1)) return undefined;
+    if (this.populations[this.#now] * watched > MOST_LISTED * (rhythm.growth > 0 ? 30 : 1)) {
+      return rhythm.growth === 0 && rhythm !== blind ? this.#remember() : undefined;
+    }
     const cells = this.#cells();
     const { x = 0n, y = 0n, width = 0n, height = 0n } = cells.bounds ?? {};
     if ([x, y, x + width, y + height].some((edge) => Math.abs(Number(edge)) > REACH / 2)) return undefined;

@@ -72,7 +72,10 @@ function openKeyboard(): ReadStream {
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
   const { pattern } = await loadPattern(source, flags);
   const onScreen = (screen: Screen): Promise<void> => playOnScreen(screen, pattern, flags.paused ?? false);
-  if (source === '-' && process.stdout.isTTY) await Screen.open(onScreen, openKeyboard());
-  else if (Screen.available) await Screen.open(onScreen);
-  else await playFromLines(pattern);
+  if (source === '-' && process.stdout.isTTY) {
+    const keyboard = openKeyboard();
+    await Screen.open(onScreen, keyboard).finally(() => keyboard.destroy());
+  } else {
+    await (Screen.available ? Screen.open(onScreen) : playFromLines(pattern));
+  }
 }
