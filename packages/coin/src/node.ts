@@ -1,1 +1,1 @@
-export { LabError } from '@lab/core';
+export { decryptFile, encryptFile, getPctCommonWords, randomDecrypt } from './classic/files';

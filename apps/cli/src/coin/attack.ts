@@ -1,0 +1,36 @@
+import { chooseSeed, Progress, UsageError } from '@lab/cli-kit';
+import { type CipherKind, guessKey, type Key, Random } from '@lab/coin';
+import type { CrackResult } from '@lab/coin/crack';
+
+/** How much of a file is read before the attack: 750,000 coins. */
+export const SAMPLE_LENGTH: number = 8_250_000;
+
+export interface AttackFlags {
+  method?: 'model' | 'frequency' | 'random';
+  hint?: string[];
+  kind?: CipherKind;
+  alternatives?: number;
+  tries?: number;
+  seed?: number;
+}
+
+/** What an attack learns. The classroom ones give only a key. */
+export type Finding = { key: Key } & Partial<Omit<CrackResult, 'plaintext'>>;
+
+/** The attack that the flags ask for. Only the real one loads the model. */
+export async function chooseAttack(flags: AttackFlags): Promise<(text: string) => Finding> {
+  const { method = 'model', hint: hints, kind, alternatives, tries } = flags;
+  if (method !== 'random' && tries !== undefined) throw new UsageError('--tries needs --method random');
+  if (method === 'model') {
+    const { crack } = await import('@lab/coin/crack');
+    return (text: string): Finding => crack(text, { hints, kind, alternatives });
+  }
+  if (hints) throw new UsageError(`--method ${method} takes no hints`);
+  const random = method === 'random' ? new Random(chooseSeed(flags.seed)) : undefined;
+  return (text: string): Finding => {
+    const progress = new Progress('Trying keys');
+    const key = guessKey(text, { method, tries, kind, onProgress: (done): void => progress.update(done) }, random);
+    progress.clear();
+    return { key };
+  };
+}

@@ -1,0 +1,78 @@
+import { once } from 'node:events';
+import { Sandbox } from '@lab/cli-kit/testing';
+import { afterEach, beforeEach, expect, test } from 'vitest';
+
+const TEXT = 'Nobody had told him that the last train left at nine. He stood on the empty platform with a suitcase.\n';
+const ATBASH = 'Gsviv rh ml kozxv orpv slnv, zmw gsviv mvevi droo yv zmlgsvi.';
+const HOME = 'There is no place like home, and there never will be another.';
+const KEY = 'a_encrypted.txt.key.json';
+
+let box;
+const coin = (args, input) => box.run(['coin', ...args], input);
+beforeEach(() => {
+  box = new Sandbox('dist/lab.js');
+  box.write('a.txt', TEXT);
+});
+afterEach(() => box.remove());
+
+test('a real document comes back, and its key is not replaced unasked', () => {
+  box.write('a.txt', '\ufeff“Ёж” 😀\r\nEnd');
+  expect(coin(['encrypt', 'a.txt', '--keep-case']).status).toBe(0);
+  expect(coin(['decrypt', 'a_encrypted.txt']).status).toBe(0);
+  expect(String(box.read('a_encrypted_decrypted.txt'))).toBe('“Ёж” 😀\nEnd');
+  const key = box.read(KEY);
+  const again = coin(['encrypt', 'a.txt', '-o', 'a_encrypted.txt']);
+  expect(again).toMatchObject({ status: 1, stderr: expect.stringContaining(`${KEY} already exists`) });
+  expect(coin(['encrypt', 'a.txt', '--key', 'a.txt', '--force']).status).toBe(2);
+  expect(box.read(KEY)).toEqual(key);
+});
+
+test('pipes need --key, and a damaged coin leaves no output', () => {
+  expect(coin(['encrypt', '-'], 'Too').status).toBe(2);
+  const { stdout } = coin(['encrypt', '-', '--key', 'k', '--seed', '9001'], 'Too');
+  expect(stdout).toBe('0c0MPNN0OC-0cMIMNIO0P-0cMIMNIO0P');
+  expect(coin(['decrypt', '--text', stdout, '--key', 'k']).stdout).toBe('too');
+  const damaged = coin(['decrypt', '-', '--key', 'k', '-o', 'out'], stdout.slice(0, -1));
+  expect(damaged.stderr).toBe('lab: standard input, line 1: coin 3, "0cMIMNIO0" at column 23, is damaged\n');
+  expect(box.files()).toEqual(['a.txt', 'k']);
+});
+
+test('the key is on disk before any printed ciphertext', async () => {
+  const child = box.start(['coin', 'encrypt', '-', '--key', 'k']);
+  child.stdin.write('ab '.repeat(30_000));
+  await once(child.stdout, 'data');
+  expect(Object.values(JSON.parse(box.read('k')).symbols)).toEqual(['a', 'b', ' ']);
+  child.kill();
+});
+
+test('crack gives JSON, and a key that decrypts', () => {
+  coin(['encrypt', 'a.txt']);
+  const result = JSON.parse(coin(['crack', 'a_encrypted.txt', '--json', '--save-key', 'found']).stdout);
+  expect(result).toMatchObject({ plaintext: TEXT.toLowerCase(), warning: null, kind: 'coins' });
+  expect(result.key).toEqual(JSON.parse(box.read(KEY)).symbols);
+  expect(coin(['decrypt', 'a_encrypted.txt', '--key', 'found', '-o', '-']).stdout).toBe(TEXT.toLowerCase());
+});
+
+test('crack --lines answers each line', () => {
+  const { stdout } = coin(['crack', '-', '--lines'], `${ATBASH}\r\n\r\nxq zzkj wvq pqkkx jjw zxqv kpw qqj\r\n`);
+  const [first, second] = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(first).toMatchObject({ plaintext: HOME, line: 1 });
+  expect(second).toMatchObject({ warning: expect.any(String), line: 3 });
+});
+
+test('the classroom attacks run', () => {
+  const too = ['crack', '--text', '0c0MPNN0OC-0cMIMNIO0P-0cMIMNIO0P', '--method'];
+  expect(coin([...too, 'frequency']).stdout).toBe('E  ');
+  expect(coin([...too, 'random', '--tries', '1000', '--seed', '49']).stdout).toBe('too');
+});
+
+test('assist swaps, undoes and charts from piped answers', () => {
+  const { stdout } = coin(['assist', '--text', 'Xyy z', '-o', 'out'], 'no\nt\ns\no a\nundo\nee t\nchart\nyes\n');
+  expect(stdout.match(/(?<=Decrypted string: ).*/g)).toEqual(['Tee o', 'See o', 'See a', 'See o']);
+  expect(stdout).toMatch(/Nothing was swapped.*Y = e +50\.0% █+/s);
+  expect(String(box.read('out'))).toBe('See o');
+  expect(coin(['assist', '--text', ATBASH, '--from-crack'], 'yes\n').stdout).toContain(HOME);
+});

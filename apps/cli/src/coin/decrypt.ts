@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { namingInput, note, readBytes, UsageError } from '@lab/cli-kit';
+import { createDecryptor, parseKey } from '@lab/coin';
+import { LabError } from '@lab/core';
+import { chooseOutput, isSameFile, keyBeside, notice, progressLabel, writeText } from './outputs';
+import { Source, type SourceFlags } from './source';
+
+const MAX_KEY_MEGABYTES = 64;
+
+export interface DecryptFlags extends SourceFlags {
+  key?: string;
+  lenient?: boolean;
+}
+
+function findKey({ path }: Source): string {
+  if (path === undefined) throw new UsageError('there is no file to find the key beside; add --key FILE');
+  if (existsSync(keyBeside(path))) return keyBeside(path);
+  throw new LabError('no-key', `there is no key at ${keyBeside(path)}; name one with --key, or try lab coin crack`);
+}
+
+export async function decrypt(file: string | undefined, flags: DecryptFlags): Promise<void> {
+  const source = new Source(file, flags.text, 1 << 18);
+  if (file === '-' && flags.key === '-') throw new UsageError('the text and the key cannot both be standard input');
+  // A missing input is blamed before its missing key is.
+  if (source.path !== undefined) await source.peek(1);
+  const keyPath = flags.key ?? findKey(source);
+  const keyFile = await readBytes(keyPath, MAX_KEY_MEGABYTES);
+  const key = namingInput(keyPath, () => parseKey(keyFile));
+  const output = chooseOutput(source, flags, '_decrypted');
+  if (output !== '-' && isSameFile(output, keyPath))
+    throw new UsageError(`${output} is the key; choose another output`);
+  const decryptor = createDecryptor(key, { lenient: flags.lenient, onNotice: notice });
+  await writeText(output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
+  if (output !== '-') note(`Wrote ${output}`);
+}
