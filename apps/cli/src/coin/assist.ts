@@ -66,7 +66,7 @@ async function converse(workbench: Workbench, answers: Answers, say: (text: stri
 }
 
 export async function assist(file: string | undefined, flags: AssistFlags): Promise<void> {
-  const source = new Source(file, flags.text, 1 << 18);
+  const source = new Source(file, flags.text);
   const output = chooseOutput(source, flags);
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = flags.fromCrack ? await chooseAttack(flags) : undefined;

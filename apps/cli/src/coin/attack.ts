@@ -2,8 +2,8 @@ import { chooseSeed, Progress, UsageError } from '@lab/cli-kit';
 import { type CipherKind, guessKey, type Key, Random } from '@lab/coin';
 import type { CrackResult } from '@lab/coin/crack';
 
-/** How much of a file is read before the attack: 750,000 coins. */
-export const SAMPLE_LENGTH: number = 8_250_000;
+/** How much of a file is read before the attack: 400,000 coins. */
+export const SAMPLE_LENGTH: number = 4_400_000;
 
 export interface AttackFlags {
   method?: 'model' | 'frequency' | 'random';

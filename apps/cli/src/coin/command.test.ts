@@ -7,7 +7,7 @@ const ATBASH = 'Gsviv rh ml kozxv orpv slnv, zmw gsviv mvevi droo yv zmlgsvi.';
 const HOME = 'There is no place like home, and there never will be another.';
 const KEY = 'a_encrypted.txt.key.json';
 
-let box;
+let box: Sandbox;
 const coin = (args, input) => box.run(['coin', ...args], input);
 beforeEach(() => {
   box = new Sandbox('dist/lab.js');

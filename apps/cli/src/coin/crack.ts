@@ -58,7 +58,7 @@ function marked(text: string, key: Key, unsure: string[]): string {
 
 export async function crack(file: string | undefined, flags: CrackFlags): Promise<void> {
   // Each line takes a while, so small chunks make a truer progress bar.
-  const source = new Source(file, flags.text, flags.lines ? 1 << 10 : 1 << 18);
+  const source = new Source(file, flags.text, flags.lines ? 1 << 10 : undefined);
   const output = chooseOutput(source, flags);
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = await chooseAttack(flags);

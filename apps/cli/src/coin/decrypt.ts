@@ -19,7 +19,7 @@ function findKey({ path }: Source): string {
 }
 
 export async function decrypt(file: string | undefined, flags: DecryptFlags): Promise<void> {
-  const source = new Source(file, flags.text, 1 << 18);
+  const source = new Source(file, flags.text);
   if (file === '-' && flags.key === '-') throw new UsageError('the text and the key cannot both be standard input');
   // A missing input is blamed before its missing key is.
   if (source.path !== undefined) await source.peek(1);

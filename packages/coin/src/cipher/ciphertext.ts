@@ -4,7 +4,7 @@ import { CoinScanner } from './coin-scanner';
 import { type Key, UNKNOWN_CHARACTER } from './key';
 
 /** Attacks learn from this many symbols at the start of a text. */
-const MAX_SYMBOLS = 750_000;
+const MAX_SYMBOLS = 400_000;
 /** How much of a text is looked at to tell its kind. */
 const GLANCE = 100_000;
 /** No English has words this long on average. */

@@ -53,7 +53,8 @@ export class CoinScanner {
   }
 
   write(piece: string): void {
-    this.#scan(this.#waiting + piece, LOOKAHEAD);
+    // Unlike `+`, this gives a flat string, which is much quicker to index.
+    this.#scan([this.#waiting, piece].join(''), LOOKAHEAD);
   }
 
   end(piece: string = ''): void {

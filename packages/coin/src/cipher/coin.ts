@@ -12,16 +12,25 @@ const DIGIT_VALUES: Int8Array = Int8Array.from({ length: 128 }, (_, code) =>
 /** A pattern for one coin. It needs the `i` flag. */
 export const COIN_PATTERN: string = `0c[${DIGITS}]{8}`;
 
+function digitAt(text: string, at: number): number {
+  const code = text.charCodeAt(at);
+  return code < 128 ? DIGIT_VALUES[code] : -1;
+}
+
 /** The value of the coin that starts at `at`, or a negative number if none does. */
 export function coinAt(text: string, at: number): number {
   if (at + COIN_LENGTH > text.length || text.charCodeAt(at) !== 48 || (text.charCodeAt(at + 1) | 32) !== 99) return -1;
-  let value = 0;
-  for (let digit = at + 2; digit < at + COIN_LENGTH; digit++) {
-    const code = text.charCodeAt(digit);
-    // One bad digit sets the sign bit, and the later shifts are too few to clear it.
-    value = (value << 3) | (code < 128 ? DIGIT_VALUES[code] : -1);
-  }
-  return value;
+  // A bad digit is -1, which sets the sign bit. Written out, because this is the inner loop of decrypting.
+  return (
+    (digitAt(text, at + 2) << 21) |
+    (digitAt(text, at + 3) << 18) |
+    (digitAt(text, at + 4) << 15) |
+    (digitAt(text, at + 5) << 12) |
+    (digitAt(text, at + 6) << 9) |
+    (digitAt(text, at + 7) << 6) |
+    (digitAt(text, at + 8) << 3) |
+    digitAt(text, at + 9)
+  );
 }
 
 /** The value of a text that is exactly one coin, in either case. */

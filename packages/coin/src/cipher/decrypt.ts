@@ -7,6 +7,7 @@ import { checkKey, type Key, UNKNOWN_CHARACTER } from './key';
 import { LETTERS, letterReplacer } from './letter-table';
 
 const MAX_NOTICES = 10;
+const RECENT_COINS = 4096;
 
 export interface DecryptOptions {
   /** Reads a damaged coin, or a symbol that the key lacks, as U+FFFD with a notice, instead of throwing. */
@@ -33,9 +34,23 @@ function complainer({ lenient, onNotice }: DecryptOptions): Complain {
   };
 }
 
-function coinDecryptor({ symbols }: Key, options: DecryptOptions): Decryptor {
+/** From a coin's value to its code point, or to -1. Coins met lately skip the `Map`, which is slow for this. */
+function coinLookup({ symbols }: Key): (value: number) => number {
+  const points = new Map([...symbols].map(([coin, meaning]) => [coinAt(coin, 0), meaning.codePointAt(0)]));
+  const recent = new Int32Array(2 * RECENT_COINS).fill(-1);
+  return (value: number): number => {
+    const slot = 2 * (value % RECENT_COINS);
+    if (recent[slot] !== value) {
+      recent[slot] = value;
+      recent[slot + 1] = points.get(value) ?? -1;
+    }
+    return recent[slot + 1];
+  };
+}
+
+function coinDecryptor(key: Key, options: DecryptOptions): Decryptor {
   const complain = complainer(options);
-  const points = new Map([...symbols].map(([coin, meaning]) => [coinAt(coin, 0), meaning.codePointAt(0) as number]));
+  const pointOf = coinLookup(key);
   let units = new Uint16Array(COIN_LENGTH);
   let length = 0;
   let proseWords = 0;
@@ -54,8 +69,8 @@ function coinDecryptor({ symbols }: Key, options: DecryptOptions): Decryptor {
   };
   const scanner: CoinScanner = new CoinScanner({
     coin(value: number): void {
-      const point = points.get(value);
-      if (point === undefined) {
+      const point = pointOf(value);
+      if (point < 0) {
         const hint = scanner.coinNumber === 1 ? '; this may be the key of another text' : '';
         fault('not-in-key', formatCoin(value), `is not in the key${hint}`);
       } else if (point > 0xffff) {

@@ -47,7 +47,7 @@ export function parseKey(input: string | Uint8Array): Key {
   try {
     file = JSON.parse(normalizeText(input));
   } catch (error) {
-    throw badKey(`this is not a key file, or it is damaged: ${(error as Error).message}`);
+    throw badKey(`this is not a key file, or it is damaged: ${(error as Error).message.replace(/\s+/g, ' ')}`);
   }
   if (file?.format !== FORMAT) throw badKey(`this is not a key file: its "format" is not "${FORMAT}"`);
   if (file.version !== VERSION) {

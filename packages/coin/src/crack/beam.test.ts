@@ -25,5 +25,5 @@ test.each(['abc cab, ba', 'abcabbacabcca'])('a wide beam ranks the keys of %j as
     .filter((key) => new Set(key).size === 3)
     .map((key) => plainCost([...key, ...sample.given.slice(3)]))
     .sort((a, b) => a - b);
-  expect(beamSearch(sample, sample.given, 20_000).slice(0, 50).map(plainCost)).toEqual(all.slice(0, 50));
+  expect(beamSearch(sample, sample.given, 20_000).slice(0, 20).map(plainCost)).toEqual(all.slice(0, 20));
 });

@@ -4,10 +4,11 @@ import { CLASS_COUNT } from '../model/letter-model';
 import { CLASS_OF_CODE, fold } from '../model/tokens';
 
 const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const ACCENTED = 'éèçäæœ';
 const RARE_MARKS = '*_/&[]#@+=';
 
 /** Within each class of the letter models, the commoner characters come first. */
-export const CHARACTERS: string = `${LOWER}${LOWER.toUpperCase()}é \n\r.?!,;:'1029853476"-”()—$%${RARE_MARKS}${UNKNOWN_CHARACTER}`;
+export const CHARACTERS: string = `${LOWER}${LOWER.toUpperCase()}${ACCENTED} \n\r.?!,;:'1029853476"-”()—$%${RARE_MARKS}${UNKNOWN_CHARACTER}`;
 export const LETTER_COUNT: number = 26;
 /** The only character that several symbols may share. */
 export const UNKNOWN: number = CHARACTERS.length - 1;
@@ -24,6 +25,11 @@ export function isCapital(character: number): boolean {
   return character >= LETTER_COUNT && character < 2 * LETTER_COUNT;
 }
 
+/** Whether the models cannot tell a character from others: digits, accents and rare marks. */
+export function isArbitrary(character: number): boolean {
+  return `0123456789${ACCENTED}${RARE_MARKS}${UNKNOWN_CHARACTER}`.includes(CHARACTERS[character]);
+}
+
 function costTable(costs: [characters: string, nats: number][]): Float64Array {
   return Float64Array.from(CHARACTERS, (character) => costs.find(([some]) => some.includes(character))?.[1] ?? 0);
 }
@@ -33,8 +39,9 @@ const LOST_IN_FOLDING: [string, number][] = [
   [',', 0.3],
   [';', 1],
   ['\n', 2.5],
-  ['\r', 3],
+  ['\r', 5],
   ['é', 6],
+  [ACCENTED, 7.5],
   ['1', 1.8],
   ['029', 2.1],
   ['853476', 2.5],

@@ -21,6 +21,7 @@ const CAPITALS = { any: 6, inWord: 7, inSentence: 2.5, missing: 3 } as const;
 const CALL_EFFORT = 400;
 const REPEATED_SPACE_COST = 3;
 const SENTENCE_END: number = CLASS_OF_CODE['.'.charCodeAt(0)];
+const NEWLINE: number = CHARACTERS.indexOf('\n');
 const PLAIN_SPACE: number = CHARACTERS.indexOf(' ');
 
 /** Tells how unlike English a sample is when read with a guess, in nats. */
@@ -102,6 +103,9 @@ export class Judge {
       if (code !== SPACE || before !== SPACE) codes[length++] = code;
       else if (character === PLAIN_SPACE || at === 0) extra += REPEATED_SPACE_COST;
     }
+    // A file's last sentence is nearly always followed by a line break.
+    const last = guess[excerpt[excerpt.length - 1]];
+    if (last === NEWLINE && opensSentence) extra -= COST_BEYOND_FOLDED[NEWLINE];
     return extra + (this.#segmenter ? this.#segmenter.cost(codes, length) : spacedCost(codes, length));
   }
 }

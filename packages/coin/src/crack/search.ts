@@ -1,6 +1,6 @@
 import { beamSearch } from './beam';
 import { leadOverChance } from './chance';
-import { CHARACTERS, LETTER_COUNT, UNKNOWN } from './characters';
+import { CHARACTERS, isCapital, LETTER_COUNT, UNKNOWN } from './characters';
 import { Judge } from './judge';
 import { type Guess, OPEN, type Sample } from './sample';
 
@@ -18,6 +18,8 @@ export const USUAL: Budget = { width: 3000, ranking: 2e6, climbing: 3e6 };
 const THOROUGH: Budget = { width: 20_000, ranking: 8e6, climbing: 3e6 };
 
 const SHORT = 64;
+/** So many keys fit a text this short that finding more of them is no help. */
+const HOPELESS = 20;
 const MIN_WIDTH_SHARE = 0.15;
 const MAX_CLIMBS = 100;
 /** A reading that beats chance by fewer nats than this may have hidden a better one, so the search is widened. */
@@ -106,6 +108,9 @@ function explore(sample: Sample, start: Guess, { width, ranking, climbing }: Bud
     Math.ceil(width * Math.max(MIN_WIDTH_SHARE, Math.min(1, SHORT / length))),
   )) {
     pool.cost(guess);
+    // Capitals are paid for together, so no single change would be rid of them.
+    if (guess.some(isCapital))
+      pool.cost(guess.map((character, at) => (start[at] === OPEN && isCapital(character) ? UNKNOWN : character)));
     if (pool.judge.effort > limit) break;
   }
   // A long text with many symbols takes several rounds to settle its rare ones.
@@ -123,7 +128,7 @@ function explore(sample: Sample, start: Guess, { width, ranking, climbing }: Bud
 export function search(sample: Sample, start: Guess, budget?: Budget): Candidate[] {
   const pool = new Pool(sample);
   explore(sample, start, budget ?? USUAL, pool);
-  if (!budget && leadOverChance(sample, pool.lowest) < CONVINCING_LEAD) {
+  if (!budget && sample.length > HOPELESS && leadOverChance(sample, pool.lowest) < CONVINCING_LEAD) {
     explore(sample, start, THOROUGH, pool);
   }
   return pool.ranked();

@@ -1,6 +1,6 @@
 import { CLASS_COUNT } from '../model/letter-model';
 import { leadOverChance } from './chance';
-import { CHARACTERS, CLASS_OF, FOLDED, UNKNOWN } from './characters';
+import { CHARACTERS, CLASS_OF, isArbitrary } from './characters';
 import type { Sample } from './sample';
 import type { Candidate } from './search';
 
@@ -9,8 +9,6 @@ const TEMPERATURE = 1.4;
 /** A symbol whose character is less likely than this is unsure. */
 const SURE = 0.95;
 const CONTENDERS = 50;
-const DIGIT = '0'.charCodeAt(0);
-const RARE_MARK = '*'.charCodeAt(0);
 
 export interface Reading extends Candidate {
   /** Its share among the keys that were found. */
@@ -54,8 +52,7 @@ export function weigh(sample: Sample, candidates: Candidate[]): Verdict {
   const english = 1 / (1 + Math.exp(-lead / 3));
   const unsure = names.filter((_, symbol) => {
     const character = chosen.guess[symbol];
-    const isArbitrary = character === UNKNOWN || FOLDED[character] === DIGIT || FOLDED[character] === RARE_MARK;
-    return isArbitrary || english < 0.5 || beliefs[symbol][character] < SURE;
+    return isArbitrary(character) || english < 0.5 || beliefs[symbol][character] < SURE;
   });
   return { readings: [chosen, ...readings], english, accuracy, unsure: new Set(unsure) };
 }
