@@ -1,7 +1,6 @@
 import {
   type Direction,
   gameState,
-  hint,
   LabError,
   type Move,
   moveStages,
@@ -140,9 +139,8 @@ export class FullScreenGame {
   }
 
   async #showHint(): Promise<void> {
-    const { board, goal } = this.#match.game;
     if (verdict(this.#match.game)) return;
-    const suggestion = await this.#whileWaiting('Thinking…', (signal) => hint(board, { goal, signal }));
+    const suggestion = await this.#whileWaiting('Thinking…', (signal) => this.#match.hint(signal));
     if (!suggestion) return;
     this.#message = describeHint(suggestion);
     if (suggestion.moves.length === 0) return;

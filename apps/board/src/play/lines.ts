@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { hint, LabError, play, undo } from '@lab/boardgame';
+import { LabError, play, undo } from '@lab/boardgame';
 import { loadBoard } from '@lab/boardgame/node';
 import { note, print } from '@lab/cli-kit';
 import { quote } from '@lab/core';
@@ -23,7 +23,7 @@ function takeTurn(match: Match, line: string): string | undefined {
 }
 
 async function obey(match: Match, line: string): Promise<void> {
-  if (/^hint$/i.test(line)) return print(describeHint(await hint(match.game.board, { goal: match.game.goal })));
+  if (/^hint$/i.test(line)) return print(describeHint(await match.hint()));
   const remark = /^show$/i.test(line) ? undefined : takeTurn(match, line);
   if (remark) note(remark);
   printGame(match.game, {});

@@ -1,16 +1,23 @@
 import {
   deal,
+  formatBoard,
   formatGame,
   type Game,
+  hint,
   LabError,
   play,
   type RandomSource,
   type ReadonlyBoard,
   type Size,
+  type Solution,
   shuffledBoard,
+  solve,
 } from '@lab/boardgame';
 import { updateGame } from '@lab/boardgame/node';
 import { goalChange } from '../report';
+
+/** Enough to find a promising move, once a whole search has found no win. */
+const GUESS_STEPS = 3_000_000;
 
 function sizeOf(board: ReadonlyBoard): Size {
   return { width: board[0].length, height: board.length };
@@ -25,6 +32,8 @@ export class Match {
   readonly file: string;
   game: Game;
   readonly #random: RandomSource;
+  /** The last solution found, and the game that it starts from. */
+  #plan: { game: Game; solution: Solution } | undefined;
 
   constructor(file: string, game: Game, random: RandomSource) {
     this.file = file;
@@ -50,6 +59,25 @@ export class Match {
       const board = other ?? shuffledBoard(sizeOf(game.board), countColors(game.start.board), this.#random);
       return play(game, { type: 'combine', board });
     });
+  }
+
+  /** The next move. While the player follows the hints, they come at once and from one solution. */
+  async hint(signal?: AbortSignal): Promise<Solution> {
+    const { board, goal } = this.game;
+    const solution = this.#restOfPlan() ?? (await solve(board, { goal, signal }));
+    if (solution.status === 'unknown') return hint(board, { goal, signal, steps: GUESS_STEPS });
+    this.#plan = { game: this.game, solution };
+    return { ...solution, moves: solution.moves.slice(0, 1) };
+  }
+
+  #restOfPlan(): Solution | undefined {
+    if (!this.#plan?.solution.moves.length) return undefined;
+    const { game, solution } = this.#plan;
+    const [first, ...rest] = solution.moves;
+    const isReached = ({ board, goal }: Game): boolean =>
+      goal === this.game.goal && formatBoard(board) === formatBoard(this.game.board);
+    if (isReached(game)) return solution;
+    return isReached(play(game, { type: 'move', ...first })) ? { ...solution, moves: rest } : undefined;
   }
 
   /** Replaces the game with a new deal of the same kind. */

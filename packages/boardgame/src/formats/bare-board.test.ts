@@ -10,6 +10,7 @@ test.each([
   'A,B,C,,\nD,E,Z,,\n,,,,\n',
   'sep=;\n;"A";"B";"C"\n;"D";"E";"Z"',
   'A\tB\tC\rD\tE\tZ',
+  '```\n// mine\nABC\nDEZ\n```',
   'ABC DEZ',
   'abc,dez',
   'A B C / D E Z',
@@ -34,11 +35,16 @@ test.each([
   ['[["A","B"],\n["C",null]]', 2, '"null" is not one piece'],
   ['[["A","B"],\n["C"]]', 2, "row's length is 1"],
   ['AB\nCD\n\nEF\nGH\n', 4, 'second board'],
+  ['A,B,top\nC,D,low', 1, '"top" is not one piece'],
   ['', 1, 'no board'],
   ['AB\n'.repeat(100), 100, 'past the limit'],
   ['A'.repeat(100), 1, 'past the limit'],
 ])('refuses %j', (text, line, reason) => {
   expect(() => parseBoard(text)).toThrow(expect.objectContaining({ line, message: expect.stringContaining(reason) }));
+});
+
+test('a stray empty line is passed over', () => {
+  expect(parseBoard('AB\nCD\nEF\n \nGH')).toEqual(rows('AB CD EF GH'));
 });
 
 test('any board comes back from its rows, its JSON and its numbered picture', () => {

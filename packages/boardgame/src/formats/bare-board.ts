@@ -7,8 +7,8 @@ export interface Row {
 }
 
 const SEPARATORS = /[\s,;|'"‘’“”]/g;
-/** A line that starts with `#`, or the rest of a line of code. */
-const COMMENT = /^[ \t]*#.*|#(?<=[\])],? {0,8}#).*/gm;
+/** A line that starts with `#`, `//` or a Markdown fence, or the rest of a line of code. */
+const COMMENT = /^[ \t]*(?:#|\/\/|```).*|#(?<=[\])],? {0,8}#).*/gm;
 /** The heading of `prettyPrint`: column numbers, then a rule. */
 const NUMBERED_HEADING = /^[ \t]*0(?:[ \t]+\d+)*[ \t]*\n[ \t]*-+[ \t]*$/m;
 /** What may stand before a list: `board =` in code, or the key in a JSON object. */
@@ -58,14 +58,8 @@ function listRows(text: string, from: number): Row[] {
         throw invalidBoard('a board is a list of rows, but this list goes deeper', line);
     } else if (depth === 0) throw invalidBoard(`${quote(token)} comes after the end of the list`, line);
     else if (token === ']' || token === ')') {
-      const long = words.find(({ pieces }) => pieces.length > 1);
-      if (long && depth === 2 && words.length > 1) {
-        throw invalidBoard(
-          `${quote(long.pieces.join('').toLowerCase())} is not one piece; write Z for a blank`,
-          long.line,
-        );
-      }
-      if (long) for (const word of words) rows.push(word);
+      checkNoWord(words);
+      if (words[0]?.pieces.length > 1) for (const word of words) rows.push(word);
       else if (words.length > 0) rows.push({ pieces: words.flatMap(({ pieces }) => pieces), line: words[0].line });
       words = [];
       if (--depth === 0 && isInObject) break;
@@ -76,14 +70,26 @@ function listRows(text: string, from: number): Row[] {
   return rows;
 }
 
-/** Empty lines may space all the rows out, but one between blocks of rows parts two boards. */
+/** Empty lines are passed over, unless they cut the rows into blocks that look like several boards. */
 function checkOneBoard(rows: Row[], text: string): void {
   const lines = text.split('\n');
-  const afterGap = rows.slice(1).filter(({ line }) => lines[line - 2].trim() === '');
-  if (afterGap.length === 0 || afterGap.length === rows.length - 1) return;
+  const startsBlock = rows.map(({ line }, index) => index === 0 || lines[line - 2].trim() === '');
+  const height = startsBlock.indexOf(true, 1);
+  if (height < 2 || rows.length % height !== 0) return;
+  if (startsBlock.some((starts, index) => starts !== (index % height === 0))) return;
   throw invalidBoard(
     'a second board seems to start here; if it is all one, remove the empty line above',
-    afterGap[0].line,
+    rows[height].line,
+  );
+}
+
+/** Among cells of one letter, a word is a label or a remark and not a run of pieces. */
+function checkNoWord(cells: Row[]): void {
+  const word = cells.find(({ pieces }) => pieces.length > 1);
+  if (!word || !cells.some(({ pieces }) => pieces.length === 1)) return;
+  throw invalidBoard(
+    `${quote(word.pieces.join('').toLowerCase())} is not one piece; a cell holds one letter`,
+    word.line,
   );
 }
 
@@ -110,6 +116,7 @@ function textRows(text: string): Row[] {
     if (parts.some((part) => part.length > 1)) return parts.map((part) => parseRow(part, line));
   }
   const rows = lines.map(([content, line]) => parseRow(content, line));
+  for (const [content, line] of lines) checkNoWord(content.split(/[,;\t]/).map((cell) => parseRow(cell, line)));
   checkNoEmptyCell(lines);
   checkOneBoard(rows, text);
   return rows;

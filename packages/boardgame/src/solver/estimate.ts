@@ -11,15 +11,15 @@ interface Pull {
 
 /**
  * By the number of squares that a colour has left: none, one, two, or more. The last four pieces must find each other
- * from anywhere, while a common colour only gains from close neighbours. The figures were fitted on random boards.
+ * from anywhere, while a common colour gains mostly from close neighbours. The figures were fitted on random boards.
  */
 const BY_SQUARES_LEFT: (Pull & { cost: number })[] = [
   { cost: 0, strength: 0, reach: 1, falloff: 0 },
   { cost: 10_000, strength: 1700, reach: 11, falloff: 0.3 },
-  { cost: 17_000, strength: 450, reach: 6, falloff: 0.4 },
-  { cost: 17_000, strength: 120, reach: 3, falloff: 0.05 },
+  { cost: 17_000, strength: 900, reach: 11, falloff: 0.5 },
+  { cost: 17_000, strength: 400, reach: 8, falloff: 0.6 },
 ];
-const COST_PER_SQUARE = 4000;
+const COST_PER_SQUARE = 16_000;
 /** For each row and column in use: pieces meet more easily on a compact board. */
 const COST_PER_LINE = 400;
 /** So many pairs are weighed in the time of one step. */
