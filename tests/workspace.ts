@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT: string = fileURLToPath(new URL('..', import.meta.url));
+
+export const DOMAIN_PACKAGES: string[] = ['life', 'coin', 'puzzle', 'boardgame'];
+export const PUBLIC_PACKAGES: string[] = [...DOMAIN_PACKAGES, 'render', 'basics'];
+
+export interface Manifest {
+  bin: Record<string, string>;
+  exports: Record<string, Record<string, string>>;
+}
+
+export function manifestOf(...folder: string[]): Manifest {
+  return JSON.parse(readFileSync(join(ROOT, ...folder, 'package.json'), 'utf8'));
+}
+
+/** The files under a folder whose names match, without what is installed or built. */
+export function filesUnder(folder: string, wanted: RegExp): string[] {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) => {
+    if (/^(node_modules|dist|\..*)$/.test(entry.name)) return [];
+    const path = folder ? `${folder}/${entry.name}` : entry.name;
+    if (entry.isDirectory()) return filesUnder(path, wanted);
+    return wanted.test(path) ? [path] : [];
+  });
+}
