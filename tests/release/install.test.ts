@@ -12,7 +12,11 @@ const home = fs.mkdtempSync(join(tmpdir(), 'lab-install-'));
 afterAll(() => fs.rmSync(home, { recursive: true }));
 
 // What the npm and pnpm that run this test tell their children must not reach a stranger's npm.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(LAB_SETUP|INIT_CWD|NODE_PATH|NODE_ENV|npm_(?!config_(registry|cafile|cache|nodedir)))/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(LAB_SETUP|INIT_CWD|NODE_PATH|NODE_ENV|npm_(?!config_(registry|cafile|cache|nodedir)))/.test(name),
+  ),
+);
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 const tool = (name) => join(ROOT, 'tests', 'node_modules', '.bin', name);
 
@@ -45,7 +49,10 @@ function expectCommandsToWork(folder, bins) {
   expect(JSON.parse(command('lab-board solve game.txt --json')).status).toBe('optimal');
 }
 
-const SOURCES = { 'a tarball': () => pack(ROOT), 'a git URL': () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}` };
+const SOURCES = {
+  'a tarball': () => pack(ROOT),
+  'a git URL': () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, '')}`,
+};
 
 test.each(Object.keys(SOURCES))('the commands install from %s into a project', (source) => {
   const project = newProject();
@@ -67,10 +74,24 @@ test.each(PUBLIC_PACKAGES)('@lab/%s installs alone, with its types', (name) => {
   const project = newProject();
   run(project, 'npm', 'install', tarball);
   const entries = Object.keys(manifestOf('packages', name).exports).map((entry) => `@lab/${name}${entry.slice(1)}`);
-  const source = entries.map((entry, index) => `import * as m${index} from '${entry}';\nconsole.log(Object.keys(m${index}).length > 0);\n`).join('');
+  const source = entries
+    .map((entry, index) => `import * as m${index} from '${entry}';\nconsole.log(Object.keys(m${index}).length > 0);\n`)
+    .join('');
   for (const file of ['main.js', 'typed.ts']) fs.writeFileSync(join(project, file), source);
   expect(run(project, process.execPath, 'main.js')).toBe('true\n'.repeat(entries.length));
-  run(project, join(ROOT, 'node_modules', '.bin', 'tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', 'typed.ts');
+  run(
+    project,
+    join(ROOT, 'node_modules', '.bin', 'tsc'),
+    '--strict',
+    '--noEmit',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2022',
+    'typed.ts',
+  );
   expect(fs.readdirSync(join(project, 'node_modules', '@lab'))).toEqual([name]);
-  expect(fs.readdirSync(join(project, 'node_modules', '@lab', name))).toEqual(expect.arrayContaining(['LICENSE', 'README.md']));
+  expect(fs.readdirSync(join(project, 'node_modules', '@lab', name))).toEqual(
+    expect.arrayContaining(['LICENSE', 'README.md']),
+  );
 });

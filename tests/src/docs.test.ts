@@ -14,27 +14,39 @@ afterAll(() => fs.rmSync(home, { recursive: true }));
 
 fs.symlinkSync(join(ROOT, 'tests', 'node_modules'), join(home, 'node_modules'), 'junction');
 for (const [name, path] of Object.entries(manifestOf().bin)) {
-  fs.writeFileSync(join(home, name), `#!/bin/sh\nexec "${process.execPath}" "${join(ROOT, path)}" "$@"\n`, { mode: 0o755 });
+  fs.writeFileSync(join(home, name), `#!/bin/sh\nexec "${process.execPath}" "${join(ROOT, path)}" "$@"\n`, {
+    mode: 0o755,
+  });
 }
 
 const emptyFolder = () => fs.mkdtempSync(join(home, 'example-'));
 
 describe.concurrent.each(filesUnder('', /\.md$/))('%s', (page) => {
   const text = fs.readFileSync(join(ROOT, page), 'utf8');
-  const blocks = (language) => [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(([, code]) => code);
+  const blocks = (language) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(([, code]) => code);
 
-  test.each(blocks('js').map((code, index) => [index + 1, code]))('example %d runs and prints what it says', async (_, code) => {
-    const cwd = emptyFolder();
-    fs.writeFileSync(join(cwd, 'example.mjs'), code);
-    const { stdout, stderr } = await run(process.execPath, ['example.mjs'], { cwd, env: { ...process.env, FORCE_COLOR: '0' } });
-    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
-    expect(stderr).toBe('');
-    expect(stdout.split('\n')).toEqual(expect.arrayContaining(promised));
-  });
+  test.each(blocks('js').map((code, index) => [index + 1, code]))(
+    'example %d runs and prints what it says',
+    async (_, code) => {
+      const cwd = emptyFolder();
+      fs.writeFileSync(join(cwd, 'example.mjs'), code);
+      const { stdout, stderr } = await run(process.execPath, ['example.mjs'], {
+        cwd,
+        env: { ...process.env, FORCE_COLOR: '0' },
+      });
+      const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(([, line]) => line);
+      expect(stderr).toBe('');
+      expect(stdout.split('\n')).toEqual(expect.arrayContaining(promised));
+    },
+  );
 
   test.runIf(blocks('sh').length > 0 && process.platform !== 'win32')('the commands succeed', async () => {
     const script = `exec </dev/null\n${blocks('sh').join('')}echo finished`;
-    const { stdout } = await run('sh', ['-ec', script], { cwd: emptyFolder(), env: { ...process.env, PATH: home + delimiter + process.env.PATH } });
+    const { stdout } = await run('sh', ['-ec', script], {
+      cwd: emptyFolder(),
+      env: { ...process.env, PATH: home + delimiter + process.env.PATH },
+    });
     expect(stdout).toMatch(/finished\n$/);
   });
 

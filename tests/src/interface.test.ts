@@ -17,7 +17,8 @@ function describeEntry(program, path) {
     const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
     const declaration = symbol && resolve(symbol).declarations?.[0];
     const statement = declaration && (ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration);
-    if (statement?.parent && ts.isSourceFile(statement.parent) && !statement.parent.fileName.includes('node_modules')) symbols.add(resolve(symbol));
+    if (statement?.parent && ts.isSourceFile(statement.parent) && !statement.parent.fileName.includes('node_modules'))
+      symbols.add(resolve(symbol));
     ts.forEachChild(node, addMentioned);
   };
   const lines = [];
@@ -32,10 +33,23 @@ function describeEntry(program, path) {
 }
 
 test.each(PUBLIC_PACKAGES)('the exports of @lab/%s', async (name) => {
-  const entries = Object.entries(manifestOf('packages', name).exports).map(([entry, { types }]) => [entry, join(ROOT, 'packages', name, types)]);
-  const options = { module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler, noLib: true, types: [] };
-  const program = ts.createProgram(entries.map(([, path]) => path), options);
-  const text = entries.map(([entry, path]) => `== @lab/${name}${entry.slice(1)}\n${describeEntry(program, path)}\n`).join('\n');
+  const entries = Object.entries(manifestOf('packages', name).exports).map(([entry, { types }]) => [
+    entry,
+    join(ROOT, 'packages', name, types),
+  ]);
+  const options = {
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    noLib: true,
+    types: [],
+  };
+  const program = ts.createProgram(
+    entries.map(([, path]) => path),
+    options,
+  );
+  const text = entries
+    .map(([entry, path]) => `== @lab/${name}${entry.slice(1)}\n${describeEntry(program, path)}\n`)
+    .join('\n');
   await expect(text).toMatchFileSnapshot(`../interface/${name}.txt`);
 });
 
@@ -45,7 +59,10 @@ function allCommands(command, path = command.name()) {
 
 test('the commands and their flags', async () => {
   const lines = allCommands(labCommand()).flatMap(([path, { registeredArguments, options }]) => [
-    [path, ...registeredArguments.map((argument) => (argument.required ? `<${argument.name()}>` : `[${argument.name()}]`))].join(' '),
+    [
+      path,
+      ...registeredArguments.map((argument) => (argument.required ? `<${argument.name()}>` : `[${argument.name()}]`)),
+    ].join(' '),
     ...options.map(({ flags, argChoices }) => `  ${flags}${argChoices ? ` ${argChoices.join('|')}` : ''}`),
   ]);
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../interface/commands.txt');

@@ -16,7 +16,8 @@ const MAY_IMPORT = {
 const CLASSIC = {
   life: 'isValidUniverse, universeToStr, countLiveNeighbors, getNextGenCell, getNextGenUniverse, getNGenerations',
   coin: 'Random, base10To202, getAllCoins, encryptText, decryptText, randomDecrypt, getPctCommonWords, decryptWithUserInput',
-  puzzle: 'getCurrentPlayer, getWinner, reverse, contains, getRow, getColumn, getRowLength, getFactor, getPoints, checkGuess',
+  puzzle:
+    'getCurrentPlayer, getWinner, reverse, contains, getRow, getColumn, getRowLength, getFactor, getPoints, checkGuess',
   boardgame: 'cornerDestroyer, boardCombiner, hasWon, prettyPrint, validateInput, legalMove, makeMove, aiPlayer',
 };
 
@@ -25,7 +26,13 @@ function importsOf(file) {
 }
 
 async function bundleForBrowser(contents) {
-  const options = { stdin: { contents, resolveDir: join(ROOT, 'tests') }, bundle: true, write: false, format: 'esm', platform: 'browser' };
+  const options = {
+    stdin: { contents, resolveDir: join(ROOT, 'tests') },
+    bundle: true,
+    write: false,
+    format: 'esm',
+    platform: 'browser',
+  };
   return (await build(options)).outputFiles[0];
 }
 
@@ -47,7 +54,10 @@ test.each(PUBLIC_PACKAGES)('all of @lab/%s but its /node entry bundles for a bro
   }
 });
 
-test.each(Object.entries(CLASSIC))('the classic functions of @lab/%s bundle to under 100 kB', async (name, functions) => {
-  const { contents } = await bundleForBrowser(`export { ${functions} } from '@lab/${name}';`);
-  expect(contents.length).toBeLessThan(100_000);
-});
+test.each(Object.entries(CLASSIC))(
+  'the classic functions of @lab/%s bundle to under 100 kB',
+  async (name, functions) => {
+    const { contents } = await bundleForBrowser(`export { ${functions} } from '@lab/${name}';`);
+    expect(contents.length).toBeLessThan(100_000);
+  },
+);

@@ -1,0 +1,36 @@
+// Bundles the built packages for a browser, and runs each one's main job in Chromium.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { build } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished, test } from 'vitest';
+
+const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+
+test('every package does its main job in a page, and the page shows a GIF', async () => {
+  expect(executablePath, 'put chromium on the PATH, or name a browser in CHROMIUM').toBeDefined();
+  const entryPoints = [join(import.meta.dirname, 'page.js')];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    write: false,
+    platform: 'browser',
+    globalName: 'lab',
+  });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ['--disable-background-networking', '--disable-quic'],
+  });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: outputFiles[0].text });
+
+  expect(await page.evaluate('lab.life()')).toEqual({ farPopulation: '500000000036', lifespan: 1103 });
+  const { sentence, cracked } = await page.evaluate('lab.coin()');
+  expect(cracked).toBe(sentence);
+  expect(await page.evaluate('lab.puzzle()')).toEqual({ found: ['кот', 'дом'].sort(), pdf: '%PDF' });
+  expect(await page.evaluate('lab.boardgame()')).toEqual({ status: 'optimal', left: '' });
+  expect(await page.evaluate('lab.showGif()')).toEqual({ width: 30, rows: ['.#.', '..#', '###'] });
+  expect(await page.locator('img').isVisible()).toBe(true);
+});
