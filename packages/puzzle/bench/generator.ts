@@ -8,7 +8,7 @@ type Generate = (words: string[], seed: number) => Grid | undefined;
 
 const SIDE = 15;
 const LISTS = 20;
-const LOADS: number[] = [0.55, 0.85, 1, 1.05];
+const LOADS: number[] = [0.55, 0.85, 1, 1.1];
 
 const WordSearch: new (options: object) => { grid: Grid } = createRequire(import.meta.url)('@blex41/word-search');
 

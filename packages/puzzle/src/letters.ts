@@ -1,7 +1,8 @@
 import { LabError } from '@lab/core';
 
 /** Spaces and punctuation: they stay in the word list and take no cell. */
-const SILENT = /[\s\p{Cc}\p{Pd}\p{Pc}\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`´.,;:!?¡¿…·|\u00ad\u200b\u200c\u200e\u200f\u2060]+/u;
+const SILENT =
+  /[\s\p{Cc}\p{Pd}\p{Pc}\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`´.,;:!?¡¿…·|\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069]+/gu;
 /** Text without these has one grapheme to each UTF-16 unit. */
 const JOINING =
   /[\p{M}\p{Cf}\u{10000}-\u{10ffff}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]/u;
@@ -26,10 +27,15 @@ export function graphemes(text: string): string[] {
   return found;
 }
 
+/** The graphemes of a text, less its separators, which must be a global pattern. None joins across a separator. */
+export function graphemesBetween(text: string, separators: RegExp): string[] {
+  return JOINING.test(text) ? text.split(separators).flatMap(graphemes) : text.replace(separators, '').split('');
+}
+
 /** The cells that a word takes in a grid, in the case it was typed. */
 export function cellsOf(word: string): string[] {
   if (/^[a-z' -]*$/i.test(word)) return word.replace(/[' -]/g, '').split('');
-  return word.normalize().split(SILENT).flatMap(graphemes);
+  return graphemesBetween(word.normalize(), SILENT);
 }
 
 /** The form in which cells are compared: lower case, and Greek without its final sigma and stress mark. */

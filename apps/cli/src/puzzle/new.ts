@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { chooseSeed, Progress, UsageError } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
 import {
@@ -35,7 +35,7 @@ function directionsOf({ directions }: NewFlags): Direction[] | undefined {
 /** `--forbid` takes words or a file. What looks like a path must be one, or a slip would forbid nothing. */
 function isFile(list: string): boolean {
   if (list.includes(',')) return false;
-  return /[/\\]|\.\w+$|^-$/.test(list) || Boolean(statSync(list.slice(0, 60), { throwIfNoEntry: false })?.isFile());
+  return /[/\\]|\.\w+$|^-$/.test(list) || (existsSync(list) && statSync(list).isFile());
 }
 
 async function loadForbidden(lists: string[]): Promise<string[]> {

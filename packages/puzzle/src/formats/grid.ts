@@ -1,12 +1,12 @@
 import { LabError, quote } from '@lab/core';
-import { cellsOf, graphemes } from '../letters';
+import { cellsOf, graphemes, graphemesBetween } from '../letters';
 import { checkGrid, checkGridSize, type Grid } from '../puzzle';
 import { type Line, splitFields } from './fields';
 
 const HOLE = '.';
 /** A comma, semicolon, tab or bar between two cells. */
 const DELIMITED = /[^\s,;|] *[,;\t|][\s,;|]*[^\s,;|]/;
-const BLANKS = /[\s\p{Cc}\u200b]+/u;
+const BLANKS = /[\s\p{Cc}\u200b]+/gu;
 
 /** Reads rows of text into cells, sharing one string among all the cells with the same letter. */
 class RowReader {
@@ -16,11 +16,7 @@ class RowReader {
   plain({ text }: Line): string[] {
     const bare = text.replace(/^[\s,;"|]+/, '').replace(/(?<![\s,;"|])[\s,;"|]+$/, '');
     if (/^[a-z ]*$/i.test(bare)) return bare.replaceAll(' ', '').split('');
-    return bare
-      .normalize()
-      .split(BLANKS)
-      .flatMap(graphemes)
-      .map((cell) => this.#cell(cell));
+    return graphemesBetween(bare.normalize(), BLANKS).map((cell) => this.#cell(cell));
   }
 
   /** A letter in each field. An empty field is undefined, since it may be a hole or a spreadsheet's padding. */

@@ -45,7 +45,7 @@ export function distinctWords(entries: string[], { onNotice }: NoticeOptions): s
   const letterless: string[] = [];
   for (const word of entries) {
     if (word === '') continue;
-    if (!/[a-z]/i.test(word) && cellsOf(word).length === 0) letterless.push(word);
+    if (!/\p{L}/u.test(word) && cellsOf(word).length === 0) letterless.push(word);
     else if (seen.size < seen.add(word.toLowerCase().normalize()).size) words.push(word);
     else repeats.push(word);
   }
@@ -58,13 +58,14 @@ export function distinctWords(entries: string[], { onNotice }: NoticeOptions): s
 /** Words one a line, or separated by commas, semicolons or tabs, as typed or as a spreadsheet saves them. */
 export function parseWordList(input: string | Uint8Array, options: NoticeOptions = {}): string[] {
   const numbered = meaningfulLines(readText(input));
+  checkWordCount(numbered.length);
   let lines = numbered.map(({ text }) => text);
   if (hasHeading(lines))
     options.onNotice?.(`${quote(tidy(lines.shift() as string))} is taken as a heading, not a word`);
   if (countsUp(lines)) lines = lines.map((line) => line.replace(LEADING_NUMBER, ''));
   const entries: string[] = [];
   for (const line of lines) {
-    if (/^[a-z']+$/i.test(line)) entries.push(line);
+    if (/^[\p{L}']+$/u.test(line)) entries.push(line);
     else for (const field of splitFields(line)) entries.push(tidy(field).replace(MARKER, ''));
   }
   const words = distinctWords(entries, options);

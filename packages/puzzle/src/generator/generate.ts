@@ -17,11 +17,8 @@ export class FitError extends LabError {
   /** A size at which the list did fit, unless none within the limit was found. */
   readonly sizeThatFits: Size | undefined;
 
-  constructor(tried: Size, leftOver: string[], sizeThatFits: Size | undefined) {
-    const remedy = sizeThatFits
-      ? `the list fits ${formatSize(sizeThatFits)}, so use that size or take words out`
-      : `no size up to the limit of ${MAX_SIDE}x${MAX_SIDE} was found to fit, so take words out`;
-    super('does-not-fit', `found no room in ${formatSize(tried)} for ${quoteAll(leftOver)}; ${remedy}`);
+  constructor(message: string, leftOver: string[], sizeThatFits: Size | undefined) {
+    super('does-not-fit', message);
     this.leftOver = leftOver;
     this.sizeThatFits = sizeThatFits;
   }
@@ -118,7 +115,12 @@ function layOutAll(job: Job, size: Size | undefined): Layout {
   const next = larger(layout.size);
   const roomier = next && layOutGrowing(job, next, HOPEFUL_LOAD, PROOFS);
   const leftOver = [...job.plan.entries].filter(([, index]) => layout.leftOver.includes(index)).map(([word]) => word);
-  throw new FitError(layout.size, leftOver, roomier?.leftOver.length === 0 ? roomier.size : undefined);
+  const fitting = roomier?.leftOver.length === 0 ? roomier.size : undefined;
+  const fault = `found no room in ${formatSize(layout.size)} for ${quoteAll(leftOver)}`;
+  const remedy = fitting
+    ? `the list fits ${formatSize(fitting)}, so use that size or take words out`
+    : `no size up to the limit of ${MAX_SIDE}x${MAX_SIDE} was found to fit, so take words out`;
+  throw new FitError(`${fault}${job.options.message ? ' beside the message' : ''}; ${remedy}`, leftOver, fitting);
 }
 
 function toPuzzle({ plan, options }: Job, { size, board }: Layout): Puzzle & { key: Placement[] } {

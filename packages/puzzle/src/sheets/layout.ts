@@ -47,6 +47,8 @@ const MARGIN = 48;
 const GRID_TOP = MARGIN + 92;
 const GAP = 22;
 const LARGEST_CELL = 48;
+/** The list's type shrinks before the grid's cells go under this. */
+const COMFORTABLE_CELL = 22;
 /** The share of the space under the heading that the list may take from the grid. */
 const LIST_SHARE = 0.4;
 const SMALLEST_LEGIBLE_SIZE = 5;
@@ -127,7 +129,8 @@ export function layOutSheet(sheet: Sheet, options: SheetOptions, measure: Measur
   const messageHeight = message.length > 0 ? GAP + 10 + blanks.length * BLANK_LINE_HEIGHT : 0;
   const height = paper.height - MARGIN - GRID_TOP - GAP - messageHeight;
 
-  const columns = chooseColumns(words, width, LIST_SHARE * height, measure);
+  const spareHeight = height - grid.length * Math.min(COMFORTABLE_CELL, width / grid[0].length);
+  const columns = chooseColumns(words, width, Math.min(spareHeight, LIST_SHARE * height), measure);
   const isListApart = listHeight(words.length, columns) > LIST_SHARE * height;
   const listSpace = isListApart ? 0 : listHeight(words.length, columns);
   const cell = Math.min(LARGEST_CELL, width / grid[0].length, (height - listSpace) / grid.length);

@@ -7,11 +7,14 @@ export interface Columns {
   count: number;
   /** From the start of one column to the start of the next. */
   pitch: number;
+  /** What centres a list that does not need the whole width. */
+  indent: number;
   lineHeight: number;
 }
 
 const LIST_SIZES: number[] = [13, 12, 11, 10, 9, 8];
 const MAX_COLUMNS = 8;
+const MAX_STRETCH = 1.3;
 /** In ems: the box to tick with the space after it, and the gap between columns. */
 const BOX = 1.3;
 const GUTTER = 1.4;
@@ -26,21 +29,23 @@ export function listHeight(words: number, { count, lineHeight }: Columns): numbe
 export function chooseColumns(words: string[], width: number, height: number, measure: Measure): Columns {
   const widest = words.reduce((most, word) => Math.max(most, measure(word)), 0);
   const choices = LIST_SIZES.map((size) => {
-    const fitting = Math.floor((width + GUTTER * size) / ((BOX + widest + GUTTER) * size));
-    const most = Math.max(1, Math.min(fitting, words.length > 24 ? MAX_COLUMNS : 4));
+    const room = width + GUTTER * size;
+    const leastPitch = (BOX + widest + GUTTER) * size;
+    const most = Math.max(1, Math.min(Math.floor(room / leastPitch), words.length > 24 ? MAX_COLUMNS : 4));
     const count = Math.ceil(words.length / Math.ceil(words.length / most));
-    return { size, count, pitch: (width + GUTTER * size) / count, lineHeight: 1.6 * size };
+    const pitch = Math.min(room / count, MAX_STRETCH * leastPitch);
+    return { size, count, pitch, indent: (room - count * pitch) / 2, lineHeight: 1.6 * size };
   });
   return choices.find((columns) => listHeight(words.length, columns) <= height) ?? choices[choices.length - 1];
 }
 
 /** The words down the columns, each with a box to tick. */
 export function listMarks(words: string[], columns: Columns, corner: Point, measure: Measure): Mark[] {
-  const { size, count, pitch, lineHeight } = columns;
+  const { size, count, pitch, indent, lineHeight } = columns;
   const rows = Math.ceil(words.length / count);
   const side = 0.72 * size;
   return words.flatMap((word, index) => {
-    const x = corner.x + Math.floor(index / rows) * pitch;
+    const x = corner.x + indent + Math.floor(index / rows) * pitch;
     const y = corner.y + (index % rows) * lineHeight + size;
     const fitted = Math.min(size, (pitch - (BOX + GUTTER) * size) / measure(word));
     return [
