@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { chooseSeed, note, UsageError } from '@lab/cli-kit';
 import { createEncryptor, Random } from '@lab/coin';
 import { LabError } from '@lab/core';
@@ -24,6 +25,7 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   const saveKey = keySaver(keyPath, source, output, flags.force);
   const options = { cipher: flags.letters ? 'letters' : 'coins', keepCase: flags.keepCase } as const;
   const { key, write } = createEncryptor(options, new Random(chooseSeed(flags.seed)));
+  const isPrinted = output === '-' || statSync(output, { throwIfNoEntry: false })?.isFile() === false;
   let untouched: string | undefined;
 
   // A file appears only after the last piece, so its key is saved once, just before. What is printed is gone at
@@ -37,7 +39,7 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     for await (const piece of source.pieces(progressLabel('Encrypting', output))) {
       const bytes = write(piece);
       if (flags.letters) untouched ??= /(?![a-zA-Z])\p{L}/u.exec(piece)?.[0];
-      if (output === '-') keepKeySafe();
+      if (isPrinted) keepKeySafe();
       yield bytes;
     }
     keepKeySafe();

@@ -3,6 +3,7 @@ import { COIN_LENGTH, COIN_PATTERN, coinAt } from './coin';
 /** How much of a piece waits for the next one, so that a coin is always seen whole and with what follows it. */
 const LOOKAHEAD = 256;
 const DASH = 45;
+const SPACE = 32;
 const NEWLINE = 10;
 const RETURN = 13;
 
@@ -64,11 +65,12 @@ export class CoinScanner {
   #scan(text: string, lookahead: number): void {
     while (this.#at < text.length - lookahead) {
       const value = coinAt(text, this.#at);
-      if (value >= 0 && text.charCodeAt(this.#at + COIN_LENGTH) === DASH) {
+      const next = value < 0 ? 0 : text.charCodeAt(this.#at + COIN_LENGTH);
+      if (next === DASH || next === SPACE || next === NEWLINE) {
         this.coinNumber++;
         this.#listener.coin(value);
-        this.#at += COIN_LENGTH + 1;
-        this.#joined = true;
+        this.#joined = next === DASH;
+        this.#at += this.#joined ? COIN_LENGTH + 1 : COIN_LENGTH;
       } else this.#readIrregular(text);
     }
     this.#waiting = text.slice(this.#at);
@@ -78,7 +80,7 @@ export class CoinScanner {
 
   #readIrregular(text: string): void {
     const at = this.#at;
-    if (text.charCodeAt(at) <= 32 || text[at] === '>' || text[at] === '-') {
+    if (text.charCodeAt(at) <= SPACE || text[at] === '>' || text[at] === '-') {
       this.#pass(text, 1);
       return;
     }

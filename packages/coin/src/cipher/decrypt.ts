@@ -95,7 +95,7 @@ function coinDecryptor(key: Key, options: DecryptOptions): Decryptor {
     },
     end(): string {
       scanner.end();
-      if (proseWords > 0 && scanner.coinNumber === 0) {
+      if (proseWords > 0 && scanner.coinNumber === 0 && !options.lenient) {
         throw new LabError('wrong-cipher', 'the key is for coins, and this text holds none');
       }
       if (proseWords === 1) options.onNotice?.(`passed over ${firstProse}, which is no coin`);
