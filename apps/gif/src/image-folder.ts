@@ -1,5 +1,6 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { note, plural } from '@lab/cli-kit';
 import { fileError, writeFileAtomic } from '@lab/core/node';
 import type { Animation } from '@lab/life';
 import { encodePng, type Frame } from '@lab/render';
@@ -9,6 +10,7 @@ export class ImageFolder {
   readonly #folder: string;
   readonly #stem: string;
   readonly #animation: Animation;
+  #count: number = 0;
 
   constructor(folder: string, stem: string, animation: Animation) {
     this.#folder = folder;
@@ -24,6 +26,14 @@ export class ImageFolder {
       throw fileError('write', this.#folder, error);
     }
     writeFileAtomic(this.#path(index), png);
+    this.#count++;
+  }
+
+  /** Frames of an earlier, longer run are the user's to delete, but must not pass for this one's. */
+  noteLeftovers(): void {
+    const frames = readdirSync(this.#folder).filter((name) => name.replace(/\d+\.png$/, '') === `${this.#stem}_`);
+    const extra = frames.length - this.#count;
+    if (extra > 0) note(`Note: ${this.#folder} also holds ${plural(extra, 'picture')} from an earlier run.`);
   }
 
   #path(index: number): string {

@@ -32,6 +32,7 @@ async function write(animation: Animation, output: string, images: ImageFolder |
   }
   try {
     await writeOutput(output, pieces());
+    images?.noteLeftovers();
   } finally {
     progress.clear();
   }
@@ -42,6 +43,11 @@ export async function makeGif(source: string | undefined, flags: GifFlags): Prom
   if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
   if (flags.output === '-' && process.stdout.isTTY)
     throw new UsageError('a GIF is no use on a terminal; send it to a file or a pipe');
+  if (/\.(png|jpe?g|webp|svg|mp4)$/i.test(flags.output ?? ''))
+    throw new UsageError('the output is a GIF; for PNGs, add --images');
+  if (source === undefined && !flags.soup && typeof flags.images === 'string') {
+    throw new UsageError(`${flags.images} was read as the folder of --images; put the pattern first`);
+  }
   const { pattern, stem } = await loadPattern(source, flags);
   const output = flags.output ?? `${stem}.gif`;
   const folder = flags.images === true ? `${stem}_images` : flags.images;

@@ -26,6 +26,6 @@ export function takingPattern(command: Command): Command {
     .option('--density <share>', 'how much of the soup is alive (default: 0.5)', parseDensity)
     .addOption(seedOption())
     .option('--rule <rule>', 'another rule, such as B36/S23 or HighLife')
-    .option('--grid <WxH>', 'a bounded grid with dead edges', parseSize)
+    .option('--grid <WxH>', "a bounded grid; its edges are dead, unless the pattern's own are joined", parseSize)
     .option('--wrap', "join the grid's edges into a torus");
 }

@@ -1,18 +1,20 @@
+const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 /** Ends the command with exit code 130 and no message. */
 export class Interrupted extends Error {}
 
 /**
  * Runs work that must tidy up or save on Ctrl-C. The signal's reason is an `Interrupted`. The work has to `pause`
- * now and then to hear of it. Outside such work, and at a second Ctrl-C, the process ends at once.
+ * now and then to hear of it. Outside such work, the process ends at once.
  */
 export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
   const controller = new AbortController();
   const stop = (): void => controller.abort(new Interrupted());
-  process.once('SIGINT', stop).once('SIGTERM', stop);
+  for (const name of SIGNALS) process.once(name, stop);
   try {
     return await work(controller.signal);
   } finally {
-    process.off('SIGINT', stop).off('SIGTERM', stop);
+    for (const name of SIGNALS) process.off(name, stop);
   }
 }
 

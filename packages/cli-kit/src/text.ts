@@ -1,3 +1,5 @@
+import { groupDigits } from '@lab/core';
+
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is there to find.
 const CONTROLS = /\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\n\t]/gu;
 
@@ -8,7 +10,6 @@ export function stripControls(text: string): string {
 
 /** "1 cell", "2,048 cells". */
 export function plural(count: number | bigint, noun: string): string {
-  // By hand, since the first use of Intl adds noticeably to a short command's time.
-  const digits = String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  const digits = groupDigits(count);
   return `${digits} ${noun}${digits === '1' ? '' : 's'}`;
 }

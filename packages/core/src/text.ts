@@ -54,3 +54,8 @@ export function escapeXml(text: string): string {
   const printable = text.replace(/[^\t\n\r -\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu, '');
   return printable.replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
+
+/** 1234567 as "1,234,567". By hand, since the first use of Intl adds noticeably to a short command's time. */
+export function groupDigits(count: number | bigint): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

@@ -7,7 +7,7 @@ import { parseRule } from './rules/rule';
 
 const MAX_BOX_CELLS = 25_000_000n;
 
-function checked(frame: Bounds): Bounds {
+function withinLimit(frame: Bounds): Bounds {
   if (frame.width * frame.height <= MAX_BOX_CELLS) return frame;
   throw new LabError('too-large', `a box of ${frame.width}x${frame.height} is past the limit of 25 million cells`);
 }
@@ -18,9 +18,10 @@ function checked(frame: Bounds): Bounds {
  */
 export function* generationBoxes(pattern: Pattern, count: number = 1): Generator<string> {
   const { grid } = parseRule(pattern.rule);
-  let frame = checked(frameOf(pattern));
+  let frame = withinLimit(frameOf(pattern));
   if (!grid?.width || !grid.height) {
-    for (const next of generations(pattern, count)) if (next.cells.bounds) frame = checked(union(frame, frameOf(next)));
+    for (const next of generations(pattern, count))
+      if (next.cells.bounds) frame = withinLimit(union(frame, frameOf(next)));
     frame = widen(frame, grid?.width ? 0n : 1n, grid?.height ? 0n : 1n);
   }
   for (const { cells } of generations(pattern, count)) yield drawBox(cells, frame);

@@ -1,5 +1,5 @@
-import { escapeXml } from '@lab/core';
-import { floorLog2, greatest, least } from './bigints';
+import { escapeXml, groupDigits } from '@lab/core';
+import { floorLog2, greatest, least } from './numbers';
 import type { Simulation } from './simulation';
 
 const MOST_SAMPLES = 2048n;
@@ -26,7 +26,7 @@ function axisFor(low: bigint, high: bigint): Axis {
 
 function tickLabel(value: bigint): string {
   const digits = String(value);
-  if (digits.length <= 7) return digits.replace(/\B(?=(\d{3})+$)/g, ',');
+  if (digits.length <= 7) return groupDigits(value);
   return `${`${digits[0]}.${digits.slice(1, 6)}`.replace(/\.?0*$/, '')}e${digits.length - 1}`;
 }
 

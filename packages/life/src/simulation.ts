@@ -2,6 +2,7 @@ import { quote, ValueError } from '@lab/core';
 import { AutomaticEngine } from './engines/automatic';
 import type { Engine } from './engines/engine';
 import { HashLifeEngine } from './engines/hashlife';
+import { SkippingEngine } from './engines/skipping';
 import { TileEngine } from './engines/tiles';
 import { Workspace } from './engines/workspace';
 import { checked } from './formats/settle';
@@ -39,12 +40,8 @@ export class Simulation {
     this.#pattern = checked(pattern);
     this.#generation = pattern.generation;
     const rule = ruleTable(this.#pattern.rule);
-    const chosen = engine === 'auto' && !HashLifeEngine.canRun(rule) ? 'tiles' : engine;
-    this.#engine = new ENGINES[chosen](
-      this.#pattern,
-      rule,
-      new Workspace(Math.min(memory, MAX_MEMORY_MB - 1) * MEGABYTE),
-    );
+    const Chosen = engine === 'auto' && !HashLifeEngine.canRun(rule) ? SkippingEngine : ENGINES[engine];
+    this.#engine = new Chosen(this.#pattern, rule, new Workspace(Math.min(memory, MAX_MEMORY_MB - 1) * MEGABYTE));
   }
 
   get generation(): bigint {

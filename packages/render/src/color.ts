@@ -46,7 +46,11 @@ export function parseColor(color: string): Rgb {
   const mixture = parseMixture(color);
   if (mixture) return mixture;
   const digits = NAMED.get(color.toLowerCase()) ?? /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(color)?.[1];
-  if (!digits) throw new LabError('invalid-color', `${quote(color)} is not a colour; write one like #1b2a41 or navy`);
+  if (!digits)
+    throw new LabError(
+      'invalid-color',
+      `${quote(color)} is not a colour known here; write one like #1b2a41, or ${[...NAMED.keys()].join(', ')}`,
+    );
   const value = Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
   return [value >> 16, (value >> 8) & 255, value & 255];
 }

@@ -35,6 +35,7 @@ function verdict({
     case 'settles':
       return `Settles after ${plural(lifespan, 'generation')}, with ${plural(population, 'cell')}`;
     case 'unknown':
+      if (examined === 0) return 'Unknown: the pattern is too large to examine';
       return `Unknown after ${plural(examined, 'generation')}; a larger -n looks further`;
   }
 }

@@ -1,4 +1,4 @@
-import { printJson, writeOutput } from '@lab/cli-kit';
+import { writeOutput } from '@lab/cli-kit';
 import { loadPattern } from '@lab/gif-app/load-pattern';
 import type { PatternFlags } from '@lab/gif-app/pattern-options';
 import { generationBoxes } from '@lab/life';
@@ -16,9 +16,16 @@ function* spacedOut(boxes: Iterable<string>): Generator<string> {
   }
 }
 
+function* asJson(boxes: Iterable<string>): Generator<string> {
+  let opening = '[';
+  for (const box of boxes) {
+    yield opening + JSON.stringify(box);
+    opening = ',';
+  }
+  yield ']\n';
+}
+
 export async function show(source: string | undefined, flags: ShowFlags): Promise<void> {
   const { pattern } = await loadPattern(source, flags);
-  const boxes = generationBoxes(pattern, flags.generations);
-  if (flags.json) printJson([...boxes]);
-  else await writeOutput('-', spacedOut(boxes));
+  await writeOutput('-', (flags.json ? asJson : spacedOut)(generationBoxes(pattern, flags.generations)));
 }

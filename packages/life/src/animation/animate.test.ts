@@ -118,3 +118,12 @@ test.each([
 ])('%j is refused', (options, reason) => {
   expect(() => animate(builtInPattern('diehard'), options)).toThrow(reason);
 });
+
+test('a ship that goes round a torus or along a tube loops, trail and all', () => {
+  const [torus, tube] = ['T8,8', 'T0,10'].map((grid) => [
+    ...animate(builtInPattern('glider', { rule: `Life:${grid}` }), { trail: true }).frames(),
+  ]);
+  expect([torus.length, tube.length]).toEqual([32, 40]);
+  expect(count(torus[0], 0)).toBe(count(torus[4], 0));
+  expect(count(tube[0], 0)).toBe(count(tube[20], 0));
+});

@@ -1,6 +1,7 @@
-import { type Bounds, encloses } from '../cells/bounds';
+import { groupDigits } from '@lab/core';
+import { type Bounds, encloses, widen } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
-import { sameCells } from '../generations';
+import { sameCells } from '../cells/compare';
 import { alternates } from '../rules/background';
 import { gridBounds } from '../rules/grid';
 import { ruleTable } from '../rules/rule';
@@ -10,6 +11,8 @@ import type { AnimationOptions } from './options';
 import { isStill, type Plan } from './plan';
 import { generationOf } from './schedule';
 
+/** Farther than a camera travels along a grid's endless side. */
+const ENDLESS: bigint = 2n ** 50n;
 const PAUSE_AT_END_MS = 1500;
 /** The darkest shade starts at this rank among the squares that hold cells, so a few dense spots do not pale the rest. */
 const DARKEST_RANK = 0.95;
@@ -31,9 +34,7 @@ function floorDivide(value: bigint, divisor: bigint): bigint {
 
 function shortNumber(value: bigint): string {
   const digits = String(value);
-  return digits.length > 12
-    ? `${digits[0]}.${digits.slice(1, 5)}E${digits.length - 1}`
-    : digits.replace(/\B(?=(\d{3})+$)/g, ',');
+  return digits.length > 12 ? `${digits[0]}.${digits.slice(1, 5)}E${digits.length - 1}` : groupDigits(value);
 }
 
 /** Draws the frames of a plan. */
@@ -48,7 +49,7 @@ export class Film {
   constructor(plan: Plan, options: AnimationOptions) {
     const { states, grid } = ruleTable(plan.start.rule);
     const { view, scale } = plan.layout;
-    const board = grid && gridBounds(grid, view);
+    const board = grid && gridBounds(grid, widen(view, ENDLESS));
     this.#plan = plan;
     this.#options = options;
     this.#board = board && scale === 1 && !encloses(board, view) ? board : undefined;

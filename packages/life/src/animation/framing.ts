@@ -1,5 +1,5 @@
 // Which cells to show, from what the pattern is.
-import { greatest } from '../bigints';
+
 import { type Bounds, union, widen } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { clustersOf } from '../identify/ash';
@@ -7,6 +7,7 @@ import type { Fate } from '../identify/fate';
 import type { Gun } from '../identify/gun';
 import { type Cycle, cycleAt, isMoving, Probe } from '../identify/probe';
 import { type Box, boxOf, REACH, shapeOf, without } from '../identify/shape';
+import { greatest } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import { ruleTable } from '../rules/rule';

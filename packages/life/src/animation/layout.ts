@@ -7,6 +7,8 @@ const USUAL_SIDE = 480;
 /** Up to this many cells still get a pixel each, rather than a picture half the size. */
 const MOST_UNZOOMED = 720;
 const LEAST_CELL_FOR_GRID = 6;
+/** Pixels for a generation and a population of five digits each. */
+const LEAST_LABEL_WIDTH = 140;
 /** A wide view is made at least this share as high. */
 const LEAST_HEIGHT = 0.4;
 
@@ -48,6 +50,7 @@ export function layOut(wanted: Bounds, isExact: boolean, options: AnimationOptio
     columns = grown(columns, USUAL_SIDE / cellSize);
     rows = grown(rows, columns * LEAST_HEIGHT);
   }
+  if (options.label && !options.size) columns = Math.max(columns, Math.ceil(LEAST_LABEL_WIDTH / cellSize));
   const size = options.size ?? {
     width: columns * cellSize + Number(hasGrid),
     height: rows * cellSize + Number(hasGrid),

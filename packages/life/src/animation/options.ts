@@ -5,6 +5,7 @@ import { THEMES } from './colors';
 export const MAX_SIDE = 8192;
 const MAX_FRAMES = 100_000;
 const MAX_FPS = 50;
+const MAX_STEP = 1e50;
 
 /** Whatever is left out is chosen to suit the pattern. */
 export interface AnimationOptions {
@@ -47,7 +48,7 @@ function checkWhole(name: string, value: number | bigint | undefined, low: numbe
 export function checkOptions({ frames, from, step, fps, cell, size, view, theme }: AnimationOptions): void {
   checkWhole('the number of frames', frames, 1, MAX_FRAMES);
   checkWhole('the first generation', from, 0);
-  checkWhole('the step', step, 1);
+  checkWhole('the step', step, 1, MAX_STEP);
   checkWhole("a cell's side in pixels", cell, 1, MAX_SIDE);
   checkWhole("the picture's width", size?.width, 1, MAX_SIDE);
   checkWhole("the picture's height", size?.height, 1, MAX_SIDE);

@@ -1,10 +1,10 @@
 import { LabError } from '@lab/core';
-import { greatest } from '../bigints';
 import { type Bounds, widen } from '../cells/bounds';
 import { areaBounds } from '../cells/cells';
 import { type Fate, FateFinder } from '../identify/fate';
 import type { Gun } from '../identify/gun';
 import { isMoving } from '../identify/probe';
+import { gcd, greatest } from '../numbers';
 import { frameOf, type Pattern } from '../pattern';
 import { parseRule } from '../rules/rule';
 import { Simulation } from '../simulation';
@@ -46,7 +46,21 @@ export interface Plan {
 function findFate(pattern: Pattern, isBoard: boolean, { frames, step = 1 }: AnimationOptions): Fate {
   if (isBoard && frames !== undefined) return { kind: 'unknown', at: 0 };
   const generations = isBoard ? BOARD_LOOKAHEAD * USUAL_FRAMES * Number(step) : BUDGET.generations;
-  return finish(new FateFinder(pattern).search({ ...BUDGET, generations }));
+  const fate = finish(new FateFinder(pattern).search({ ...BUDGET, generations }));
+  const { grid } = parseRule(pattern.rule);
+  if (fate.kind !== 'repeats' || !grid) return fate;
+  // The camera does not go round a ring, so a ship on one repeats only when it is back where it began.
+  const [across, down] = [
+    [grid.width, fate.dx],
+    [grid.height, fate.dy],
+  ].map(([side, distance]) => (side ? side / gcd(side, distance) : 1));
+  const laps = (across * down) / gcd(across, down);
+  return {
+    kind: 'repeats',
+    period: laps * fate.period,
+    dx: grid.width ? 0 : laps * fate.dx,
+    dy: grid.height ? 0 : laps * fate.dy,
+  };
 }
 
 /** The generations after which a gun's streams have crossed the view, and whatever else it once sent has left. */

@@ -1,8 +1,9 @@
 // Which generations to show, from what the pattern is.
-import { floorLog2, greatest } from '../bigints';
+
 import { countLeaves } from '../cells/measure';
 import { LEAF_SIDE } from '../cells/quadtree';
 import type { Fate } from '../identify/fate';
+import { floorLog2, greatest } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import { ruleTable } from '../rules/rule';
@@ -10,6 +11,8 @@ import type { AnimationOptions } from './options';
 
 export const USUAL_FRAMES = 300;
 const MOST_LOOP_FRAMES = 1000;
+/** A longer period is that of many oscillators together, and leaping through it would show only flicker. */
+const LONGEST_LOOP = 30_000;
 /** Every pixel of a zoomed-out frame changes, so those are dear. */
 const FRAMES_FROM_AFAR = 60;
 const LARGE_EXTENT = 1500;
@@ -77,11 +80,8 @@ export function chooseSchedule(pattern: Pattern, fate: Fate, isBoard: boolean, o
       period !== undefined && (BigInt(options.frames) * (step ?? 1n)) % BigInt(period) === 0n,
     );
   }
-  // A ship on a torus goes on until it is back where it began.
-  const isTouring = isBoard && fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0);
-  if (isTouring || (isBoard && (fate.kind === 'unknown' || (period ?? 0) > USUAL_FRAMES)))
-    return evenly(USUAL_FRAMES, step ?? 1n);
-  if (period !== undefined) return onePeriod(period, step);
+  if (isBoard && (fate.kind === 'unknown' || (period ?? 0) > USUAL_FRAMES)) return evenly(USUAL_FRAMES, step ?? 1n);
+  if (period !== undefined) return period <= LONGEST_LOOP ? onePeriod(period, step) : evenly(USUAL_FRAMES, step ?? 1n);
   if (fate.kind === 'dies out') return untilGeneration(fate.lifespan, isBoard ? (step ?? 1n) : step, pattern);
   if (fate.kind !== 'settles') return openEnded(pattern, step);
   if (isBoard) return untilGeneration(fate.lifespan + (fate.period ?? 1) - 1, step ?? 1n, pattern);

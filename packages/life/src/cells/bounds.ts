@@ -1,4 +1,4 @@
-import { greatest, least } from '../bigints';
+import { greatest, least } from '../numbers';
 
 /** A rectangle of cells. x grows to the right and y downwards. */
 export interface Bounds {

@@ -1,4 +1,4 @@
-import { floorLog2, greatest } from '../bigints';
+import { floorLog2, greatest } from '../numbers';
 import { LEAF_LEVEL, LEAF_SIDE, type Quadtree, withRoom } from './quadtree';
 
 /**

@@ -26,6 +26,11 @@ const FIRST_TRIAL_LIMIT_MS = 4000;
 /** After a trial fails, tiles work this many times as long before the next. */
 const BACK_OFF = 10;
 
+/** Counts can be too large for a number. Past this they are all alike to a forecast. */
+function roughly(generations: bigint): number {
+  return Math.min(Number(generations), 1e200);
+}
+
 function isOutOfMemory(error: unknown): boolean {
   return error instanceof LabError && error.code === 'out-of-memory';
 }
@@ -96,10 +101,10 @@ export class AutomaticEngine implements Engine {
     const spent = performance.now() - started;
     this.#done += done;
     this.#totalMs += spent;
-    this.#pace.record(Number(done), spent);
+    this.#pace.record(roughly(done), spent);
     if (done === left) return;
 
-    const remaining = Number(left - done);
+    const remaining = roughly(left - done);
     if (this.#engine instanceof TileEngine) {
       this.#tileMsPerGeneration = spent / Number(done);
       this.#extent = Math.sqrt(this.#engine.tileCount) * LEAF_SIDE;

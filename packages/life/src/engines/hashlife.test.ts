@@ -41,7 +41,7 @@ test.each([
 
 test('far generations are exact', () => {
   const glider = builtInPattern('glider');
-  const far = 10n ** 100n + 12345n;
+  const far = 10n ** 320n + 12345n;
   expect([...new Simulation(glider).advance(4n * far).pattern.cells]).toEqual([...glider.cells.translate(far, far)]);
   expect(new Simulation(builtInPattern('gosper-glider-gun')).advance(30n * far).pattern.cells.population).toBe(
     36n + 5n * far,

@@ -1,7 +1,7 @@
 import { LabError } from '@lab/core';
-import { floorLog2, greatest, least } from '../bigints';
 import { Cells } from '../cells/cells';
 import { LEAF_LEVEL, LEAF_SIDE, planesFor, type Quadtree, withRoom } from '../cells/quadtree';
+import { floorLog2, greatest, least } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import type { RuleTable } from '../rules/rule';

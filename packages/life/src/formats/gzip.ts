@@ -19,7 +19,7 @@ function tooLarge(): LabError {
 }
 
 /** fflate checks neither the size of what comes out nor its checksum, so both are done here. */
-export function gunzip(bytes: Uint8Array): Uint8Array {
+function unpack(bytes: Uint8Array): Uint8Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const pieces: Uint8Array[] = [];
   let [size, memberSize, checksum] = [0, 0, 0];
@@ -48,6 +48,18 @@ export function gunzip(bytes: Uint8Array): Uint8Array {
   }
   checkMember(bytes.length);
   return concatBytes(pieces);
+}
+
+export function gunzip(bytes: Uint8Array): Uint8Array {
+  // Tape archives and some downloads pad a file with zeros, and the length that ends it has up to three of its own.
+  const last = bytes.findLastIndex((byte) => byte !== 0) + 1;
+  for (let end = Math.min(bytes.length, last + 3); ; end--) {
+    try {
+      return unpack(bytes.subarray(0, end));
+    } catch (error) {
+      if (end === last || bytes.length <= last + 3) throw error;
+    }
+  }
 }
 
 export function* gzip(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {

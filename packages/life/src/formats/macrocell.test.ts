@@ -1,6 +1,6 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { builtInPattern, formatPattern, parsePattern, patternEncoder, Simulation } from '../index';
+import { builtInPattern, formatPattern, generations, parsePattern, patternEncoder, Simulation } from '../index';
 import { listCells } from '../testing/plain';
 
 const BLINKER = [
@@ -24,6 +24,7 @@ test('a tree is never expanded, however it is shifted', () => {
   const shifted = { ...blocks, cells: blocks.cells.translate(-12345, 10n ** 40n + 1n) };
   const { cells } = new Simulation(parsePattern(formatPattern(shifted, 'macrocell'))).advance(7).pattern;
   expect([cells.population, cells.bounds]).toEqual([4n ** 98n, shifted.cells.bounds]);
+  expect([...generations(shifted, 5)]).toHaveLength(1);
   expect(() => formatPattern(blocks, 'rle')).toThrow('Macrocell');
 });
 
@@ -47,6 +48,7 @@ test('gzip goes both ways, and damage is named', () => {
   const packed = Buffer.concat([...patternEncoder('gun.mc.gz')(gun)]);
   expect(String(gunzipSync(packed))).toBe(formatPattern(gun, 'macrocell'));
   expect(parsePattern(Buffer.concat([gzipSync('3o$'), gzipSync('2o!')])).cells.population).toBe(5n);
+  expect(parsePattern(Buffer.concat([packed, Buffer.alloc(500)])).cells.population).toBe(36n);
   expect(listCells(parsePattern(packed))).toEqual(listCells(gun));
   for (let length = 2; length < packed.length; length++)
     expect(() => parsePattern(packed.subarray(0, length))).toThrow('gzip data is damaged');

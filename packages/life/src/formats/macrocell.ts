@@ -12,6 +12,7 @@ import { addRemark, remarkLines } from './remarks';
 /** Two-state files draw their leaves of 8×8; multi-state files give the states of 2×2. */
 const DRAWN_LEVEL = 3;
 const STATES_LEVEL = 1;
+const MOST_REMEMBERED: number = 2 ** 21;
 
 /** The nodes of a file, numbered from 1. Each has four parts: children, states, or a drawn leaf's two halves. */
 class NodeList {
@@ -161,14 +162,19 @@ function drawnLeaf({ leaves }: Quadtree, start: number, x: number): string {
   return text.replace(/^\$+$|(?<=\$)\$+$/, '');
 }
 
-/** The lines of a tree's nodes, each distinct one once, children first. */
-function nodeLines(tree: Quadtree, isMultiState: boolean): Iterable<string> {
+/** The lines of a tree's nodes, children first. Equal nodes are written once, as far as they are remembered. */
+function* nodeLines(tree: Quadtree, isMultiState: boolean): Generator<string> {
   const numbers = new Map<string, number>();
   const [leafNumbers, branchNumbers] = [new Map<number, number>(), new Map<number, number>()];
+  const ready: string[] = [];
+  let count = 0;
   const numberOf = (line: string): number => {
     if (line === '' || line.endsWith(' 0 0 0 0')) return 0;
-    if (!numbers.has(line)) numbers.set(line, numbers.size + 1);
-    return numbers.get(line) as number;
+    if (numbers.has(line)) return numbers.get(line) as number;
+    if (numbers.size === MOST_REMEMBERED) numbers.clear();
+    numbers.set(line, ++count);
+    ready.push(line);
+    return count;
   };
   const joined = (level: number, part: (quarter: number) => number): number =>
     numberOf(`${level} ${part(0)} ${part(1)} ${part(2)} ${part(3)}`);
@@ -180,27 +186,27 @@ function nodeLines(tree: Quadtree, isMultiState: boolean): Iterable<string> {
     return joined(level, (quarter) => withinLeaf(leaf, level - 1, x + (quarter & 1) * half, y + (quarter >> 1) * half));
   }
 
-  function add(node: number, level: number): number {
-    const known = level === LEAF_LEVEL ? leafNumbers : branchNumbers;
-    if (node !== 0 && !known.has(node)) {
-      known.set(
-        node,
-        level === LEAF_LEVEL
-          ? withinLeaf(node, level, 0, 0)
-          : joined(level, (quarter) => add(tree.branches[4 * node + quarter], level - 1)),
-      );
+  const known = (level: number): Map<number, number> => (level === LEAF_LEVEL ? leafNumbers : branchNumbers);
+  const childOf = (node: number, quarter: number): number => tree.branches[4 * node + quarter];
+  for (const stack = tree.root ? [[tree.root, tree.level]] : []; stack.length > 0; ) {
+    const [node, level] = stack[stack.length - 1];
+    const children = level === LEAF_LEVEL ? [] : [0, 1, 2, 3].map((quarter) => childOf(node, quarter));
+    const waiting = children.find((child) => child !== 0 && !known(level - 1).has(child));
+    if (waiting) {
+      stack.push([waiting, level - 1]);
+      continue;
     }
-    return known.get(node) ?? 0;
+    const numberOfChild = (quarter: number): number => known(level - 1).get(children[quarter]) ?? 0;
+    known(level).set(node, level === LEAF_LEVEL ? withinLeaf(node, level, 0, 0) : joined(level, numberOfChild));
+    stack.pop();
+    yield* ready.splice(0);
   }
-
-  add(tree.root, tree.level);
-  return numbers.keys();
 }
 
-function* write(pattern: Pattern): Generator<string> {
-  const { cells, rule, generation } = pattern;
+function* write(pattern: Pattern, tree: Quadtree): Generator<string> {
+  const { rule, generation } = pattern;
   yield `[M2] (lab)\n#R ${rule}\n${generation === 0n ? '' : `#G ${generation}\n`}${remarkLines('#C ', pattern)}`;
-  yield* inChunks(nodeLines(recentre(cells.tree, 0n, 1n), parseRule(rule).states > 2), (line) => `${line}\n`);
+  yield* inChunks(nodeLines(tree, parseRule(rule).states > 2), (line) => `${line}\n`);
 }
 
 export const macrocellReader: Reader = {
@@ -212,5 +218,5 @@ export const macrocellWriter: Writer = {
   title: 'Macrocell',
   extensions: ['mc'],
   keeps: { rule: true, states: true, generation: true, comments: true },
-  write,
+  write: (pattern: Pattern): Iterable<string> => write(pattern, recentre(pattern.cells.tree, 0n, 1n)),
 };

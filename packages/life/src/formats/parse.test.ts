@@ -74,6 +74,7 @@ test.each([
   ['x = 1, y = 1, rule = LifeHistory\nA$\nF!', 3, 'state 6'],
   ['x = 1, y = 1\n99999999999o!', 2, 'too many live cells'],
   [`x = 1, y = 1\n${'9'.repeat(400)}bo!`, 2, 'limit'],
+  ['.O.\n#O.', 2, '"#"'],
   ['.O.\n.X.', 2, '"X"'],
   ['#Life 1.06\n1 2\n3', 3, 'x and y'],
   ['010\n01', 2, '3 wide'],
@@ -92,7 +93,16 @@ test('huge headers and gaps cost nothing', () => {
   expect([cells.population, cells.bounds.width]).toEqual([2n, 10n ** 14n]);
 });
 
+test('a rule in a header may hold spaces', () => {
+  expect(parsePattern('x=1,y=1,rule=B3/S2 3:T40, 20\no!')).toMatchObject({
+    rule: 'B3/S23:T40,20',
+    cells: { population: 1n },
+  });
+  expect(parsePattern('x = 1, y = 1, rule = Day & Night\no!').rule).toBe('B3678/S34678');
+});
+
 test('overrides keep what they do not name', () => {
+  expect(parsePattern('x=1,y=1,rule=Life:K4*,4\no!', { grid: { width: 9, height: 7 } }).rule).toBe('B3/S23:K9*,7');
   expect(parsePattern('01\n10', { rule: 'HighLife' }).rule).toBe('B36/S23:P2,2');
   expect(parsePattern('01\n10', { wrap: true }).rule).toBe('B3/S23:T2,2');
   expect(parsePattern('x = 1, y = 1, rule = Odd:T9,9\no!', { rule: 'Life' }).rule).toBe('B3/S23:T9,9');

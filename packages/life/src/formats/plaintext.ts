@@ -36,7 +36,9 @@ function read(text: string): Draft {
     const content = row.trimStart();
     started ||= content !== '';
     builder.line = number;
-    if (content && COMMENT_MARKS.includes(content[0])) addRemark(remarks, content.replace(/^(#C? ?|!)/, ''));
+    // A row that is drawn with "#" is no comment, and is refused below.
+    if (content && COMMENT_MARKS.includes(content[0]) && !/^#[#.Oo*]*[.Oo*][#.Oo*]*$/.test(content))
+      addRemark(remarks, content.replace(/^(#C? ?|!)/, ''));
     else if (started) addDrawnRow(builder, spacedOut ? content.replace(/\s/g, '') : row, 0, y++, SYMBOLS);
   }
   return { ...remarks, cells: new Cells(builder.build()) };

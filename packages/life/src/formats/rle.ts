@@ -50,7 +50,10 @@ function readHeader(preamble: Preamble, { text, number }: Line): number {
   for (let match = pair.exec(text); match; match = pair.exec(text)) {
     end = pair.lastIndex;
     if (match[1].toLowerCase() !== 'rule') continue;
-    preamble.rule = match[2].replace(/,$/, '');
+    // What follows is more of the rule, as in "Day & Night" or ":T40, 20", unless it is another key or plainly cells.
+    const rest = /[=$!#]/.test(text.slice(end)) ? '' : text.slice(end);
+    end = pair.lastIndex = end + rest.length;
+    preamble.rule = (match[2] + rest).replace(/,$/, '');
     preamble.ruleLine = number;
     if (!preamble.rule) throw malformed('"rule =" names no rule', number);
   }

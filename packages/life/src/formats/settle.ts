@@ -71,8 +71,14 @@ function overriddenGrid(grid: Grid | null, options: PatternOptions): Grid | null
   if (!options.grid && !options.wrap) return grid;
   const size = options.grid ?? grid;
   if (!size) throw new LabError('no-grid', 'an infinite plane has no edges to wrap; give the size of a grid as well');
-  const letter = options.wrap || grid?.topology === 'torus' ? 'T' : 'P';
-  return ruleTable(`${LIFE}:${letter}${size.width},${size.height}`).grid;
+  const { width, height } = size;
+  const shape: Grid =
+    grid && !options.wrap
+      ? grid
+      : { topology: options.wrap ? 'torus' : 'plane', width, height, edges: 'vertical', shift: 0 };
+  if (shape.topology === 'sphere' && width !== height)
+    throw new LabError('invalid-rule', `a sphere has to be square, unlike ${width}x${height}`);
+  return ruleTable(onGrid(LIFE, { ...shape, width, height })).grid;
 }
 
 export function settle(draft: Draft, options: PatternOptions): Pattern {

@@ -57,7 +57,7 @@ export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle', o
 }
 
 function writerFor(fileName: string): Writer {
-  const extension = /([^./\\]*)$/.exec(fileName.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
+  const extension = /\.([^./\\]*)$/.exec(fileName.toLowerCase().replace(/\.gz$/, ''))?.[1] ?? '';
   const writer = Object.values(WRITERS).find(({ extensions }) => extensions.includes(extension));
   if (writer) return writer;
   const known = Object.values(WRITERS).map(({ extensions }) => `.${extensions[0]}`);

@@ -1,10 +1,11 @@
 // Follows a pattern a generation at a time, until what becomes of it is proved or the budget ends.
 import { LabError } from '@lab/core';
 import type { Cells } from '../cells/cells';
+import { sameCells, sameShape } from '../cells/compare';
 import { countLeaves } from '../cells/measure';
 import { TileEngine } from '../engines/tiles';
 import { Workspace } from '../engines/workspace';
-import { sameCells, sameShape } from '../generations';
+import { gcd } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import { type RuleTable, ruleTable } from '../rules/rule';
@@ -14,6 +15,7 @@ import { findGun, type Gun } from './gun';
 import { findRhythm, isLevel } from './populations';
 import { BudgetSpent, type Cycle, cycleAt, isMoving, Probe } from './probe';
 import { isSame, REACH, shapeOf } from './shape';
+import { shorterWay, unrolled } from './torus';
 
 const MEMORY: number = 2 ** 30;
 const MOST_TILES = 500_000;
@@ -26,6 +28,7 @@ const COUNT_COST = 0.25;
 const COMPARE_COST = 10;
 /** A proof may list no more cells than this, over all the generations that it watches. */
 const MOST_LISTED = 3e6;
+const MOST_UNROLLED = 20_000;
 const WORK_BETWEEN_YIELDS = 1e6;
 
 /** Generations count from the pattern's own. */
@@ -41,10 +44,6 @@ export interface Budget {
   generations: number;
   /** In tile steps, of which some twenty million take a second. */
   work: number;
-}
-
-function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
 }
 
 /** The pattern with its corner at the origin, unless a grid holds it in place. */
@@ -127,14 +126,24 @@ export class FateFinder {
   }
 
   #repeatsStart(): Fate | undefined {
-    const [first, cells] = [this.#pattern.cells, this.#cells()];
-    if (!first.bounds || !cells.bounds || !sameShape(first, cells)) return undefined;
-    const [dx, dy] = [Number(cells.bounds.x - first.bounds.x), Number(cells.bounds.y - first.bounds.y)];
-    // Only the plane and the plain torus look the same from everywhere, and on a torus a jump is a wrapped edge.
     const { grid } = this.#rule;
-    const isUniform = !grid || (grid.topology === 'torus' && grid.shift === 0);
-    const isFlight = isUniform && Math.max(Math.abs(dx), Math.abs(dy)) <= this.#now;
-    return isFlight || (dx === 0 && dy === 0) ? { kind: 'repeats', period: this.#now, dx, dy } : undefined;
+    const period = this.#now;
+    const cells = this.#cells();
+    if (sameCells(this.#pattern.cells, cells)) return { kind: 'repeats', period, dx: 0, dy: 0 };
+    // Only the plane and the plain torus look the same from everywhere.
+    if (grid && (grid.topology !== 'torus' || grid.shift !== 0 || this.populations[0] > MOST_UNROLLED))
+      return undefined;
+    const [first, last] = [this.#pattern.cells, cells].map((each) => (grid ? unrolled(each, grid) : each));
+    this.#work += grid ? COMPARE_COST * this.populations[0] : 0;
+    if (!first.bounds || !last.bounds || !sameShape(first, last)) return undefined;
+    const dx = shorterWay(Number(last.bounds.x - first.bounds.x), grid?.width ?? 0);
+    const dy = shorterWay(Number(last.bounds.y - first.bounds.y), grid?.height ?? 0);
+    // Half way round, or faster than light, is a likeness between parts and no flight.
+    const isFlight =
+      Math.max(Math.abs(dx), Math.abs(dy)) <= period &&
+      !(dx && 2 * Math.abs(dx) === grid?.width) &&
+      !(dy && 2 * Math.abs(dy) === grid?.height);
+    return isFlight ? { kind: 'repeats', period, dx, dy } : undefined;
   }
 
   #remember(): undefined {
@@ -204,6 +213,12 @@ export class FateFinder {
       lifespan++;
     }
     const period = commonPeriod(parts);
+    if (lifespan === 0 && period !== undefined) {
+      const [[dx, dy], ...others] = parts.map((part) =>
+        [part.dx, part.dy].map((distance) => distance * (period / part.phases.length)),
+      );
+      if (others.every((other) => other[0] === dx && other[1] === dy)) return { kind: 'repeats', period, dx, dy };
+    }
     return { kind: 'settles', lifespan, period, at, parts };
   }
 }

@@ -6,7 +6,7 @@ import { type Box, boxOf, isSame, type Shape, without } from './shape';
 
 /** Most guns fire ships of period 4. Slower ships, which may come in several pieces, are dear to look for. */
 const SHIP_PERIODS: number[] = [4, 20, 192];
-/** A population may repeat sooner than the gun does, as when two barrels fire in turn. */
+/** A population may repeat sooner than the gun does, as when two barrels fire in turn, or later. */
 const MOST_MULTIPLES = 8;
 const MOST_SHOTS = 200;
 
@@ -44,12 +44,10 @@ function findShot(core: Shape, populationPeriod: number, maxPeriod: number, prob
   let [period, box] = [0, boxOf(core)];
   for (const next of probe.run(core, MOST_MULTIPLES * populationPeriod)) {
     box = boxOf([...corners(box), ...corners(boxOf(next))]);
-    if (++period % populationPeriod !== 0 || next.length <= core.length || without(core, next).length > 0) continue;
+    if (++period % probe.stride !== 0 || next.length <= core.length || without(core, next).length > 0) continue;
     const made = without(next, core);
     const shot = clustersOf(made, maxPeriod, probe).map((cluster) => probe.cycle(cluster, maxPeriod));
-    return shot.every((ship): ship is Cycle => ship !== undefined && isMoving(ship))
-      ? { period, box, shot }
-      : undefined;
+    if (shot.every((ship): ship is Cycle => ship !== undefined && isMoving(ship))) return { period, box, shot };
   }
   return undefined;
 }

@@ -95,3 +95,15 @@ test('what is said to have settled keeps its population for good', () => {
   );
   fc.assert(property, { seed: 7, numRuns: 60 });
 });
+
+test('a glider on a torus is a glider wherever it lies', () => {
+  const simulation = new Simulation(builtInPattern('glider', { grid: { width: 8, height: 7 }, wrap: true }));
+  for (let generation = 0; generation < 32; generation++) {
+    expect(identify(simulation.advance().pattern)).toMatchObject({ name: 'glider', period: 4, dx: 1, dy: 1 });
+  }
+});
+
+test('oscillators side by side are one oscillator', () => {
+  const three = together(['pentadecathlon', 0, 0], ['figure-eight', 30, 0], ['tumbler', 60, 0]);
+  expect(identify(three)).toMatchObject({ kind: 'oscillator', period: 840 });
+});

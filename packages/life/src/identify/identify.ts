@@ -2,6 +2,7 @@ import { ValueError } from '@lab/core';
 import { builtInPattern, listBuiltInPatterns } from '../built-in';
 import { canonicalBody } from '../formats/apgcode';
 import { checked } from '../formats/settle';
+import { gcd } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import { LIFE, ruleTable } from '../rules/rule';
@@ -11,6 +12,7 @@ import { type Fate, FateFinder, nearOrigin } from './fate';
 import { commonName } from './names';
 import { type Cycle, isMoving, type Probe } from './probe';
 import { boxOf, moved, REACH, type Shape, shapeOf } from './shape';
+import { unrolled } from './torus';
 
 const DEFAULT_GENERATIONS = 100_000;
 /** The work allowed for each generation of the budget, in tile steps, and in any case. */
@@ -59,8 +61,7 @@ export interface IdentifyOptions {
 function speedOf(dx: number, dy: number, period: number): string {
   const [slow, fast] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (slow !== 0 && slow !== fast) return `(${fast},${slow})c/${period}`;
-  let divisor = fast;
-  while (fast % divisor !== 0 || period % divisor !== 0) divisor--;
+  const divisor = gcd(fast, period);
   return `${fast === divisor ? '' : fast / divisor}c${period === divisor ? '' : `/${period / divisor}`}`;
 }
 
@@ -132,13 +133,15 @@ function describeRepeat(
   probe: Probe,
 ): Identification {
   const moves = dx !== 0 || dy !== 0;
-  const { bounds, population } = pattern.cells;
+  const { grid } = ruleTable(pattern.rule);
+  const flat = grid && moves ? unrolled(pattern.cells, grid) : pattern.cells;
+  const { bounds, population } = flat;
   const isSmall =
     bounds && bounds.width + bounds.height < REACH / 64 && Number(population) * period <= MOST_CODED_CELLS;
   // On a bounded grid, the name holds only if the pattern does the same on the plane.
   const cycle =
     isSmall && hasApgcodes(pattern.rule)
-      ? probe.cycle(shapeOf(pattern.cells.translate(-bounds.x, -bounds.y)), period)
+      ? probe.cycle(shapeOf(flat.translate(-bounds.x, -bounds.y)), period)
       : undefined;
   const names = cycle?.phases.length === period && cycle.dx === dx && cycle.dy === dy ? naming(cycle) : {};
   return {

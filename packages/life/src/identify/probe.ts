@@ -1,8 +1,9 @@
+import { Cells } from '../cells/cells';
 import { TileEngine } from '../engines/tiles';
 import { Workspace } from '../engines/workspace';
 import { alternates } from '../rules/background';
 import { onGrid, type RuleTable, ruleTable } from '../rules/rule';
-import { boxOf, cellsOf, isSame, keyOf, moved, type Shape, shapeOf } from './shape';
+import { boxOf, isSame, keyOf, moved, type Shape, shapeOf } from './shape';
 
 const MEMORY: number = 2 ** 30;
 /** What handling a cell in a list costs, and a generation of a probe apart from its cells, in tile steps. */
@@ -36,19 +37,20 @@ export class Probe {
   /** Past this much work, a run throws `BudgetSpent`. */
   limit: number = Number.POSITIVE_INFINITY;
   readonly #rule: RuleTable;
-  readonly #stride: number;
+  /** 2 where odd and even generations step differently, else 1. */
+  readonly stride: number;
   readonly #workspace: Workspace = new Workspace(MEMORY);
   /** By shape: its cycle at the origin, or the longest period that it is known not to have. */
   readonly #known: Map<string, Cycle | number> = new Map();
 
   constructor(rule: string) {
     this.#rule = ruleTable(onGrid(rule, null));
-    this.#stride = alternates(this.#rule) ? 2 : 1;
+    this.stride = alternates(this.#rule) ? 2 : 1;
   }
 
   /** The generations after a shape. Starting another run ends this one. */
   *run(shape: Shape, generations: number): Generator<Shape> {
-    const pattern = { cells: cellsOf(shape), rule: this.#rule.text, generation: 0n, comments: [] };
+    const pattern = { cells: Cells.from(shape), rule: this.#rule.text, generation: 0n, comments: [] };
     const engine = new TileEngine(pattern, this.#rule, this.#workspace);
     for (let step = 0; step < generations; step++) {
       engine.advance(1n, 0);
@@ -77,8 +79,8 @@ export class Probe {
   #search(start: Shape, maxPeriod: number): Cycle | undefined {
     const phases = [start];
     for (const next of this.run(start, maxPeriod)) {
-      if (next.length === 0 && this.#stride === 1) return undefined;
-      if (next.length === start.length && phases.length % this.#stride === 0) {
+      if (next.length === 0 && this.stride === 1) return undefined;
+      if (next.length === start.length && phases.length % this.stride === 0) {
         const { left: dx, top: dy } = boxOf(next);
         if (isSame(next, moved(start, dx, dy))) return { phases, dx, dy };
       }

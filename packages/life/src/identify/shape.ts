@@ -1,5 +1,5 @@
 // Small patterns as plain lists, which are easier to take apart than trees.
-import { Cells } from '../cells/cells';
+import type { Cells } from '../cells/cells';
 import { LEAF_SIDE, occupiedRow, stateAt, visitLeaves } from '../cells/quadtree';
 
 export type Cell = [x: number, y: number, state: number];
@@ -34,10 +34,6 @@ export function shapeOf({ tree }: Cells): Shape {
     }
   });
   return shape;
-}
-
-export function cellsOf(shape: Shape): Cells {
-  return Cells.from(shape);
 }
 
 export function boxOf(shape: Shape): Box {

@@ -10,3 +10,7 @@ export function greatest(a: bigint, b: bigint): bigint {
 export function floorLog2(value: bigint): number {
   return value.toString(2).length - 1;
 }
+
+export function gcd(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : gcd(b, a % b);
+}
