@@ -2,6 +2,18 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
 
+/**
+ * Converted imports are read through a getter at every use, which is ruinous in a hot loop. No module here reassigns
+ * what it exports, so what comes from another chunk can be read once.
+ */
+function withPlainImports(chunk: string): string {
+  if (chunk.includes('__esm(')) throw new Error('a module is set up lazily, so its exports cannot be read once');
+  return chunk.replace(
+    /^import (\{[^}]*\}) from ("\.\/[^"]+");$/gm,
+    (_, names: string, path: string) => `const ${names.replaceAll(' as ', ': ')} = require(${path});`,
+  );
+}
+
 const { outputFiles } = await build({
   entryPoints: process.argv.slice(2),
   outdir: 'dist',
@@ -23,7 +35,7 @@ rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 for (const { path, text } of outputFiles) {
-  const { code } = await transform(text, {
+  const { code } = await transform(withPlainImports(text), {
     format: 'cjs',
     target: 'node20',
     minifyWhitespace: true,
