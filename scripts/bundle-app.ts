@@ -7,7 +7,8 @@ import { build, transform } from 'esbuild';
  * what it exports, so what comes from another chunk can be read once.
  */
 function withPlainImports(chunk: string): string {
-  if (chunk.includes('__esm(')) throw new Error('a module is set up lazily, so its exports cannot be read once');
+  if (/^import \{[^}]*\binit_/m.test(chunk))
+    throw new Error('a module is set up lazily, so its exports cannot be read once');
   return chunk.replace(
     /^import (\{[^}]*\}) from ("\.\/[^"]+");$/gm,
     (_, names: string, path: string) => `const ${names.replaceAll(' as ', ': ')} = require(${path});`,
