@@ -25,7 +25,7 @@ export async function puzzle() {
 }
 
 export async function boardgame() {
-  const { board } = await deal({ size: { width: 4, height: 4 } }, new Random(1));
+  const { board } = (await deal({ size: { width: 4, height: 4 } }, new Random(1))).game;
   const { status, moves } = await solveBoard(board);
   const end = moves.reduce((now, { row, column, direction }) => makeMove(now, [row, column], direction), board);
   return { status, left: end.flat().join('').replaceAll('Z', '') };

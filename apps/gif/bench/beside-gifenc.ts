@@ -57,7 +57,7 @@ function runGifenc(): Result {
   return { seconds: (performance.now() - start) / 1000, bytes: encoder.bytes().length };
 }
 
-writeFileSync(join(folder, 'soup.json'), formatPattern(soup, 'json'));
+writeFileSync(join(folder, 'soup.json'), formatPattern(soup, { format: 'json' }));
 const flags: string[] = `soup.json --frames ${FRAMES} --cell ${CELL} --theme mono --no-gridlines`.split(' ');
 const rounds: Result[][] = Array.from({ length: ROUNDS }, () => [
   run(process.execPath, [BIN, ...flags], 'lab.gif'),

@@ -18,6 +18,7 @@ export {
 export { parsePattern } from './formats/parse';
 export type { PatternOptions } from './formats/settle';
 export {
+  type FormatOptions,
   formatPattern,
   type PatternEncoder,
   type PatternFormat,
@@ -30,7 +31,6 @@ export {
   type Identification,
   type IdentifyOptions,
   identify,
-  identifying,
 } from './identify/identify';
 export type { Pattern } from './pattern';
 export { PopulationPlot } from './plot';

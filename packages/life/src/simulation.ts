@@ -8,6 +8,7 @@ import { Workspace } from './engines/workspace';
 import { checked } from './formats/settle';
 import type { Pattern } from './pattern';
 import { ruleTable } from './rules/rule';
+import type { WorkOptions } from './work';
 
 const MEGABYTE: number = 2 ** 20;
 const DEFAULT_MEMORY_MB = 2048;
@@ -68,8 +69,14 @@ export class Simulation {
     }
   }
 
-  advance(generations: number | bigint = 1): this {
-    for (const _ of this.advancing(generations));
+  /** If it is stopped, or memory runs out, the simulation stays at the generation that it has reached. */
+  advance(generations: number | bigint = 1, { onProgress, signal }: WorkOptions = {}): this {
+    const start = this.#generation;
+    signal?.throwIfAborted();
+    for (const generation of this.advancing(generations)) {
+      onProgress?.(Number(((generation - start) * 1000n) / BigInt(generations)) / 1000);
+      signal?.throwIfAborted();
+    }
     return this;
   }
 }

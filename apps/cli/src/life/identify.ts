@@ -1,7 +1,7 @@
 import { Progress, plural, print, printJson } from '@lab/cli-kit';
 import { loadPattern } from '@lab/gif-app/load-pattern';
 import type { PatternFlags } from '@lab/gif-app/pattern-options';
-import { type CensusEntry, type Identification, type IdentifyOptions, identifying } from '@lab/life';
+import { type CensusEntry, type Identification, type IdentifyOptions, identify as identifyPattern } from '@lab/life';
 
 export interface IdentifyFlags extends PatternFlags, IdentifyOptions {
   json?: boolean;
@@ -46,13 +46,13 @@ function censusLine({ count, name, apgcode, kind, period, population }: CensusEn
 }
 
 export async function identify(source: string | undefined, flags: IdentifyFlags): Promise<void> {
-  const search = identifying((await loadPattern(source, flags)).pattern, flags);
+  const { pattern } = await loadPattern(source, flags);
   const progress = new Progress('Identifying');
-  let step = search.next();
-  for (; !step.done; step = search.next()) progress.update(step.value);
+  const answer = identifyPattern(pattern, {
+    ...flags,
+    onProgress: (fraction: number): void => progress.update(fraction),
+  });
   progress.clear();
-
-  const answer = step.value;
   if (flags.json) {
     printJson(answer);
     return;

@@ -8,7 +8,7 @@ import { gcd, greatest } from '../numbers';
 import { frameOf, type Pattern } from '../pattern';
 import { parseRule } from '../rules/rule';
 import { Simulation } from '../simulation';
-import { finish } from '../steps';
+import { finish } from '../work';
 import {
   frameAction,
   frameAll,

@@ -67,3 +67,11 @@ test('what HashLife cannot run is refused by name', () => {
   expect(() => new Simulation(parsePattern('01\n10'), hashLife)).toThrow('bounded grid');
   expect(() => new Simulation(builtInPattern('block', { rule: 'B0/S' }), hashLife)).toThrow('alternates');
 });
+
+test('a signal stops a run where it is', () => {
+  const simulation = new Simulation(randomSoup({ width: 300, height: 300, rule: 'Seeds' }, new Random(1)));
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort(new Error('enough')) };
+  expect(() => simulation.advance(1e9, options)).toThrow('enough');
+  expect(simulation.pattern.generation).toBeGreaterThan(0n);
+});

@@ -5,9 +5,9 @@ import { builtInPattern, formatPattern, LabError, parsePattern, parseRule, Simul
 
 const lwss = builtInPattern('lwss');
 const SAMPLES = [
-  ...['rle', 'plaintext', 'life106', 'macrocell', 'json', 'csv'].map((format) => formatPattern(lwss, format)),
+  ...['rle', 'plaintext', 'life106', 'macrocell', 'json', 'csv'].map((format) => formatPattern(lwss, { format })),
   ...['rle', 'macrocell'].map((format) =>
-    formatPattern(parsePattern('x = 3, y = 1, rule = 3/2/30:K9*+1,8\nApAB!'), format),
+    formatPattern(parsePattern('x = 3, y = 1, rule = 3/2/30:K9*+1,8\nApAB!'), { format }),
   ),
   '#Life 1.05\n#R 23/36\n#P -1 -1\n.*\n**',
   '#MCell 4\n#RULE 23/3\n#BOARD 9x9\n#WRAP 1\n#L 2A$.A',
@@ -45,7 +45,7 @@ const damage = (text, list) =>
 test('a damaged file is read, run and written again, or refused with an error of ours', () => {
   const property = fc.property(fc.constantFrom(...SAMPLES), edits, (sample, list) =>
     onlyOwnErrors(() =>
-      formatPattern(new Simulation(parsePattern(damage(sample, list))).advance(2).pattern, 'macrocell'),
+      formatPattern(new Simulation(parsePattern(damage(sample, list))).advance(2).pattern, { format: 'macrocell' }),
     ),
   );
   fc.assert(property, { seed: 8, numRuns: 4000 });

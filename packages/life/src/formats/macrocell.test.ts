@@ -22,10 +22,10 @@ test('a tree is never expanded, however it is shifted', () => {
   const nodes = Array.from({ length: 97 }, (_, index) => `${index + 4}${` ${index + 1}`.repeat(4)}`);
   const blocks = parsePattern(['[M2]', '$.**$.**$', ...nodes].join('\n'));
   const shifted = { ...blocks, cells: blocks.cells.translate(-12345, 10n ** 40n + 1n) };
-  const { cells } = new Simulation(parsePattern(formatPattern(shifted, 'macrocell'))).advance(7).pattern;
+  const { cells } = new Simulation(parsePattern(formatPattern(shifted, { format: 'macrocell' }))).advance(7).pattern;
   expect([cells.population, cells.bounds]).toEqual([4n ** 98n, shifted.cells.bounds]);
   expect([...generations(shifted, 5)]).toHaveLength(1);
-  expect(() => formatPattern(blocks, 'rle')).toThrow('Macrocell');
+  expect(() => formatPattern(blocks, { format: 'rle' })).toThrow('Macrocell');
 });
 
 test.each([
@@ -46,7 +46,7 @@ test.each([
 test('gzip goes both ways, and damage is named', () => {
   const gun = builtInPattern('gosper-glider-gun');
   const packed = Buffer.concat([...patternEncoder('gun.mc.gz')(gun)]);
-  expect(String(gunzipSync(packed))).toBe(formatPattern(gun, 'macrocell'));
+  expect(String(gunzipSync(packed))).toBe(formatPattern(gun, { format: 'macrocell' }));
   expect(parsePattern(Buffer.concat([gzipSync('3o$'), gzipSync('2o!')])).cells.population).toBe(5n);
   expect(parsePattern(Buffer.concat([packed, Buffer.alloc(500)])).cells.population).toBe(36n);
   expect(listCells(parsePattern(packed))).toEqual(listCells(gun));

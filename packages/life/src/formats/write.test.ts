@@ -17,14 +17,14 @@ test.each(['rle', 'macrocell'])('%s keeps everything', (format) => {
   forSeeds((random) => {
     const rule = randomRule(random.choice(FAMILIES), random) + random.choice(['', randomGrid(random)]);
     const pattern = { ...randomPattern(rule, random), ...remarks };
-    expect(plainData(parsePattern(formatPattern(pattern, format)))).toEqual(plainData(pattern));
+    expect(plainData(parsePattern(formatPattern(pattern, { format })))).toEqual(plainData(pattern));
   });
 });
 
 test.each(['plaintext', 'life106'])('%s keeps the shape and the comments', (format) => {
   forSeeds((random) => {
     const pattern = { ...randomPattern('Life', random), ...remarks };
-    const read = parsePattern(formatPattern(pattern, format));
+    const read = parsePattern(formatPattern(pattern, { format }));
     expect([atOrigin(read), read]).toEqual([atOrigin(pattern), expect.objectContaining(remarks)]);
   });
 });
@@ -35,7 +35,7 @@ test.each(['json', 'csv'])('%s keeps a board', (format) => {
       ...randomPattern(`Life:P${random.randint(1, 70)},${random.randint(1, 40)}`, random),
       generation: 0n,
     };
-    expect(plainData(parsePattern(formatPattern(board, format)))).toEqual(plainData(board));
+    expect(plainData(parsePattern(formatPattern(board, { format })))).toEqual(plainData(board));
   });
 });
 
@@ -51,15 +51,16 @@ test('RLE as Golly writes it', () => {
 test('a comment cannot turn into cells', () => {
   const pattern = { ...builtInPattern('block'), name: 'a\n9o!', comments: ['b\rOOO'] };
   for (const format of ['rle', 'plaintext', 'life106'])
-    expect(parsePattern(formatPattern(pattern, format)).cells.population).toBe(4n);
+    expect(parsePattern(formatPattern(pattern, { format })).cells.population).toBe(4n);
 });
 
 test('a format says what it loses, and refuses what it cannot hold', () => {
   const notices = [];
-  formatPattern(builtInPattern('block', { rule: 'HighLife' }), 'plaintext', {
+  formatPattern(builtInPattern('block', { rule: 'HighLife' }), {
+    format: 'plaintext',
     onNotice: (notice) => notices.push(notice),
   });
   expect(notices).toEqual(['plaintext does not keep the rule B36/S23']);
-  expect(() => formatPattern(parsePattern('x = 2, y = 1, rule = /2/3\nAB!'), 'json')).toThrow('two states');
-  expect(() => formatPattern(parsePattern('o99999$99999bo!'), 'plaintext')).toThrow('Macrocell');
+  expect(() => formatPattern(parsePattern('x = 2, y = 1, rule = /2/3\nAB!'), { format: 'json' })).toThrow('two states');
+  expect(() => formatPattern(parsePattern('o99999$99999bo!'), { format: 'plaintext' })).toThrow('Macrocell');
 });

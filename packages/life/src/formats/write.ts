@@ -27,6 +27,11 @@ export interface WriteOptions {
   onNotice?: Notify;
 }
 
+export interface FormatOptions extends WriteOptions {
+  /** RLE by default. */
+  format?: PatternFormat;
+}
+
 function losses({ rule, generation, name, author, comments }: Pattern, { keeps }: Writer): string[] {
   const { text, grid } = parseRule(rule);
   const isBoard = keeps.boardSize && grid?.topology === 'plane' && grid.width > 0 && grid.height > 0;
@@ -49,7 +54,8 @@ function textPieces(pattern: Pattern, writer: Writer, { onNotice }: WriteOptions
 }
 
 /** A pattern as the text of a file. */
-export function formatPattern(pattern: Pattern, format: PatternFormat = 'rle', options: WriteOptions = {}): string {
+export function formatPattern(pattern: Pattern, options: FormatOptions = {}): string {
+  const { format = 'rle' } = options;
   if (!Object.hasOwn(WRITERS, format)) {
     throw new LabError('unknown-format', `${quote(format)} is not a format; choose ${Object.keys(WRITERS).join(', ')}`);
   }

@@ -6,7 +6,7 @@ import { gcd } from '../numbers';
 import type { Pattern } from '../pattern';
 import { alternates } from '../rules/background';
 import { LIFE, ruleTable } from '../rules/rule';
-import { finish } from '../steps';
+import { finish, type WorkOptions } from '../work';
 import { objectsOf } from './ash';
 import { type Fate, FateFinder, nearOrigin } from './fate';
 import { commonName } from './names';
@@ -53,7 +53,7 @@ export interface Identification {
   examined?: number;
 }
 
-export interface IdentifyOptions {
+export interface IdentifyOptions extends WorkOptions {
   /** The budget: 100,000 by default. A large pattern is followed for fewer, since its generations cost more. */
   generations?: number;
 }
@@ -152,14 +152,17 @@ function describeRepeat(
   };
 }
 
-/** `identify` a little at a time: yields the share of the budget used, and returns the answer. */
-export function* identifying(pattern: Pattern, options: IdentifyOptions = {}): Generator<number, Identification> {
+/** What a pattern is or becomes. Every answer but `unknown` is proved. */
+export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identification {
   const { generations = DEFAULT_GENERATIONS } = options;
   if (!Number.isInteger(generations) || generations < 1)
     throw new ValueError(`a budget is 1 generation or more, not ${generations}`);
   const near = nearOrigin(checked(pattern));
   const finder = new FateFinder(near);
-  const fate = yield* finder.search({ generations, work: Math.max(LEAST_WORK, generations * WORK_PER_GENERATION) });
+  const fate = finish(
+    finder.search({ generations, work: Math.max(LEAST_WORK, generations * WORK_PER_GENERATION) }),
+    options,
+  );
   if (fate.kind === 'repeats') return describeRepeat(near, fate, finder.probe);
 
   const name = builtInName(near);
@@ -175,9 +178,4 @@ export function* identifying(pattern: Pattern, options: IdentifyOptions = {}): G
   const { period, lifespan, parts } = fate;
   const census = parts ? { census: takeCensus(parts, near.rule, finder.probe) } : {};
   return { kind: 'settles', period, ...name, lifespan, population: finder.populations[lifespan], ...census };
-}
-
-/** What a pattern is or becomes. Every answer but `unknown` is proved. */
-export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identification {
-  return finish(identifying(pattern, options));
 }
