@@ -16,6 +16,8 @@ export interface Budget {
 export const QUICK: Budget = { width: 100, ranking: 5e4, climbing: 0 };
 export const USUAL: Budget = { width: 3000, ranking: 2e6, climbing: 3e6 };
 const THOROUGH: Budget = { width: 20_000, ranking: 8e6, climbing: 3e6 };
+/** Spaced text is the quickest to search and to judge, so the same time goes further. */
+const THOROUGH_SPACED: Budget = { width: 35_000, ranking: 20e6, climbing: 3e6 };
 
 const SHORT = 64;
 /** So many keys fit a text this short that finding more of them is no help. */
@@ -129,7 +131,7 @@ export function search(sample: Sample, start: Guess, budget?: Budget): Candidate
   const pool = new Pool(sample);
   explore(sample, start, budget ?? USUAL, pool);
   if (!budget && sample.length > HOPELESS && leadOverChance(sample, pool.lowest) < CONVINCING_LEAD) {
-    explore(sample, start, THOROUGH, pool);
+    explore(sample, start, sample.kind === 'spaced' ? THOROUGH_SPACED : THOROUGH, pool);
   }
   return pool.ranked();
 }
