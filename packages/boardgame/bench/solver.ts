@@ -1,20 +1,10 @@
 // Solution length and time on seeded boards, and the exact search beside a plain breadth-first one.
-// Usage: pnpm bench [plain] [WIDTHxHEIGHTxCOLORS[xBOARDS] ...]
+// Usage: pnpm bench [WIDTHxHEIGHTxCOLORS[xBOARDS] ...], or pnpm bench plain
 import { average } from '@lab/basics';
 import { type Board, Random, shuffledBoard, solve } from '../src/index';
 import { plainShortest, wins } from '../src/testing/plain';
 
-const JOBS: string[] = [
-  'plain',
-  '4x4x4x200',
-  '6x6x4',
-  '8x8x4',
-  '8x8x8',
-  '8x8x16',
-  '16x16x8x3',
-  '98x98x4x1',
-  '98x98x25x1',
-];
+const JOBS: string[] = ['4x4x4x200', '6x6x4', '8x8x4', '8x8x8', '8x8x16', '16x16x8x3', '98x98x4x5', '98x98x25x1'];
 /** The plain rules take minutes to replay a solution on a larger board. */
 const MAX_CHECKED_CELLS = 1000;
 
