@@ -2,11 +2,12 @@ import { COLORS, type Move } from '../rules/board';
 import { sparePieces, strandedPieces } from '../rules/goals';
 import { Grid } from '../rules/grid';
 import type { Budget } from './budget';
+import { tailLength } from './shape';
 
 /** A move as a number: twice the index of the upper or left cell, plus 1 if it goes down. */
 export type Swap = number;
 
-/** What counts as a win: meeting the goal, or making any square. */
+/** What counts as a win: meeting the goal, or making a square that does not lengthen the board's tail. */
 export type Aim = 'goal' | 'square';
 
 const CELL_VALUES: number = COLORS.length + 1;
@@ -44,6 +45,7 @@ export class Explorer {
   readonly #keys: Int32Array;
   readonly #aim: Aim;
   readonly #spare: number;
+  readonly #longestTail: number;
   readonly #stepsPerSquare: number;
   #hash: number = 0;
   #hasSquare: boolean = false;
@@ -56,6 +58,7 @@ export class Explorer {
     this.#budget = budget;
     this.#keys = hashKeys(start.end * CELL_VALUES);
     this.#spare = sparePieces(start);
+    this.#longestTail = Math.max(2, tailLength(start));
     this.#stepsPerSquare = stepsToSettle(start);
   }
 
@@ -128,7 +131,8 @@ export class Explorer {
     }
     settled.load(grid.words);
     this.#budget.spent += (1 + settled.settle()) * this.#stepsPerSquare;
-    if (this.#aim === 'goal' && strandedPieces(settled) > this.#spare) return false;
+    if (this.#aim === 'goal' ? strandedPieces(settled) > this.#spare : tailLength(settled) > this.#longestTail)
+      return false;
     this.childHash = this.hashOf(settled);
     this.child = settled;
     this.isWin = this.#aim === 'square' || settled.countPieces() === this.#spare;

@@ -8,6 +8,8 @@ import { Budget, runAtOnce } from './budget';
 import { Estimator } from './estimate';
 import { searchExhaustively } from './exhaustive';
 import known from './fixtures/shortest-4x4.json';
+import { tailLength } from './shape';
+import { MAX_BEAM_PIECES, whittle } from './whittle';
 
 const shuffled = (width, height, colors) => shuffledBoard({ width, height }, colors, new Random(1));
 
@@ -68,4 +70,11 @@ test('a search reports progress and can be stopped', async () => {
   const controller = new AbortController();
   const options = { steps: 1e12, signal: controller.signal, onProgress: () => controller.abort(new Error('enough')) };
   await expect(solve(shuffled(8, 8, 8), options)).rejects.toThrow('enough');
+});
+
+test('whittling a large board leaves no long tail to get stuck in', () => {
+  const grid = Grid.of(shuffled(60, 60, 4));
+  runAtOnce(whittle(grid, new Budget(6e7), 6e7));
+  expect(grid.countPieces()).toBeLessThanOrEqual(MAX_BEAM_PIECES);
+  expect(tailLength(grid)).toBeLessThanOrEqual(10);
 });

@@ -6,7 +6,8 @@ import { availableMoves } from '../rules/moves';
 import { type Attempt, Beam } from './beam';
 import { Budget, runInSlices, type Work, type WorkOptions } from './budget';
 import { searchExhaustively } from './exhaustive';
-import { crop, extent, MAX_BEAM_PIECES, whittle } from './whittle';
+import { crop, extent } from './shape';
+import { MAX_BEAM_PIECES, whittle } from './whittle';
 
 export const DEFAULT_STEPS = 60_000_000;
 /** Up to so many pieces, every position can be visited, and the budget is kept for that. */

@@ -1,38 +1,24 @@
-import type { Move, Size } from '../rules/board';
-import { Grid } from '../rules/grid';
+import type { Move } from '../rules/board';
+import type { Grid } from '../rules/grid';
 import { applyMove } from '../rules/moves';
 import { Beam } from './beam';
 import type { Budget, Work } from './budget';
 import { stepsToSettle } from './explorer';
+import { crop, extent } from './shape';
 
 /** A beam over the whole board is affordable up to so many pieces. */
 export const MAX_BEAM_PIECES = 256;
 const WINDOW_CELLS = 256;
 const WINDOW_SIDE = 16;
+/** The window takes in the start of a tail, so that the search can avoid making it longer. */
+const TAIL_IN_WINDOW = 4;
 const BEAM_WIDTHS: number[] = [1, 8, 64, 512];
-
-/** The part of a grid of this size from a corner on. */
-export function crop(grid: Grid, top: number, left: number, size: Size): Grid {
-  const part = new Grid(size);
-  for (let row = 0; row < size.height; row++) {
-    const start = grid.index(top + row, left);
-    part.cells.set(grid.cells.subarray(start, start + size.width), part.index(row, 0));
-  }
-  return part;
-}
-
-/** How far the pieces reach along one row and down one column. */
-export function extent(grid: Grid, line: number): Size {
-  let { width, height } = grid;
-  while (width > 0 && grid.cells[grid.index(line, width - 1)] === 0) width--;
-  while (height > 0 && grid.cells[grid.index(height - 1, line)] === 0) height--;
-  return { width, height };
-}
 
 /** Moves that make a square in a window at the far end of the board's longer side, which keeps the board compact. */
 function* planSquare(grid: Grid, budget: Budget, limit: number): Work<Move[] | undefined> {
-  // Line 0 may run on with pieces that can never be part of a square.
-  const { width, height } = extent(grid, 1);
+  const [outer, inner] = [extent(grid, 0), extent(grid, 1)];
+  const width = Math.min(outer.width, inner.width + TAIL_IN_WINDOW);
+  const height = Math.min(outer.height, inner.height + TAIL_IN_WINDOW);
   const across = Math.max(2, Math.min(WINDOW_SIDE, width, height));
   const along = Math.max(2, Math.min(Math.floor(WINDOW_CELLS / across), Math.max(width, height)));
   const isWide = width > height;

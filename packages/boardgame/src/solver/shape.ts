@@ -1,0 +1,27 @@
+import type { Size } from '../rules/board';
+import { Grid } from '../rules/grid';
+
+/** How far the pieces reach along the row and down the column of this number. */
+export function extent(grid: Grid, line: number): Size {
+  let { width, height } = grid;
+  while (width > 0 && grid.cells[grid.index(line, width - 1)] === 0) width--;
+  while (height > 0 && grid.cells[grid.index(height - 1, line)] === 0) height--;
+  return { width, height };
+}
+
+/** How far the first row and column stick out past the second. Pieces in single file can hardly move. */
+export function tailLength(grid: Grid): number {
+  const outer = extent(grid, 0);
+  const inner = extent(grid, 1);
+  return outer.width - inner.width + outer.height - inner.height;
+}
+
+/** The part of a grid of this size from a corner on. */
+export function crop(grid: Grid, top: number, left: number, size: Size): Grid {
+  const part = new Grid(size);
+  for (let row = 0; row < size.height; row++) {
+    const start = grid.index(top + row, left);
+    part.cells.set(grid.cells.subarray(start, start + size.width), part.index(row, 0));
+  }
+  return part;
+}
