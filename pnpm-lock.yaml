@@ -139,15 +139,9 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
     devDependencies:
-      '@lab/basics':
-        specifier: workspace:*
-        version: link:../basics
       '@lab/core':
         specifier: workspace:*
         version: link:../core
-      assemblyscript:
-        specifier: 0.28.20
-        version: 0.28.20
 
   packages/core: {}
 
@@ -167,7 +161,7 @@ importers:
   packages/puzzle:
     dependencies:
       '@pdf-lib/fontkit':
-        specifier: ^1.1.1
+        specifier: 1.1.1
         version: 1.1.1
       fflate:
         specifier: ^0.8.4
@@ -179,9 +173,6 @@ importers:
       '@blex41/word-search':
         specifier: 1.2.0
         version: 1.2.0
-      '@lab/basics':
-        specifier: workspace:*
-        version: link:../basics
       '@lab/core':
         specifier: workspace:*
         version: link:../core

@@ -1,6 +1,7 @@
 // Bundles the app in the current folder whole, so that the installed commands have no dependencies.
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build, transform } from 'esbuild';
+import { licencesOf } from './licences';
 
 /**
  * Converted imports are read through a getter at every use, which is ruinous in a hot loop. No module here reassigns
@@ -15,10 +16,11 @@ function withPlainImports(chunk: string): string {
   );
 }
 
-const { outputFiles } = await build({
+const { outputFiles, metafile } = await build({
   entryPoints: process.argv.slice(2),
   outdir: 'dist',
   write: false,
+  metafile: true,
   bundle: true,
   splitting: true,
   // Inlines constants, which would otherwise become variables that a hot loop has to load.
@@ -35,6 +37,7 @@ const { outputFiles } = await build({
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
 for (const { path, text } of outputFiles) {
   const { code } = await transform(withPlainImports(text), {
     format: 'cjs',
