@@ -117,9 +117,6 @@ importers:
       '@lab/core':
         specifier: workspace:*
         version: link:../core
-      assemblyscript:
-        specifier: 0.28.20
-        version: 0.28.20
 
   packages/cli-kit:
     dependencies:
