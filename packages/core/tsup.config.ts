@@ -1,3 +1,4 @@
 import { libraryBuild } from '../../scripts/tsup-preset';
 
-export default libraryBuild(['src/index.ts', 'src/node.ts']);
+// Built apart, so that their types share no chunk, which the packages that bundle them could not follow.
+export default ['src/index.ts', 'src/node.ts'].map((entry) => libraryBuild([entry], { clean: false }));

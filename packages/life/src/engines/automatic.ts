@@ -21,10 +21,15 @@ const SMALL_JOB_MS = 150;
 /** A run that is short beside the pattern's width repeats little, so it must be this slow to be worth a trial. */
 const SHORT_RUN_JOB_MS = 8000;
 /** A trial of HashLife may cost this share of the time that tiles would need. */
-const TRIAL_SHARE = 1 / 10;
+const TRIAL_SHARE = 1 / 4;
+/** Dense patterns are mostly chaos, so theirs is shorter. */
+const DENSE_TRIAL_SHARE = 1 / 20;
+const DENSE_CELLS_PER_TILE = 120;
+/** While the population falls, tiles are falling asleep, and a trial waits unless their forecast is this many times their time so far. */
+const COOLING_PATIENCE = 100;
 const FIRST_TRIAL_LIMIT_MS = 4000;
 /** After a trial fails, tiles work this many times as long before the next. */
-const BACK_OFF = 10;
+const BACK_OFF = 4;
 
 /** Counts can be too large for a number. Past this they are all alike to a forecast. */
 function roughly(generations: bigint): number {
@@ -52,6 +57,9 @@ export class AutomaticEngine implements Engine {
   #tileMsPerGeneration: number;
   /** The pattern's width, had its tiles been packed into a square. */
   #extent: number;
+  #trialShare: number = TRIAL_SHARE;
+  /** The tiles' population at generations that at least double, the latest last. */
+  readonly #populations: { done: bigint; cells: number }[] = [];
   #trialMs: number = 0;
   #nextTrialAtMs: number = 0;
   #tilesFit: boolean;
@@ -94,6 +102,8 @@ export class AutomaticEngine implements Engine {
   }
 
   #work(left: bigint, milliseconds: number): void {
+    if (!this.#engine && this.#totalMs === 0 && this.#hashLifeFits && !this.#isOnHashLife)
+      this.#chooseFirst(roughly(left));
     const pattern = { ...this.#start, cells: this.#cells, generation: this.#start.generation + this.#done };
     this.#engine ??= new (this.#isOnHashLife ? HashLifeEngine : TileEngine)(pattern, this.#rule, this.#workspace);
     const started = performance.now();
@@ -104,25 +114,41 @@ export class AutomaticEngine implements Engine {
     this.#pace.record(roughly(done), spent);
     if (done === left) return;
 
-    const remaining = roughly(left - done);
-    if (this.#engine instanceof TileEngine) {
-      this.#tileMsPerGeneration = spent / Number(done);
-      this.#extent = Math.sqrt(this.#engine.tileCount) * LEAF_SIDE;
-      const tilesMs = remaining * this.#tileMsPerGeneration;
-      const isWorthIt = tilesMs > (remaining < 2 * this.#extent ? SHORT_RUN_JOB_MS : SMALL_JOB_MS);
-      if (isWorthIt && this.#hashLifeFits && this.#totalMs >= this.#nextTrialAtMs) this.#beginTrial(tilesMs);
-    } else {
-      this.#judgeTrial(remaining);
-    }
+    if (this.#engine instanceof TileEngine) this.#judgeTiles(this.#engine, spent / Number(done), roughly(left - done));
+    else this.#judgeTrial(roughly(left - done));
+  }
+
+  #isWorthATrial(remaining: number): boolean {
+    return remaining * this.#tileMsPerGeneration > (remaining < 2 * this.#extent ? SHORT_RUN_JOB_MS : SMALL_JOB_MS);
+  }
+
+  /** A long run of a sparse pattern starts with its trial, which saves laying out tiles only to measure them. */
+  #chooseFirst(remaining: number): void {
+    const tiles = (this.#extent / LEAF_SIDE) ** 2;
+    if (!this.#isWorthATrial(remaining) || this.#cells.population > DENSE_CELLS_PER_TILE * tiles) return;
+    this.#beginTrial(remaining * this.#tileMsPerGeneration);
+  }
+
+  #judgeTiles({ tileCount, population }: TileEngine, msPerGeneration: number, remaining: number): void {
+    this.#tileMsPerGeneration = msPerGeneration;
+    this.#extent = Math.sqrt(tileCount) * LEAF_SIDE;
+    const noted = this.#populations;
+    if (this.#done >= 2n * (noted.at(-1)?.done ?? 0n)) noted.push({ done: this.#done, cells: population });
+    if (!this.#hashLifeFits || this.#totalMs < this.#nextTrialAtMs || !this.#isWorthATrial(remaining)) return;
+
+    const tilesMs = remaining * msPerGeneration;
+    const isCooling = noted.length < 2 || population < 0.95 * noted[noted.length - 2].cells;
+    if (isCooling && tilesMs < COOLING_PATIENCE * Math.max(this.#totalMs, SMALL_JOB_MS)) return;
+    this.#trialShare = population > DENSE_CELLS_PER_TILE * tileCount ? DENSE_TRIAL_SHARE : TRIAL_SHARE;
+    this.#beginTrial(tilesMs);
   }
 
   #judgeTrial(remaining: number): void {
     const tilesMs = remaining * this.#tileMsPerGeneration;
     const { elapsedMs } = this.#pace;
-    const trialMs = Math.min(this.#trialMs, Math.max(SLICE_MS, tilesMs * TRIAL_SHARE));
-    // The further HashLife lags, the sooner its trial ends.
-    const lag = this.#pace.forecastMs(remaining) / Math.max(tilesMs, SMALL_JOB_MS);
-    if (!this.#tilesFit || lag < 1 || elapsedMs * Math.min(lag, 4) < trialMs) return;
+    const trialMs = Math.min(this.#trialMs, Math.max(SLICE_MS, tilesMs * this.#trialShare));
+    if (!this.#tilesFit || elapsedMs < trialMs || this.#pace.forecastMs(remaining) < Math.max(tilesMs, SMALL_JOB_MS))
+      return;
     this.#release();
     this.#tilesFit = TileEngine.canHold(this.#cells) && countLeaves(this.#cells.tree) < this.#workspace.limit / 512;
     if (!this.#tilesFit) return;
@@ -132,7 +158,7 @@ export class AutomaticEngine implements Engine {
 
   #beginTrial(tilesMs: number): void {
     this.#release();
-    this.#trialMs = Math.min(tilesMs * TRIAL_SHARE, Math.max(FIRST_TRIAL_LIMIT_MS, this.#totalMs));
+    this.#trialMs = Math.min(tilesMs * this.#trialShare, Math.max(FIRST_TRIAL_LIMIT_MS, this.#totalMs));
   }
 
   /** Hands over to the other engine after one has run out of memory, unless that one has too. */
