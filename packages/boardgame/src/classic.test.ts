@@ -23,6 +23,12 @@ test.each(examples)('$fn of $board', ({ fn, board: lines, board2, position, dire
   ).toBe(true);
 });
 
+test('validateInput does not throw at a missing row', () => {
+  const board = rows('AABB ABAB');
+  board.length = 3;
+  expect(game.validateInput(board, [0, 0], 'r')).toBe(false);
+});
+
 test('moves, and their stages, agree with the plain rules', () => {
   const property = fc.property(boards(6, 6, 'AAABBCZ'), moves(4), (board, move) => {
     const expected = plainMove(board, move);

@@ -1,12 +1,17 @@
 import { LabError, normalizeText, quote } from '@lab/core';
-import { type Board, checkBoard, checkSize, MAX_SIDE, type ReadonlyBoard } from '../rules/board';
+import { type Board, checkBoard, MAX_SIDE, type ReadonlyBoard } from '../rules/board';
 
 export interface Row {
   pieces: string[];
   line: number;
 }
 
-const SEPARATORS = /[\s,;|'"‘’“”]/g;
+type Line = [text: string, line: number];
+
+const NON_SEPARATOR = /[^\s,;|'"‘’“”]/gu;
+const WORD = /[^\s,;|'"‘’“”]+/g;
+/** Letters, a line break, an empty string, or any other character that is no separator. */
+const LIST_TOKEN = /[A-Za-z]+|\n|(["']) ?\1(?=\s*[,\])])|[^\s,;'"‘’“”]/gu;
 /** A line that starts with `#`, `//` or a Markdown fence, or the rest of a line of code. */
 const COMMENT = /^[ \t]*(?:#|\/\/|```).*|#(?<=[\])],? {0,8}#).*/gm;
 /** The heading of `prettyPrint`: column numbers, then a rule. */
@@ -22,14 +27,24 @@ function stray(character: string, line: number): LabError {
   return invalidBoard(`${quote(character)} is not a piece; use A to Y for colours and Z for a blank`, line);
 }
 
+function emptyCell(line: number): LabError {
+  return invalidBoard('this row has an empty cell; write Z for a blank', line);
+}
+
+/** Readers call this as they go, so that a huge file is refused before it is taken apart. */
+export function checkCount(count: number, what: 'rows' | 'columns', line: number): void {
+  if (count <= MAX_SIDE) return;
+  const message = `a board of more than ${MAX_SIDE} ${what} is past the limit of ${MAX_SIDE}x${MAX_SIDE}`;
+  throw new LabError('too-large', message, { line });
+}
+
 export function parseRow(text: string, line: number): Row {
-  const letters = text.replace(SEPARATORS, '');
-  const other = /[^A-Za-z]/u.exec(letters);
-  if (other) throw stray(other[0], line);
-  if (letters.length > MAX_SIDE) {
-    throw new LabError('too-large', `a row of ${letters.length} pieces is past the limit of ${MAX_SIDE}`, { line });
+  const pieces: string[] = [];
+  for (const [character] of text.matchAll(NON_SEPARATOR)) {
+    if (!/[A-Za-z]/.test(character)) throw stray(character, line);
+    checkCount(pieces.push(character.toUpperCase()), 'columns', line);
   }
-  return { pieces: [...letters.toUpperCase()], line };
+  return { pieces, line };
 }
 
 export function boardOfRows(rows: Row[]): Board {
@@ -40,7 +55,6 @@ export function boardOfRows(rows: Row[]): Board {
     const message = `this row's length is ${ragged.pieces.length}, but the first row's, on line ${rows[0].line}, is ${width}`;
     throw invalidBoard(message, ragged.line);
   }
-  checkSize({ width, height: rows.length }, rows[MAX_SIDE]?.line);
   return rows.map(({ pieces }) => pieces);
 }
 
@@ -51,19 +65,20 @@ function listRows(text: string, from: number): Row[] {
   let words: Row[] = [];
   let line = text.slice(0, from).split('\n').length;
   let depth = 0;
-  for (const [token] of text.slice(from).matchAll(/[A-Za-z]+|\n|[^\s,;'"‘’“”]/gu)) {
+  for (const [token, emptyString] of text.slice(from).matchAll(LIST_TOKEN)) {
     if (token === '\n') line++;
     else if (token === '[' || token === '(') {
       if (++depth > 2 || words.length > 0)
         throw invalidBoard('a board is a list of rows, but this list goes deeper', line);
     } else if (depth === 0) throw invalidBoard(`${quote(token)} comes after the end of the list`, line);
+    else if (emptyString) throw emptyCell(line);
     else if (token === ']' || token === ')') {
-      checkNoWord(words);
-      if (words[0]?.pieces.length > 1) for (const word of words) rows.push(word);
-      else if (words.length > 0) rows.push({ pieces: words.flatMap(({ pieces }) => pieces), line: words[0].line });
+      if (depth === 1 && words.every(isWord)) rows.push(...words);
+      else rows.push(joinCells(words, words[0]?.line ?? line));
+      checkCount(rows.length, 'rows', line);
       words = [];
       if (--depth === 0 && isInObject) break;
-    } else words.push(parseRow(token, line));
+    } else checkCount(words.push(parseRow(token, line)), token.length > 1 ? 'rows' : 'columns', line);
   }
   if (depth > 0)
     throw invalidBoard('the list is cut off before its closing bracket', text.trimEnd().split('\n').length);
@@ -83,40 +98,77 @@ function checkOneBoard(rows: Row[], text: string): void {
   );
 }
 
-/** Among cells of one letter, a word is a label or a remark and not a run of pieces. */
-function checkNoWord(cells: Row[]): void {
-  const word = cells.find(({ pieces }) => pieces.length > 1);
-  if (!word || !cells.some(({ pieces }) => pieces.length === 1)) return;
-  throw invalidBoard(
-    `${quote(word.pieces.join('').toLowerCase())} is not one piece; a cell holds one letter`,
-    word.line,
-  );
+function isWord({ pieces }: Row): boolean {
+  return pieces.length > 1;
+}
+
+/** Beside other cells, a word is a label, a remark or a colour's name, and not a run of pieces. */
+function joinCells(cells: Row[], line: number): Row {
+  const word = cells.length > 1 && cells.find(isWord);
+  if (!word) return { pieces: cells.flatMap(({ pieces }) => pieces), line };
+  const message = `${quote(word.pieces.join('').toLowerCase())} is not one piece; a cell holds one letter`;
+  throw invalidBoard(message, word.line);
+}
+
+/** How many empty cells a row starts with. Tabs count only if they part its cells; else they are indentation. */
+function margin(text: string): number {
+  const start = text.search(/[A-Za-z]/);
+  return text.slice(0, start).split(text.trimEnd().includes('\t', start) ? /[,;\t]/ : /[,;]/).length;
 }
 
 /** A spreadsheet's empty cell could be a blank or a slip, unless it only pads the board. */
-function checkNoEmptyCell(lines: [text: string, line: number][]): void {
-  const margin = (text: string): number => text.slice(0, text.search(/[A-Za-z]/)).split(/[,;]/).length;
+function checkNoEmptyCell(lines: Line[]): void {
+  const margins = lines.map(([text]) => margin(text));
   const gap = lines.find(
-    ([text]) => /[A-Za-z]["' ]*[,;\t]["' ]*[,;\t][^A-Za-z]*[A-Za-z]/.test(text) || margin(text) !== margin(lines[0][0]),
+    ([text], index) => /[A-Za-z]["' ]*[,;\t]["' ]*[,;\t][^A-Za-z]*[A-Za-z]/.test(text) || margins[index] !== margins[0],
   );
-  if (gap) throw invalidBoard('this row has an empty cell; write Z for a blank', gap[1]);
+  if (gap) throw emptyCell(gap[1]);
+}
+
+/** Above rows of single letters, a word is a title, even if it has as many letters as they do. */
+function checkNoTitle(lines: Line[], rows: Row[]): void {
+  const [isFirstWord, ...areWords] = lines.map(([text]) => /[A-Za-z]{2}/.test(text));
+  if (!isFirstWord || areWords.includes(true) || rows.length < 2 || !isWord(rows[1])) return;
+  throw invalidBoard('this looks like a title and not a row; remove it, or start it with #', rows[0].line);
+}
+
+/** The lines that hold pieces, without the numbers of `prettyPrint`. */
+function filledLines(text: string): Line[] {
+  const isNumbered = NUMBERED_HEADING.test(text);
+  const body = isNumbered ? text.replace(NUMBERED_HEADING, (heading) => heading.replace(/.+/g, '')) : text;
+  const lines: Line[] = [];
+  for (const [index, whole] of body.split('\n').entries()) {
+    const content = isNumbered ? whole.replace(/^\s*\d+\|/, '') : whole;
+    if (content.search(WORD) < 0 || /^sep=.$/.test(content)) continue;
+    checkCount(lines.push([content, index + 1]), 'rows', index + 1);
+  }
+  return lines;
+}
+
+/** A whole board on one line, as it is typed: "AABB ABAB" or "AABB/ABAB". Without a word, it is one row. */
+function oneLineRows([text, line]: Line): Row[] | undefined {
+  if (!/\/|[A-Za-z]{2}/.test(text)) return undefined;
+  const rows: Row[] = [];
+  for (const [part] of text.matchAll(text.includes('/') ? /[^/]+/g : WORD)) {
+    if (part.trim() !== '') checkCount(rows.push(parseRow(part, line)), 'rows', line);
+  }
+  return rows;
+}
+
+function textRow([text, line]: Line): Row {
+  const cells: Row[] = [];
+  for (const [cell] of text.matchAll(/[^\s,;|'"‘’“”][^,;\t]*/g)) {
+    checkCount(cells.push(parseRow(cell, line)), 'columns', line);
+  }
+  return joinCells(cells, line);
 }
 
 function textRows(text: string): Row[] {
-  const isNumbered = NUMBERED_HEADING.test(text);
-  const body = isNumbered ? text.replace(NUMBERED_HEADING, (heading) => heading.replace(/.+/g, '')) : text;
-  const lines = body
-    .split('\n')
-    .map((line, index): [string, number] => [isNumbered ? line.replace(/^\s*\d+\|/, '') : line, index + 1])
-    .filter(([line]) => line.replace(SEPARATORS, '') !== '' && !/^sep=.$/.test(line));
-  if (lines.length === 1) {
-    // A whole board on one line, as it is typed: "AABB ABAB" or "AABB/ABAB".
-    const [[only, line]] = lines;
-    const parts = (only.includes('/') ? only.split('/') : only.split(SEPARATORS)).filter((part) => part.trim() !== '');
-    if (parts.some((part) => part.length > 1)) return parts.map((part) => parseRow(part, line));
-  }
-  const rows = lines.map(([content, line]) => parseRow(content, line));
-  for (const [content, line] of lines) checkNoWord(content.split(/[,;\t]/).map((cell) => parseRow(cell, line)));
+  const lines = filledLines(text);
+  const typed = lines.length === 1 && oneLineRows(lines[0]);
+  if (typed) return typed;
+  const rows = lines.map(textRow);
+  checkNoTitle(lines, rows);
   checkNoEmptyCell(lines);
   checkOneBoard(rows, text);
   return rows;

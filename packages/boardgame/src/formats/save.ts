@@ -2,7 +2,7 @@ import { LabError, normalizeText, quote } from '@lab/core';
 import { type Action, type Game, newGame, Table } from '../game';
 import { type Board, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
 import type { Goal } from '../rules/goals';
-import { boardOfRows, formatBoard, parseBoard, parseRow, type Row } from './bare-board';
+import { boardOfRows, checkCount, formatBoard, parseBoard, parseRow, type Row } from './bare-board';
 
 const SIGNATURE = 'lab-board save';
 const VERSION = 1;
@@ -77,7 +77,7 @@ class SaveReader {
       const row = parseRow(text, this.line);
       if (row.pieces.length !== width)
         throw damaged(`this row's length is ${row.pieces.length}, not ${width}`, this.line);
-      rows.push(row);
+      checkCount(rows.push(row), 'rows', this.line);
     }
     return rows;
   }

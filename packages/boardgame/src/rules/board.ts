@@ -50,20 +50,23 @@ export function blankBoard({ width, height }: Size): Board {
 
 /** Why a value is not a rectangle of capital letters, if it is not. */
 export function boardFault(board: ReadonlyBoard): string | undefined {
-  if (!Array.isArray(board) || !board.every(Array.isArray)) return 'a board is a list of rows, each a list of letters';
+  if (!Array.isArray(board) || !Array.from(board).every(Array.isArray))
+    return 'a board is a list of rows, each a list of letters';
   if (!board[0]?.length) return 'the board is empty';
   for (const [index, row] of board.entries()) {
     if (row.length !== board[0].length) return `row ${index} is ${row.length} long, but row 0 is ${board[0].length}`;
-    const stray = row.findIndex((piece) => typeof piece !== 'string' || piece.length !== 1 || !/[A-Z]/.test(piece));
+    const stray = row.findIndex(
+      (piece: unknown) => typeof piece !== 'string' || piece.length !== 1 || !/[A-Z]/.test(piece),
+    );
     if (stray >= 0) return `${quote(String(row[stray]))} at row ${index}, column ${stray} is not a capital letter`;
   }
   return undefined;
 }
 
-export function checkSize(size: Size, line?: number): void {
+export function checkSize(size: Size): void {
   if (Math.max(size.width, size.height) <= MAX_SIDE) return;
   const message = `a board of ${formatSize(size)} is past the limit of ${MAX_SIDE}x${MAX_SIDE}`;
-  throw new LabError('too-large', message, { line });
+  throw new LabError('too-large', message);
 }
 
 export function checkBoard(board: ReadonlyBoard): void {
