@@ -5,6 +5,9 @@ import { Grid } from './rules/grid';
 import { applyMove, availableMoves } from './rules/moves';
 import { boardCombiner, cornerDestroyer } from './rules/power-ups';
 
+/** A save holds nine digits. */
+const MAX_PAR = 999_999_999;
+
 /** A move or a power-up. */
 export type Action = ({ type: 'move' } & Move) | { type: 'corners' } | { type: 'combine'; board: ReadonlyBoard };
 
@@ -76,8 +79,8 @@ export class Table {
 export function newGame(board: ReadonlyBoard, { goal = 'clear', par }: { goal?: Goal; par?: number } = {}): Game {
   checkBoard(board);
   checkGoal(goal);
-  if (par !== undefined && !(Number.isSafeInteger(par) && par >= 0)) {
-    throw new ValueError(`par must be a whole number of moves, not ${par}`);
+  if (par !== undefined && !(Number.isInteger(par) && par >= 0 && par <= MAX_PAR)) {
+    throw new ValueError(`par must be a whole number from 0 to ${MAX_PAR}, not ${par}`);
   }
   const start = { board: copyBoard(board), goal, ...(par === undefined ? {} : { par }) };
   return { start, actions: [], board: copyBoard(board), goal };

@@ -53,6 +53,16 @@ test('errors name the file', () => {
   expect(() => loadBoard(path)).toThrow('limit of 4 MB');
 });
 
+test('a game that would not load again never replaces a save', () => {
+  const game = newGame(rows('AB AB'));
+  const endless = Array(400_000).fill({ type: 'move', row: 0, column: 0, direction: 'd' });
+  expect(() => saveGame({ ...game, board: rows('ZZ ZZ') }, path)).toThrow('not saved');
+  expect(() => updateGame(path, (saved) => ({ ...saved, goal: 'three' }))).toThrow('not saved');
+  expect(() => saveGame({ ...game, actions: endless }, path)).toThrow('limit of 4 MB');
+  expect(() => newGame(board, { par: 1e9 })).toThrow('par must be');
+  expect([loadBoard(path), fs.readdirSync(folder)]).toEqual([board, ['game.txt']]);
+});
+
 test('a writer killed at random moments leaves a whole save, and a lock that the next one breaks', async () => {
   const random = new Random(1);
   let saved = 0;

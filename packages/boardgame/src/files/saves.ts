@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { LabError } from '@lab/core';
+import { LabError, ValueError } from '@lab/core';
 import { AtomicFile, fileError } from '@lab/core/node';
 import { formatGame, parseGame } from '../formats/save';
 import { type Game, newGame } from '../game';
@@ -7,9 +7,10 @@ import { type Board, copyBoard, type ReadonlyBoard } from '../rules/board';
 import { Lock } from './lock';
 
 const MAX_MEGABYTES = 4;
+const MAX_BYTES: number = MAX_MEGABYTES * 2 ** 20;
 
 function read(path: string): Uint8Array {
-  const bytes = Buffer.allocUnsafe(MAX_MEGABYTES * 2 ** 20 + 1);
+  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
   let length = 0;
   let descriptor: number | undefined;
   try {
@@ -27,14 +28,31 @@ function read(path: string): Uint8Array {
   return bytes.subarray(0, length);
 }
 
+/** The text of a save, once it is known to load again: one that does not must never replace one that does. */
+function loadableText(game: Game, path: string): string {
+  const text = formatGame(game);
+  if (text.length > MAX_BYTES) {
+    throw new LabError('too-large', `${path} would be larger than the limit of ${MAX_MEGABYTES} MB`);
+  }
+  try {
+    if (parseGame(text).goal === game.goal) return text;
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+  }
+  throw new ValueError(
+    'this game is not what its start and actions lead to, so it was not saved; change it with play, undo or withGoal',
+  );
+}
+
 /** Holds the file's lock from before the game is made until it is on the disk. */
 function writeLocked(path: string, make: () => Game): Game {
   const lock = new Lock(path);
   let file: AtomicFile | undefined;
   try {
     const game = make();
+    const text = loadableText(game, path);
     file = new AtomicFile(path);
-    file.write(formatGame(game));
+    file.write(text);
     lock.check();
     file.commit();
     return game;
