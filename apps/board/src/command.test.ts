@@ -46,7 +46,29 @@ test('a power-up says when it changes the goal', () => {
   expect(json('show game')).toMatchObject({ goal: 'three', powerUps: 1 });
 });
 
-test('save replaces a mere board, but not a game in progress', () => {
+test('a goal that a power-up has ruled out is refused, and asking for the present one changes nothing', () => {
+  run('corners game');
+  for (const line of ['corners game', 'play game', 'save other']) {
+    expect(run(`${line} --goal clear`, String(box.read('game')))).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('ruled out the goal clear'),
+    });
+  }
+  run('play game --goal three', '');
+  expect(json('undo game')).toMatchObject({ goal: 'clear', powerUps: 0 });
+});
+
+test.each(['hello world\n', 'lab-board save 1\ngoal clear\npar 1\nstart 1x1\nA\nnow 1x1\nA\nend\n'])(
+  'save leaves %j alone, though it loads',
+  (text) => {
+    box.write('mine', text);
+    expect(run('save mine --board AB/BA')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
+    expect(String(box.read('mine'))).toBe(text);
+  },
+);
+
+test('save replaces a board that it stored, but not a game in progress', () => {
+  run('save game --board AB/BA --force');
   expect(run('save game', 'a,a,b,b\r\na,b,a,b\r\n').status).toBe(0);
   expect(json('hint game')).toEqual({ status: 'optimal', moves: [{ row: 1, column: 1, direction: 'r' }] });
   run('corners game');
@@ -91,6 +113,17 @@ test('play does not overwrite what another command did meanwhile', async () => {
   player.stdin.end('0 2 d\n');
   expect((await player.stderr.toArray()).join('')).toContain('another command changed the game');
   expect(json('show game')).toMatchObject({ moves: 0, powerUps: 1 });
+});
+
+test.each([0, 5000])('Ctrl-C with %i piped lines to come leaves only the save', async (lines) => {
+  const player = box.start(['play', 'game']);
+  const exit = once(player, 'exit');
+  player.stdin.write('corners\n'.repeat(lines));
+  await once(player.stdout, 'data');
+  player.stdout.resume();
+  await sleep(100);
+  player.kill('SIGINT');
+  expect([await exit, box.files()]).toEqual([[130, null], ['game']]);
 });
 
 test('Ctrl-C ends a long search', async () => {

@@ -58,7 +58,7 @@ function addFileCommands(define: Define): void {
   )
     .argument('<file>', 'the save to write; - prints it')
     .option('--board <rows>', 'the rows, parted by spaces or slashes, or a JSON list')
-    .option('--force', 'replace a game in progress, or a file that is no save')
+    .option('--force', 'replace a dealt or played game, or a file that is no save')
     .action(async (file: string, flags: SaveFlags) => (await import('./save')).save(file, flags));
   define('load', 'Print the current board as rows of letters', 'game.txt', 'game.txt --json')
     .argument('<file>', READ)

@@ -27,7 +27,7 @@ export function symbolOf(piece: string): string {
   return piece === BLANK ? '·' : piece;
 }
 
-/** The numbered board: in colour on a terminal, else in the classic form, which can be read in again. */
+/** The numbered board: in colour on a terminal, else in the classic form. */
 export function picture(board: ReadonlyBoard): string {
   if (!colors().isColorSupported) return prettyPrint(board);
   const paint = piecePainter();

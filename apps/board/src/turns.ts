@@ -1,15 +1,15 @@
-import { type Game, type Move, play, undo, withGoal } from '@lab/boardgame';
+import { type Game, type Move, play, undo } from '@lab/boardgame';
 import { updateGame } from '@lab/boardgame/node';
 import { note } from '@lab/cli-kit';
 import type { GameFlags } from './flags';
-import { readGame, requireRealFile } from './game-file';
+import { adoptGoal, readGame, requireRealFile } from './game-file';
 import { goalChange, printGame } from './report';
 
 function takeTurn(file: string, flags: GameFlags, turn: (game: Game) => Game): void {
   requireRealFile(file);
   let remark: string | undefined;
   const game = updateGame(file, (saved) => {
-    const before = withGoal(saved, flags.goal ?? saved.start.goal);
+    const before = adoptGoal(saved, flags.goal);
     const after = turn(before);
     remark = goalChange(before, after);
     return after;

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { LabError, play, undo } from '@lab/boardgame';
 import { loadBoard } from '@lab/boardgame/node';
-import { note, print } from '@lab/cli-kit';
+import { note, pause, print } from '@lab/cli-kit';
 import { quote } from '@lab/core';
 import { findDirection } from '../directions';
 import { describeHint, printGame } from '../report';
@@ -22,30 +22,31 @@ function takeTurn(match: Match, line: string): string | undefined {
   throw new LabError('unknown-command', `${quote(line)} is not a command; write ${COMMANDS}`);
 }
 
-async function obey(match: Match, line: string): Promise<void> {
-  if (/^hint$/i.test(line)) return print(describeHint(await match.hint()));
+async function obey(match: Match, line: string, signal: AbortSignal): Promise<void> {
+  if (/^hint$/i.test(line)) return print(describeHint(await match.hint(signal)));
   const remark = /^show$/i.test(line) ? undefined : takeTurn(match, line);
   if (remark) note(remark);
   printGame(match.game, {});
 }
 
 /** Plays a command a line. A refused line is reported and play goes on, but the exit code is then 1. */
-export async function playLines(match: Match): Promise<void> {
+export async function playLines(match: Match, signal: AbortSignal): Promise<void> {
   printGame(match.game, {});
   note(`Write ${COMMANDS}.`);
   let number = 0;
-  for await (const typed of createInterface({ input: process.stdin })) {
+  for await (const typed of createInterface({ input: process.stdin, signal })) {
+    await pause(signal);
     const line = typed.trim();
     number++;
     if (/^(quit|q)$/i.test(line)) break;
     try {
       // The heading of `solve` is passed over, so that its output can be piped in.
-      if (!/^(#|$|Optimal:|Solved in)/.test(line)) await obey(match, line);
+      if (!/^(#|$|Optimal:|Solved in|Already won)/.test(line)) await obey(match, line, signal);
     } catch (error) {
       if (!(error instanceof LabError)) throw error;
       note(`Line ${number}: ${error.message}`);
       process.exitCode = 1;
     }
   }
-  process.stdin.destroy();
+  signal.throwIfAborted();
 }
