@@ -42,7 +42,7 @@ export class Simulation {
     this.#generation = pattern.generation;
     const rule = ruleTable(this.#pattern.rule);
     const Chosen = engine === 'auto' && !HashLifeEngine.canRun(rule) ? SkippingEngine : ENGINES[engine];
-    this.#engine = new Chosen(this.#pattern, rule, new Workspace(Math.min(memory, MAX_MEMORY_MB - 1) * MEGABYTE));
+    this.#engine = new Chosen(this.#pattern, rule, new Workspace(memory * MEGABYTE));
   }
 
   get generation(): bigint {

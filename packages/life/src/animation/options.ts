@@ -24,7 +24,7 @@ export interface AnimationOptions {
   view?: Area;
   /** Whether the camera travels with the pattern. By default it does for a spaceship, unless there is a `view`. */
   follow?: boolean;
-  theme?: keyof typeof THEMES;
+  theme?: 'light' | 'dark' | 'mono';
   /** Of live cells. */
   color?: string;
   background?: string;

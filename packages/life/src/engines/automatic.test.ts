@@ -7,7 +7,7 @@ import { TileEngine } from './tiles';
 afterEach(() => vi.restoreAllMocks());
 
 test('changing engine in mid-run, there and back, changes no cell', () => {
-  const soup = randomSoup({ width: 300, height: 300, rule: 'B3678/S34678' }, new Random(3));
+  const soup = randomSoup({ width: 300, height: 300, rule: 'Coral' }, new Random(3));
   const expected = formatPattern(new Simulation(soup, { engine: 'tiles' }).advance(9001).pattern);
 
   // On this clock every look costs the same, and HashLife is slow.
@@ -26,4 +26,10 @@ test('changing engine in mid-run, there and back, changes no cell', () => {
   }
   expect(formatPattern(new Simulation(soup).advance(9001).pattern)).toBe(expected);
   expect(order).toMatch(/^t+h+t/);
+});
+
+test('chaos that outgrows the memory ends with a sentence', () => {
+  const simulation = new Simulation(randomSoup({ width: 9, height: 9, rule: 'B12/S' }, new Random(1)), { memory: 8 });
+  expect(() => simulation.advance(1e5)).toThrow('memory limit of 8 MB');
+  expect(simulation.pattern.generation).toBeGreaterThan(1000n);
 });

@@ -27,6 +27,7 @@ const DENSE_TRIAL_SHARE = 1 / 20;
 const DENSE_CELLS_PER_TILE = 120;
 /** While the population falls, tiles are falling asleep, and a trial waits unless their forecast is this many times their time so far. */
 const COOLING_PATIENCE = 100;
+const HOPELESS_LAG = 3;
 const FIRST_TRIAL_LIMIT_MS = 4000;
 /** After a trial fails, tiles work this many times as long before the next. */
 const BACK_OFF = 4;
@@ -75,7 +76,7 @@ export class AutomaticEngine implements Engine {
     const isShared = tiles > 2 * (tree.leaves.length / tree.planes / LEAF_SIDE);
     this.#tileMsPerGeneration = tiles * TILE_STEP_MS;
     this.#extent = Math.sqrt(tiles) * LEAF_SIDE;
-    this.#tilesFit = TileEngine.canHold(pattern.cells) && tiles < workspace.limit / 512 / tree.planes;
+    this.#tilesFit = this.#mayFitTiles(tiles);
     if (!this.#tilesFit || (isShared && tiles > MANY_TILES)) this.#beginTrial(Number.POSITIVE_INFINITY);
   }
 
@@ -118,6 +119,10 @@ export class AutomaticEngine implements Engine {
     else this.#judgeTrial(roughly(left - done));
   }
 
+  #mayFitTiles(tiles: number): boolean {
+    return TileEngine.canHold(this.#cells) && tiles * TileEngine.bytesPerTile(this.#rule) < this.#workspace.limit;
+  }
+
   #isWorthATrial(remaining: number): boolean {
     return remaining * this.#tileMsPerGeneration > (remaining < 2 * this.#extent ? SHORT_RUN_JOB_MS : SMALL_JOB_MS);
   }
@@ -134,12 +139,12 @@ export class AutomaticEngine implements Engine {
     this.#extent = Math.sqrt(tileCount) * LEAF_SIDE;
     const noted = this.#populations;
     if (this.#done >= 2n * (noted.at(-1)?.done ?? 0n)) noted.push({ done: this.#done, cells: population });
+    this.#trialShare = population > DENSE_CELLS_PER_TILE * tileCount ? DENSE_TRIAL_SHARE : TRIAL_SHARE;
     if (!this.#hashLifeFits || this.#totalMs < this.#nextTrialAtMs || !this.#isWorthATrial(remaining)) return;
 
     const tilesMs = remaining * msPerGeneration;
     const isCooling = noted.length < 2 || population < 0.95 * noted[noted.length - 2].cells;
     if (isCooling && tilesMs < COOLING_PATIENCE * Math.max(this.#totalMs, SMALL_JOB_MS)) return;
-    this.#trialShare = population > DENSE_CELLS_PER_TILE * tileCount ? DENSE_TRIAL_SHARE : TRIAL_SHARE;
     this.#beginTrial(tilesMs);
   }
 
@@ -147,10 +152,14 @@ export class AutomaticEngine implements Engine {
     const tilesMs = remaining * this.#tileMsPerGeneration;
     const { elapsedMs } = this.#pace;
     const trialMs = Math.min(this.#trialMs, Math.max(SLICE_MS, tilesMs * this.#trialShare));
-    if (!this.#tilesFit || elapsedMs < trialMs || this.#pace.forecastMs(remaining) < Math.max(tilesMs, SMALL_JOB_MS))
-      return;
+    const lag = this.#pace.forecastMs(remaining) / Math.max(tilesMs, SMALL_JOB_MS);
+    if (elapsedMs < trialMs || lag < 1) return;
+    // Chaos that has outgrown the tiles would keep HashLife collecting for ages, and then outgrow it too.
+    if (!this.#tilesFit && this.#trialShare === DENSE_TRIAL_SHARE && lag > HOPELESS_LAG)
+      throw this.#workspace.outOfMemory();
+    if (!this.#tilesFit) return;
     this.#release();
-    this.#tilesFit = TileEngine.canHold(this.#cells) && countLeaves(this.#cells.tree) < this.#workspace.limit / 512;
+    this.#tilesFit = this.#mayFitTiles(countLeaves(this.#cells.tree));
     if (!this.#tilesFit) return;
     this.#trialMs = 0;
     this.#nextTrialAtMs = this.#totalMs + BACK_OFF * Math.min(elapsedMs, FIRST_TRIAL_LIMIT_MS);

@@ -59,6 +59,11 @@ export class TileEngine implements Engine {
     this.#load(cells);
   }
 
+  /** Two generations of its planes, and its links. */
+  static bytesPerTile({ states }: RuleTable): number {
+    return 70 + 256 * (states > 2 ? planesFor(states) + 1 : 1);
+  }
+
   static canHold({ bounds }: Cells): boolean {
     return !bounds || (bounds.width | bounds.height) >> BigInt(NUMBER_LEVEL - 1) === 0n;
   }

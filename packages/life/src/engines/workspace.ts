@@ -4,6 +4,8 @@ import { ruleCircuit } from './rule-circuit';
 import { spliceCircuit } from './splice';
 
 const PAGE_BYTES: number = 2 ** 16;
+/** The rest of a limit is left for the cells that are read out. */
+const ENGINES_SHARE = 15 / 16;
 const MAX_CACHED_MODULES = 16;
 
 const modules: Map<string, WebAssembly.Module> = new Map();
@@ -32,11 +34,14 @@ function unspliced(): never {
 
 /** The memory of a simulation. Its engines take turns in it, so one limit holds however often they change. */
 export class Workspace {
+  /** In bytes. */
   readonly limit: number;
+  readonly #asked: number;
   readonly #memory: WebAssembly.Memory;
 
   constructor(limit: number) {
-    const pages = Math.floor(limit / PAGE_BYTES);
+    const pages = Math.floor((limit * ENGINES_SHARE) / PAGE_BYTES);
+    this.#asked = limit;
     this.limit = pages * PAGE_BYTES;
     this.#memory = new WebAssembly.Memory({ initial: 1, maximum: pages });
   }
@@ -53,7 +58,7 @@ export class Workspace {
   }
 
   outOfMemory(): LabError {
-    const megabytes = Math.round(this.limit / 2 ** 20);
+    const megabytes = Math.round(this.#asked / 2 ** 20);
     return new LabError('out-of-memory', `the pattern does not fit in the memory limit of ${megabytes} MB`);
   }
 }

@@ -2,7 +2,8 @@ import { concatBytes, crc32, LabError } from '@lab/core';
 import { Gunzip, Gzip } from 'fflate';
 import { MAX_TEXT_BYTES } from './size-limits';
 
-/** Deflate packs a thousand to one at most, so no piece unpacks to much more than 16 MB. */
+const BEST_RATIO = 1032;
+/** At deflate's best ratio, a piece unpacks to some 16 MB. */
 const PIECE_BYTES: number = 2 ** 14;
 const TRAILER_BYTES = 8;
 
@@ -21,6 +22,11 @@ function tooLarge(): LabError {
 /** fflate checks neither the size of what comes out nor its checksum, so both are done here. */
 function unpack(bytes: Uint8Array): Uint8Array {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  // The last four bytes claim the size, unless the file is cut short.
+  const claimed = bytes.length > TRAILER_BYTES ? view.getUint32(bytes.length - 4, true) : 0;
+  if (claimed > MAX_TEXT_BYTES && claimed < BEST_RATIO * bytes.length) {
+    throw new LabError('too-large', 'the gzip data is cut short, or larger than the limit of 512 MB once unzipped');
+  }
   const pieces: Uint8Array[] = [];
   let [size, memberSize, checksum] = [0, 0, 0];
   const checkMember = (end: number): void => {
