@@ -1,9 +1,9 @@
 import { LabError, Random, type RandomSource } from '@lab/core';
+import { checkChoice, checkCount } from '../arguments';
 import { type CipherKind, type Ciphertext, readCiphertext, readWith } from '../cipher/ciphertext';
 import { type Key, UNKNOWN_CHARACTER } from '../cipher/key';
 import { LETTERS } from '../cipher/letter-table';
 import { ALL_CHARACTERS, LETTERS_IN_POPULARITY_ORDER } from '../classic/alphabet';
-import { demandCount } from '../classic/assert';
 import { getCryptDictionary } from '../classic/cipher';
 import { getRandomCharacter } from '../classic/coins';
 import { commonWordMeasure } from '../classic/words';
@@ -20,6 +20,8 @@ export interface GuessOptions {
   kind?: CipherKind;
   /** Hears the share of the tries that is done. */
   onProgress?: (fraction: number) => void;
+  /** Looked at before each try. */
+  signal?: AbortSignal;
 }
 
 export function bestOfTries<T>(tries: number, attempt: (index: number) => T, measure: (result: T) => number): T {
@@ -56,13 +58,17 @@ export function readForAttack(text: string, kind: CipherKind | undefined): Ciphe
 
 /** The classroom attacks, for all three kinds of text. They seldom find the key; `crack` does. */
 export function guessKey(text: string, options: GuessOptions = {}, random: RandomSource = new Random()): Key {
-  const { method, tries = 1000, kind, onProgress } = options;
+  const { method = 'frequency', tries = 1000, kind, onProgress, signal } = options;
+  checkChoice('method', method, ['frequency', 'random']);
+  checkCount('tries', tries, 1);
   const ciphertext = readForAttack(text, kind);
-  if (method !== 'random') return frequencyKey(ciphertext);
-  demandCount('the number of tries', tries, 1);
-  const symbols = [...new Set(ciphertext.sequence)].filter((item) => ciphertext.counts.has(item));
+  if (method === 'frequency') return frequencyKey(ciphertext);
+  // There may be more coins than characters to give them; the rarest then stay unread.
+  const commonest = new Set([...ciphertext.counts.keys()].slice(0, ALL_CHARACTERS.length));
+  const symbols = [...new Set(ciphertext.sequence)].filter((item) => commonest.has(item));
   const attempt = (index: number): Key => {
     onProgress?.(index / tries);
+    signal?.throwIfAborted();
     if (ciphertext.kind === 'coins') return { cipher: 'coins', symbols: randomCoinKey(symbols, random) };
     return { cipher: 'letters', symbols: getCryptDictionary(symbols, () => random.choice(LETTERS)) };
   };

@@ -18,3 +18,8 @@ test('the random guess at coins is the classic one', () => {
   const key = guessKey(ciphertext, { method: 'random', tries: 200 }, new Random(2));
   expect(decrypt(ciphertext, key)).toBe(randomDecrypt(ciphertext, 200, undefined, new Random(2)));
 });
+
+test('the random guess leaves the rarest of very many coins unread', () => {
+  const { ciphertext } = encrypt(String.fromCodePoint(...Array.from({ length: 100 }, (_, at) => 0x4e00 + at)));
+  expect(guessKey(ciphertext, { method: 'random', tries: 2 }).symbols.size).toBe(78);
+});

@@ -1,4 +1,4 @@
-import { quote, ValueError } from '@lab/core';
+import { LabError, quote, ValueError } from '@lab/core';
 import { type CipherKind, type Ciphertext, readWith } from '../cipher/ciphertext';
 import { checkKey, type Key, UNKNOWN_CHARACTER } from '../cipher/key';
 import { frequencyKey, readForAttack } from './guess-key';
@@ -26,7 +26,10 @@ export class Workbench {
 
   constructor(text: string, { key, kind }: WorkbenchOptions = {}) {
     this.#ciphertext = readForAttack(text, kind);
-    this.#key = key ? checkKey(key.cipher, key.symbols) : frequencyKey(this.#ciphertext);
+    this.#key = key ? checkKey(key) : frequencyKey(this.#ciphertext);
+    if ((this.#key.cipher === 'coins') !== (this.#ciphertext.kind === 'coins')) {
+      throw new LabError('wrong-cipher', `the key is for ${this.#key.cipher}, and this text is not`);
+    }
   }
 
   get key(): Key {

@@ -30,3 +30,8 @@ test('a change of encoding is refused', async () => {
   const bytes = Buffer.concat([Buffer.from('é'.repeat(100_000)), Buffer.from([0x93, 32])]);
   await expect(decode(bytes, 70_000)).rejects.toThrow(/changes encoding/);
 });
+
+test('a short UTF-8 text with a stray byte is not misread as Windows-1252', async () => {
+  const pieces = decodeChunks([Buffer.from('“café” '), Buffer.of(0xff, 32)]);
+  await expect(pieces.next()).rejects.toThrow('is damaged or changes encoding between bytes 0 and 14');
+});

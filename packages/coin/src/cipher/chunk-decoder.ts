@@ -15,6 +15,19 @@ function wholeLength(bytes: Uint8Array, encoding: TextEncoding): number {
   return bytes[end - 1] >= 0xc0 ? end - 1 : bytes.length;
 }
 
+/** Windows-1252 is only settled on at the first bytes that are not UTF-8, where damage can be told from it. */
+function firstEncoding(start: Uint8Array): TextEncoding {
+  const encoding = detectEncoding(start);
+  return encoding === 'windows-1252' ? 'utf-8' : encoding;
+}
+
+/** Windows-1252 seldom makes a valid UTF-8 character by chance. */
+function isMostlyUtf8(bytes: Uint8Array): boolean {
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+  return text[0] === '\ufeff' || count(/[\x80-\ufffc]/g) > count(/\ufffd/g);
+}
+
 /** Decodes a file that comes in chunks: UTF-8, UTF-16 or Windows-1252, with `\n` line endings and no byte-order mark. */
 export class ChunkDecoder {
   #encoding: TextEncoding | undefined;
@@ -25,14 +38,14 @@ export class ChunkDecoder {
 
   write(chunk: Uint8Array): string {
     const bytes = this.#waiting.length > 0 ? concatBytes([this.#waiting, chunk]) : chunk;
-    if (bytes.length >= GLANCE) this.#encoding ??= detectEncoding(bytes.subarray(0, GLANCE));
+    if (bytes.length >= GLANCE) this.#encoding ??= firstEncoding(bytes.subarray(0, GLANCE));
     const length = this.#encoding ? wholeLength(bytes, this.#encoding) : 0;
     this.#waiting = Uint8Array.from(bytes.subarray(length));
     return this.#read(bytes.subarray(0, length));
   }
 
   end(): string {
-    this.#encoding ??= detectEncoding(this.#waiting);
+    this.#encoding ??= firstEncoding(this.#waiting);
     return this.#read(this.#waiting);
   }
 
@@ -52,12 +65,12 @@ export class ChunkDecoder {
     try {
       return new TextDecoder(this.#encoding, { fatal: true, ignoreBOM: true }).decode(bytes);
     } catch (cause) {
-      if (this.#encoding === 'utf-8' && this.#isAscii) {
+      if (this.#encoding === 'utf-8' && this.#isAscii && !isMostlyUtf8(bytes)) {
         // Until now the two encodings agreed.
         this.#encoding = 'windows-1252';
         return decodeWindows1252(bytes);
       }
-      const place = `somewhere after byte ${this.#decodedBytes}`;
+      const place = `between bytes ${this.#decodedBytes} and ${this.#decodedBytes + bytes.length}`;
       const message = `the text starts as ${this.#encoding?.toUpperCase()} but is damaged or changes encoding ${place}`;
       throw new LabError('mixed-encoding', message, { cause });
     }

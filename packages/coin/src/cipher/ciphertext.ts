@@ -1,4 +1,4 @@
-import { ValueError } from '@lab/core';
+import { checkChoice, checkText } from '../arguments';
 import { formatCoin } from './coin';
 import { CoinScanner } from './coin-scanner';
 import { type Key, UNKNOWN_CHARACTER } from './key';
@@ -63,9 +63,9 @@ function readCoins(text: string): string[] {
 }
 
 export function readCiphertext(text: string, asked?: CipherKind): Ciphertext {
-  if (typeof text !== 'string') throw new TypeError(`a ciphertext must be a string, not ${typeof text}`);
+  checkText(text);
   const kind = asked ?? detectKind(text);
-  if (!KINDS.includes(kind)) throw new ValueError(`the kind must be one of ${KINDS.join(', ')}, not ${kind}`);
+  checkChoice('kind', kind, KINDS);
   const sequence = kind === 'coins' ? readCoins(text) : Array.from(text.slice(0, MAX_SYMBOLS), symbolName);
   const counts = new Map<string, number>();
   for (const item of sequence) counts.set(item, (counts.get(item) ?? 0) + 1);

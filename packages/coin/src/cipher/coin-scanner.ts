@@ -12,7 +12,9 @@ const BREAK = '(?:[ \\t]{0,8}[\\r\\n][\\s>]{0,16})?';
 const WRAPPED_COIN = new RegExp(`0${BREAK}c(?:${BREAK}[0C2OMPIN]){8}`, 'iy');
 const WORD = new RegExp(`[\\p{L}\\p{N}](?:(?!${COIN_PATTERN})[\\p{L}\\p{N}]){0,39}`, 'iuy');
 const UP_TO_NEXT_COIN = /[^\s-]{0,40}(?=-\s{0,16}0c)/iy;
-const NEARLY_A_COIN = /^(?:0[cC].{4,12}|.?[cC][0C2OMPIN]{8}|0.?[0C2OMPIN]{8})$/;
+const NEARLY_A_COIN = /^(?:0[cC].{4,12}|0c[0C2OMPIN]{1,3}|0c[0C2OMPIN]{8}.*|.?[cC][0C2OMPIN]{8}|0.?[0C2OMPIN]{8})$/;
+const DIGIT = `(?:(?!${COIN_PATTERN})[0C2OMPIN])`;
+const INTERRUPTED = new RegExp(`(0${DIGIT}{0,8})[^0C2OMPIN\\r\\n]{1,3}(${DIGIT}{1,9})`, 'iy');
 const PIECE_OF_A_COIN = /^(?:0|0[cC].*|.?[0cC2OMPIN]{4,}.?)$/;
 
 export interface CoinListener {
@@ -30,6 +32,13 @@ function matchAt(pattern: RegExp, text: string, at: number): string | undefined 
 
 function isAlphanumeric(code: number): boolean {
   return (code >= 48 && code <= 57) || ((code | 32) >= 97 && (code | 32) <= 122);
+}
+
+/** A coin with strange characters in it, and at most one of its own missing. Figures alone are a date or a sum. */
+function interruptedCoin(text: string, at: number): string | undefined {
+  INTERRUPTED.lastIndex = at;
+  const [whole, before = '', after = ''] = INTERRUPTED.exec(text) ?? [];
+  return before.length + after.length >= COIN_LENGTH - 1 && /[a-z]/i.test(before + after) ? whole : undefined;
 }
 
 /** Finds the coins in a text that comes in pieces, and tells damaged ones from the prose around them. */
@@ -86,7 +95,10 @@ export class CoinScanner {
     }
     const coin = matchAt(WRAPPED_COIN, text, at);
     const end = at + (coin?.length ?? 0);
-    if (coin && (!isAlphanumeric(text.charCodeAt(end)) || matchAt(WRAPPED_COIN, text, end))) {
+    if (
+      coin &&
+      (!isAlphanumeric(text.charCodeAt(end)) || matchAt(WRAPPED_COIN, text, end) || interruptedCoin(text, end))
+    ) {
       this.coinNumber++;
       this.#listener.coin(coinAt(coin.replace(/[\s>]/g, ''), 0));
       this.#pass(text, coin.length);
@@ -96,8 +108,9 @@ export class CoinScanner {
     const word = matchAt(WORD, text, at);
     const link = matchAt(UP_TO_NEXT_COIN, text, at);
     const isChained = this.#joined || link !== undefined;
-    const isDamaged = word !== undefined && (NEARLY_A_COIN.test(word) || (isChained && PIECE_OF_A_COIN.test(word)));
-    const damaged = link && (this.#joined || isDamaged) ? link : isDamaged ? word : undefined;
+    const isLikeCoin = word !== undefined && (NEARLY_A_COIN.test(word) || (isChained && PIECE_OF_A_COIN.test(word)));
+    const remains = interruptedCoin(text, at) ?? (isLikeCoin ? word : undefined);
+    const damaged = link && (this.#joined || remains) && link.length >= (remains?.length ?? 0) ? link : remains;
     if (damaged) {
       this.coinNumber++;
       this.#listener.damaged(damaged);

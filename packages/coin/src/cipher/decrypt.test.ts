@@ -75,3 +75,18 @@ test.each([
   [formatKey(key).replace('"m"', '"mm"'), /one character/],
   [formatKey(key).replace('"0c', '"1c'), /not a coin/],
 ])('a bad key file is refused: %#', (file, message) => expect(() => parseKey(file)).toThrow(message));
+
+test.each(['-', ' ', ', ', ''])('a stray character in a coin is named when coins are parted by "%s"', (gap) => {
+  const coins = ciphertext.split('-').slice(0, 3);
+  for (const [which, coin] of coins.entries()) {
+    for (let at = 1; at < 9; at++) {
+      for (const stray of ['x', '#', ' ', '\ufffd']) {
+        for (const lost of [0, 1]) {
+          const text = coins.with(which, coin.slice(0, at) + stray + coin.slice(at + lost)).join(gap);
+          expect(() => decrypt(text, key), text).toThrow(new RegExp(`coin ${which + 1}, .* is damaged`));
+        }
+      }
+    }
+  }
+  expect(decrypt(`COMP202COIN at 0C, 0 common, tel. 02020 202020: ${coins.join(gap)}`, key)).toBe('mee');
+});

@@ -1,4 +1,5 @@
 import { LabError, quote } from '@lab/core';
+import { checkText } from '../arguments';
 import { detectKind } from './ciphertext';
 import { fromCodeUnits } from './code-units';
 import { COIN_LENGTH, coinAt, formatCoin } from './coin';
@@ -90,6 +91,7 @@ function coinDecryptor(key: Key, options: DecryptOptions): Decryptor {
   };
   return {
     write(piece: string): string {
+      checkText(piece);
       scanner.write(piece);
       return take();
     },
@@ -115,6 +117,7 @@ function letterDecryptor({ symbols }: Key, options: DecryptOptions): Decryptor {
   let isFirst = true;
   return {
     write(piece: string): string {
+      checkText(piece);
       if (isFirst && !options.lenient && detectKind(piece) === 'coins') {
         throw new LabError('wrong-cipher', 'the key is for a letter cryptogram, and this text holds coins');
       }
@@ -131,7 +134,7 @@ function letterDecryptor({ symbols }: Key, options: DecryptOptions): Decryptor {
 }
 
 export function createDecryptor(key: Key, options: DecryptOptions = {}): Decryptor {
-  const checked = checkKey(key.cipher, key.symbols);
+  const checked = checkKey(key);
   return checked.cipher === 'coins' ? coinDecryptor(checked, options) : letterDecryptor(checked, options);
 }
 

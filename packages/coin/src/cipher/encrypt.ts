@@ -1,10 +1,13 @@
-import { Random, type RandomSource } from '@lab/core';
+import { groupDigits, LabError, Random, type RandomSource } from '@lab/core';
+import { checkChoice, checkText } from '../arguments';
 import { COIN_LENGTH, drawCoin } from './coin';
 import type { Key } from './key';
 import { LETTERS, letterReplacer } from './letter-table';
 
 /** A dash and a coin. */
 const STRIDE = COIN_LENGTH + 1;
+/** The coins of a longer text would not fit in one string. */
+export const MAX_TEXT_LENGTH: number = 48_000_000;
 
 export interface EncryptOptions {
   /** `coins` if absent. `letters` makes an ordinary cryptogram, in which no letter stands for itself. */
@@ -24,9 +27,14 @@ export interface Encryptor {
 function coinEncryptor(random: RandomSource): Encryptor {
   const key: Key = { cipher: 'coins', symbols: new Map() };
   // The eight digits of each code point's coin, as two words; zero until it has one.
-  const digits = new Int32Array(2 * 0x110000);
+  let digits = new Int32Array(2 * 256);
   const digitBytes = new DataView(new ArrayBuffer(8));
   const assign = (point: number): void => {
+    if (2 * point >= digits.length) {
+      const full = digits;
+      digits = new Int32Array(4 * point);
+      digits.set(full);
+    }
     let coin = drawCoin(random);
     while (key.symbols.has(coin)) coin = drawCoin(random);
     key.symbols.set(coin, String.fromCodePoint(point));
@@ -41,7 +49,7 @@ function coinEncryptor(random: RandomSource): Encryptor {
     for (let at = 0; at < piece.length; at++, end += STRIDE) {
       const point = piece.codePointAt(at) as number;
       if (point > 0xffff) at++;
-      if (digits[2 * point] === 0) assign(point);
+      if (2 * point >= digits.length || digits[2 * point] === 0) assign(point);
       view.setInt32(end, 0x63302d, true); // "-0c"
       view.setInt32(end + 3, digits[2 * point], true);
       view.setInt32(end + 7, digits[2 * point + 1], true);
@@ -63,11 +71,18 @@ function letterEncryptor(random: RandomSource): Encryptor {
 }
 
 export function createEncryptor(
-  { cipher, keepCase }: EncryptOptions = {},
+  { cipher = 'coins', keepCase }: EncryptOptions = {},
   random: RandomSource = new Random(),
 ): Encryptor {
+  checkChoice('cipher', cipher, ['coins', 'letters']);
   const { key, write } = cipher === 'letters' ? letterEncryptor(random) : coinEncryptor(random);
-  return { key, write: (piece: string): Uint8Array => write(keepCase ? piece : piece.toLowerCase()) };
+  return {
+    key,
+    write(piece: string): Uint8Array {
+      checkText(piece);
+      return write(keepCase ? piece : piece.toLowerCase());
+    },
+  };
 }
 
 /** Any character gets a coin. A cryptogram changes the letters from a to z and leaves all else. */
@@ -77,5 +92,8 @@ export function encrypt(
   random?: RandomSource,
 ): { ciphertext: string; key: Key } {
   const { key, write } = createEncryptor(options, random);
+  if (key.cipher === 'coins' && text?.length > MAX_TEXT_LENGTH) {
+    throw new LabError('too-large', `the limit is ${groupDigits(MAX_TEXT_LENGTH)} characters; use createEncryptor`);
+  }
   return { ciphertext: new TextDecoder('utf-8', { ignoreBOM: true }).decode(write(text)), key };
 }

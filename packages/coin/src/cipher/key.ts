@@ -18,7 +18,7 @@ function badKey(message: string): LabError {
 }
 
 /** The key with its symbols in their usual spelling. Throws if an entry makes no sense. */
-export function checkKey(cipher: unknown, entries: Iterable<[string, unknown]>): Key {
+function keyFrom(cipher: unknown, entries: Iterable<[string, unknown]>): Key {
   if (cipher !== 'coins' && cipher !== 'letters') throw badKey('the key\'s "cipher" must be "coins" or "letters"');
   const symbols = new Map<string, string>();
   for (const [written, meaning] of entries) {
@@ -36,8 +36,14 @@ export function checkKey(cipher: unknown, entries: Iterable<[string, unknown]>):
   return { cipher, symbols };
 }
 
+export function checkKey(key: Key): Key {
+  if (key?.symbols instanceof Map) return keyFrom(key.cipher, key.symbols);
+  throw badKey('a key must be { cipher, symbols }, with the symbols in a Map');
+}
+
 /** A key file: versioned JSON. */
-export function formatKey({ cipher, symbols }: Key): string {
+export function formatKey(key: Key): string {
+  const { cipher, symbols } = checkKey(key);
   const file = { format: FORMAT, version: VERSION, cipher, symbols: Object.fromEntries(symbols) };
   return `${JSON.stringify(file, null, 2)}\n`;
 }
@@ -55,5 +61,5 @@ export function parseKey(input: string | Uint8Array): Key {
     throw new LabError('unsupported-version', `the key's version is ${version}, and only ${VERSION} can be read`);
   }
   if (typeof file.symbols !== 'object' || file.symbols === null) throw badKey('the key has no "symbols"');
-  return checkKey(file.cipher, Object.entries(file.symbols));
+  return keyFrom(file.cipher, Object.entries(file.symbols));
 }

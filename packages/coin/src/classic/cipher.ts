@@ -1,6 +1,6 @@
 import { quote, Random, type RandomSource } from '@lab/core';
 import { coinAt } from '../cipher/coin';
-import { encrypt } from '../cipher/encrypt';
+import { encrypt, MAX_TEXT_LENGTH } from '../cipher/encrypt';
 import { ALL_CHARACTERS } from './alphabet';
 import { AssertionError, type Dictionary, demand, demandRandom, demandString, entriesOf } from './assert';
 import { base202To10, getAllCoins } from './coins';
@@ -35,6 +35,7 @@ export function demandAlphabet(text: string): void {
 /** The coins joined by `-`, and the key from characters to coins. The text is put in lower case first. */
 export function encryptText(text: string, random: RandomSource = new Random()): [string, Map<string, string>] {
   demandString('the text', text);
+  demand(text.length <= MAX_TEXT_LENGTH, 'the length of the text', `${MAX_TEXT_LENGTH} at most`, text.length);
   demandRandom(random);
   demandAlphabet(text);
   const { ciphertext, key } = encrypt(text, {}, random);

@@ -126,3 +126,8 @@ describe('bad arguments', () => {
     }
   });
 });
+
+test('lists that share their parts are compared without unfolding them', () => {
+  const doubled = (leaf) => Array.from({ length: 60 }).reduce((list) => [list, { list }], leaf);
+  expect(coin.getUniqueElements([doubled(1), doubled(1), doubled('1')]).length).toBe(2);
+});

@@ -5,25 +5,32 @@ const MAX_DEPTH = 500;
 /** The first of each group of equal elements, with the size of the group. */
 function countByValue<T>(list: readonly T[]): Map<T, number> {
   demandList('the list', list);
+  // Equal values get the same number. A list or object is known by the numbers of its parts, and is walked only once.
   const numbers = new Map<unknown, number>();
-  const signature = (value: unknown, depth: number): string => {
+  const numbersByParts = new Map<string, number>();
+  const partsOf = (value: unknown, depth: number): string | undefined => {
     if (depth > MAX_DEPTH) throw new AssertionError(`the list holds itself, or is nested more than ${MAX_DEPTH} deep`);
-    if (Array.isArray(value)) return `[${Array.from(value, (item) => signature(item, depth + 1))}]`;
-    if (isPlainObject(value) && Object.getPrototypeOf(value) === Object.prototype) {
-      return `{${Object.entries(value)
-        .map((entry) => signature(entry, depth + 1))
-        .sort()}}`;
-    }
-    if (!numbers.has(value)) numbers.set(value, numbers.size);
-    return String(numbers.get(value));
+    const number = (part: unknown): number => numberOf(part, depth + 1);
+    if (Array.isArray(value)) return `[${Array.from(value, number)}]`;
+    if (!isPlainObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+    const fields = Object.entries(value).map((field) => field.map(number).join(':'));
+    return `{${fields.sort()}}`;
   };
-  const firsts = new Map<string, T>();
+  const numberOf = (value: unknown, depth: number): number => {
+    if (!numbers.has(value)) {
+      const parts = partsOf(value, depth);
+      if (parts !== undefined && !numbersByParts.has(parts)) numbersByParts.set(parts, numbers.size);
+      numbers.set(value, parts === undefined ? numbers.size : (numbersByParts.get(parts) as number));
+    }
+    return numbers.get(value) as number;
+  };
+  const firsts = new Map<number, T>();
   const counts = new Map<T, number>();
   for (let element of list) {
     if (typeof element === 'object') {
-      const name = signature(element, 0);
-      if (!firsts.has(name)) firsts.set(name, element);
-      element = firsts.get(name) as T;
+      const number = numberOf(element, 0);
+      if (!firsts.has(number)) firsts.set(number, element);
+      element = firsts.get(number) as T;
     }
     counts.set(element, (counts.get(element) ?? 0) + 1);
   }

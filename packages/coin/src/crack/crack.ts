@@ -1,3 +1,4 @@
+import { checkCount } from '../arguments';
 import { type CipherKind, type Ciphertext, readCiphertext, readWith } from '../cipher/ciphertext';
 import { decrypt } from '../cipher/decrypt';
 import { type Key, UNKNOWN_CHARACTER } from '../cipher/key';
@@ -22,6 +23,10 @@ export interface CrackOptions {
   alternatives?: number;
   /** Hears of damaged coins, and of text among the coins that was passed over. */
   onNotice?: (message: string) => void;
+  /** Hears roughly what share is done, before each search. Known words take many searches. */
+  onProgress?: (fraction: number) => void;
+  /** Looked at before each search. */
+  signal?: AbortSignal;
 }
 
 export interface Alternative {
@@ -75,7 +80,10 @@ function holdsWord(ciphertext: Ciphertext, key: Key, word: string): boolean {
 }
 
 /** Recovers English from coins or a cryptogram with no key. The same text always gives the same result. */
-export function crack(text: string, { hints = [], kind, alternatives = 5, onNotice }: CrackOptions = {}): CrackResult {
+export function crack(text: string, options: CrackOptions = {}): CrackResult {
+  const { hints = [], kind, alternatives = 5, onNotice, onProgress, signal } = options;
+  if (!Array.isArray(hints)) throw new TypeError('the hints must be a list of strings');
+  checkCount('alternatives', alternatives, 0);
   const ciphertext = readCiphertext(text, kind);
   const cipher = ciphertext.kind === 'coins' ? 'coins' : 'letters';
   const names = [...ciphertext.counts.keys()];
@@ -91,7 +99,11 @@ export function crack(text: string, { hints = [], kind, alternatives = 5, onNoti
       known.pairs.get(name) ?? (symbol < sample.names.length ? CHARACTERS[guess[symbol]] : UNKNOWN_CHARACTER);
     return { cipher, symbols: new Map(names.map((name, symbol) => [name, meaning(name, symbol)])) };
   };
-  const candidates = searchWithHints(sample, known, (guess, word) => holdsWord(ciphertext, keyOf(guess), word));
+  const reveals = (guess: Guess, word: string): boolean => holdsWord(ciphertext, keyOf(guess), word);
+  const candidates = searchWithHints(sample, known, reveals, (fraction) => {
+    onProgress?.(fraction);
+    signal?.throwIfAborted();
+  });
   const verdict = weigh(sample, candidates);
   const [chosen, ...others] = verdict.readings;
   const key = keyOf(chosen.guess);

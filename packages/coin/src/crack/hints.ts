@@ -82,7 +82,7 @@ function place(sample: Sample, start: Guess, word: number[], excerpt: Uint8Array
 }
 
 /** The likeliest ways to add a known word to any of the `starts`. */
-function placeWord(sample: Sample, starts: Guess[], hint: string): Guess[] {
+function placeWord(sample: Sample, starts: Guess[], hint: string, report: (fraction: number) => void): Guess[] {
   const spelling = hint.trim().toLowerCase().replace(/\s+/g, ' ');
   const word = [...(sample.kind === 'unspaced' ? spelling.replace(/[^a-z]/g, '') : spelling)].map(characterIndex);
   const places = new Map<string, Guess>();
@@ -96,7 +96,10 @@ function placeWord(sample: Sample, starts: Guess[], hint: string): Guess[] {
   }
   if (places.size === 0) throw badHint(hint, 'fits nowhere in the text that was searched');
   return [...places.values()]
-    .map((guess) => ({ guess, cost: search(sample, guess, QUICK)[0].cost }))
+    .map((guess, index) => {
+      report(index / places.size);
+      return { guess, cost: search(sample, guess, QUICK)[0].cost };
+    })
     .sort((a, b) => a.cost - b.cost)
     .slice(0, KEPT_PLACES)
     .map(({ guess }) => guess);
@@ -107,7 +110,9 @@ export function searchWithHints(
   sample: Sample,
   { pairs, words }: Hints,
   reveals: (guess: Guess, word: string) => boolean,
+  report: (fraction: number) => void,
 ): Candidate[] {
+  report(0);
   const start = sample.given.slice();
   sample.names.forEach((name, symbol) => {
     const character = pairs.get(name);
@@ -121,8 +126,15 @@ export function searchWithHints(
   if (unaided.length > 0 && agrees(unaided[0])) return unaided.slice(0, CHECKED_KEYS).filter(agrees);
 
   const longestFirst = words.toSorted((a, b) => b.length - a.length);
-  const starts = longestFirst.reduce((guesses, word) => placeWord(sample, guesses, word), [start as Guess]);
-  const found = starts.flatMap((guess) => search(sample, guess, USUAL));
+  const stages = words.length + 1;
+  let starts: Guess[] = [start];
+  for (const [stage, word] of longestFirst.entries()) {
+    starts = placeWord(sample, starts, word, (fraction) => report((stage + fraction) / stages));
+  }
+  const found = starts.flatMap((guess, index) => {
+    report((words.length + index / starts.length) / stages);
+    return search(sample, guess, USUAL);
+  });
   const distinct = new Map(found.map((candidate) => [nameOf(candidate.guess), candidate]));
   return [...distinct.values()].sort((a, b) => a.cost - b.cost);
 }
