@@ -3,7 +3,8 @@ import { createDecryptor, Workbench } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { Answers } from './answers';
 import { type AttackFlags, chooseAttack, SAMPLE_LENGTH } from './attack';
-import { chooseOutput, keySaver, notice, progressLabel, showCharacter, writeText } from './outputs';
+import { keySaver } from './key-files';
+import { chooseOutput, notice, progressLabel, showCharacter, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 const BAR_WIDTH = 40;
@@ -71,10 +72,12 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = flags.fromCrack ? await chooseAttack(flags) : undefined;
   const sample = await source.peek(SAMPLE_LENGTH);
-  const workbench = source.naming(() => new Workbench(sample, { key: attack?.(sample).key, kind: flags.kind }));
+  const finding = source.naming(() => attack?.(sample));
+  const workbench = source.naming(() => new Workbench(sample, { key: finding?.key, kind: flags.kind }));
   const screen = flags.output === '-' ? process.stderr : process.stdout;
   const answers = new Answers(file === '-', screen);
   note(HELP);
+  if (finding?.warning) note(`Warning: ${finding.warning}.`);
   if (workbench.preview(SHOWN_LENGTH + 1).length > SHOWN_LENGTH) notice('only the start is shown; -o saves it all');
   try {
     await converse(workbench, answers, (text) => screen.write(`${stripControls(text)}\n`));
@@ -84,5 +87,5 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
   saveKey?.(workbench.key);
   if (flags.output === undefined) return source.close();
   const decryptor = createDecryptor(workbench.key, { lenient: true, onNotice: notice });
-  await writeText(output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
+  await writeText(source, output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
 }

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { symlinkSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -75,4 +77,43 @@ test('assist swaps, undoes and charts from piped answers', () => {
   expect(stdout).toMatch(/Nothing was swapped.*Y = e +50\.0% █+/s);
   expect(String(box.read('out'))).toBe('See o');
   expect(coin(['assist', '--text', ATBASH, '--from-crack'], 'yes\n').stdout).toContain(HOME);
+});
+
+test('no output lands on a key', () => {
+  const made = JSON.parse(coin(['encrypt', 'a.txt', '--seed', '1', '--json']).stdout);
+  expect(made).toEqual({ output: 'a_encrypted.txt', key: KEY, seed: 1 });
+  const key = box.read(KEY);
+  for (const command of ['encrypt', 'crack', 'assist']) {
+    expect(coin([command, 'a.txt', '-o', KEY]).stderr).toContain('is a key; add --force');
+  }
+  expect(box.read(KEY)).toEqual(key);
+  symlinkSync('.', `${box.folder}/here`);
+  expect(coin(['encrypt', 'a.txt', '-o', 'same', '--key', 'here/same']).status).toBe(2);
+  expect(coin(['encrypt', 'a.txt', '-o', 'a_encrypted.txt', '--key', 'new']).stderr).toContain('an earlier key');
+  const read = JSON.parse(coin(['decrypt', 'a_encrypted.txt', '--key', 'new', '-o', 'out', '--json']).stdout);
+  expect(read).toEqual({ output: 'out', key: 'new', notices: [] });
+});
+
+test('a key that appears meanwhile is kept', async () => {
+  const child = box.start(['coin', 'encrypt', '-', '--key', 'k', '-o', 'out']);
+  child.stdin.write('ab '.repeat(30_000));
+  await once(child.stderr, 'data');
+  box.write('k', 'another');
+  child.stdin.end();
+  expect(await once(child, 'exit')).toEqual([1, null]);
+  expect([box.files(), String(box.read('k'))]).toEqual([['a.txt', 'k'], 'another']);
+});
+
+test('Ctrl-C is heard while the input is silent, and leaves nothing', async () => {
+  const child = box.start(['coin', 'crack', '-', '--lines', '--method', 'frequency', '-o', 'out']);
+  while (box.files().length < 2) await setTimeout(20);
+  child.kill('SIGINT');
+  expect(await once(child, 'exit')).toEqual([130, null]);
+  expect(box.files()).toEqual(['a.txt']);
+});
+
+test('what is no cipher gets a warning', () => {
+  expect(coin(['assist', '--text', 'xq zzkj wvq pqkkx', '--from-crack']).stderr).toContain('Warning: ');
+  const { stdout } = coin(['crack', '-', '--lines', '--method', 'frequency'], '1.\nabc');
+  expect(stdout).toMatch(/^\{"plaintext":"1\.".*holds no coins.*\n.*"line":2\}\n$/);
 });

@@ -32,6 +32,7 @@ function encryptCommand(): Command {
     .option('--letters', 'make an ordinary cryptogram, in which no letter stands for itself')
     .option('--keep-case', 'do not put the text in lower case')
     .addOption(seedOption())
+    .option('--json', 'report the files and the seed as JSON')
     .option('--force', 'replace an existing key or ciphertext')
     .addHelpText(
       'after',
@@ -45,6 +46,7 @@ function decryptCommand(): Command {
     .option('-o, --output <file>', 'where the text goes; - prints it (default: NAME_decrypted.EXT)')
     .option('--key <file>', "the key (default: the ciphertext's name and .key.json)")
     .option('--lenient', 'go on past damaged and unknown coins, naming and marking them')
+    .option('--json', 'report the files and any notes as JSON')
     .option('--force', 'replace an existing file')
     .addHelpText(
       'after',

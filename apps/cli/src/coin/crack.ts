@@ -1,13 +1,16 @@
-import { colors, note, print, stripControls, writeOutput } from '@lab/cli-kit';
+import { colors, note, print, stripControls, UsageError } from '@lab/cli-kit';
 import { createDecryptor, decrypt, type Key } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding, SAMPLE_LENGTH } from './attack';
 import { explain, jsonReport } from './crack-report';
-import { chooseOutput, isTerminal, keySaver, notice, progressLabel, writeText } from './outputs';
+import { keySaver } from './key-files';
+import { chooseOutput, isTerminal, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 /** On a terminal, a ciphertext up to this long has its unsure characters underlined. */
 const MARKED_LENGTH = 200_000;
+/** While a file is being written, Ctrl-C is heard only between lines. */
+const MAX_TRIES_A_LINE = 100_000;
 
 export interface CrackFlags extends SourceFlags, AttackFlags {
   saveKey?: string;
@@ -33,11 +36,15 @@ async function* crackLines(source: Source, attack: (text: string) => Finding, la
   for await (const text of linesOf(source.pieces(label))) {
     line++;
     if (text.trim() === '') continue;
-    const finding = source.naming(() => {
+    const finding = source.naming((): Finding => {
       try {
         return attack(text);
       } catch (error) {
-        throw error instanceof LabError ? new LabError(error.code, error.message, { line }) : error;
+        if (!(error instanceof LabError)) throw error;
+        // A rule or a number between the puzzles must not stop the rest.
+        if (error.code === 'no-ciphertext')
+          return { key: { cipher: 'letters', symbols: new Map() }, warning: error.message };
+        throw new LabError(error.code, error.message, { line });
       }
     });
     const onNotice = (message: string): void => notice(message.replace(/\bline 1\b/, `line ${line}`));
@@ -57,13 +64,16 @@ function marked(text: string, key: Key, unsure: string[]): string {
 }
 
 export async function crack(file: string | undefined, flags: CrackFlags): Promise<void> {
+  if (flags.lines && (flags.tries ?? 0) > MAX_TRIES_A_LINE) {
+    throw new UsageError(`with --lines, the limit for --tries is ${MAX_TRIES_A_LINE}`);
+  }
   // Each line takes a while, so small chunks make a truer progress bar.
   const source = new Source(file, flags.text, flags.lines ? 1 << 10 : undefined);
   const output = chooseOutput(source, flags);
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = await chooseAttack(flags);
   const label = progressLabel('Cracking', output);
-  if (flags.lines) return writeOutput(output, crackLines(source, attack, label));
+  if (flags.lines) return writeText(source, output, crackLines(source, attack, label));
 
   const sample = await source.peek(SAMPLE_LENGTH);
   const finding = source.naming(() => {
@@ -72,12 +82,12 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   });
   saveKey?.(finding.key);
   const plaintext = source.decrypted(createDecryptor(finding.key, { lenient: true, onNotice: notice }), label);
-  if (flags.json) return writeOutput(output, jsonReport(plaintext, finding));
+  if (flags.json) return writeText(source, output, jsonReport(plaintext, finding));
 
   const opening = decrypt(sample.slice(0, MARKED_LENGTH), finding.key, { lenient: true });
   if (isTerminal(output) && sample.length <= MARKED_LENGTH) print(marked(sample, finding.key, finding.unsure ?? []));
   else {
-    await writeText(output, plaintext);
+    await writeText(source, output, plaintext);
     // The remarks below must not run on from a last line that has no break.
     if (output === '-' && sample.length <= MARKED_LENGTH && !opening.endsWith('\n')) note('');
   }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { namingInput, note, readBytes, UsageError } from '@lab/cli-kit';
+import { namingInput, note, printJson, readBytes, UsageError } from '@lab/cli-kit';
 import { createDecryptor, parseKey } from '@lab/coin';
 import { LabError } from '@lab/core';
-import { chooseOutput, isSameFile, keyBeside, notice, progressLabel, writeText } from './outputs';
+import { isSameFile, keyBeside } from './key-files';
+import { checkJson, chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 const MAX_KEY_MEGABYTES = 64;
@@ -10,6 +11,7 @@ const MAX_KEY_MEGABYTES = 64;
 export interface DecryptFlags extends SourceFlags {
   key?: string;
   lenient?: boolean;
+  json?: boolean;
 }
 
 function findKey({ path }: Source): string {
@@ -29,7 +31,14 @@ export async function decrypt(file: string | undefined, flags: DecryptFlags): Pr
   const output = chooseOutput(source, flags, '_decrypted');
   if (output !== '-' && isSameFile(output, keyPath))
     throw new UsageError(`${output} is the key; choose another output`);
-  const decryptor = createDecryptor(key, { lenient: flags.lenient, onNotice: notice });
-  await writeText(output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
-  if (output !== '-') note(`Wrote ${output}`);
+  checkJson(output, flags.json);
+  const notices: string[] = [];
+  const onNotice = (message: string): void => {
+    notices.push(message);
+    notice(message);
+  };
+  const decryptor = createDecryptor(key, { lenient: flags.lenient, onNotice });
+  await writeText(source, output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
+  if (flags.json) printJson({ output, key: keyPath, notices });
+  else if (output !== '-') note(`Wrote ${output}`);
 }

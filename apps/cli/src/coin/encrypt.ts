@@ -1,8 +1,9 @@
-import { statSync } from 'node:fs';
-import { chooseSeed, note, UsageError } from '@lab/cli-kit';
+import { existsSync, statSync } from 'node:fs';
+import { chooseSeed, note, printJson, UsageError } from '@lab/cli-kit';
 import { createEncryptor, Random } from '@lab/coin';
 import { LabError } from '@lab/core';
-import { chooseOutput, keyBeside, keySaver, notice, progressLabel, writeText } from './outputs';
+import { isSameFile, keyBeside, keySaver } from './key-files';
+import { checkJson, chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 export interface EncryptFlags extends SourceFlags {
@@ -10,22 +11,28 @@ export interface EncryptFlags extends SourceFlags {
   letters?: boolean;
   keepCase?: boolean;
   seed?: number;
+  json?: boolean;
 }
 
 export async function encrypt(file: string | undefined, flags: EncryptFlags): Promise<void> {
   const source = new Source(file, flags.text);
-  if (flags.key === undefined && (flags.output ?? (source.path ? '' : '-')) === '-') {
+  // A missing file is blamed before its output is, and wrong usage before anything is typed.
+  if (source.path !== undefined) await source.peek(1);
+  const output = chooseOutput(source, flags, '_encrypted');
+  checkJson(output, flags.json);
+  const target = output === '-' ? undefined : statSync(output, { throwIfNoEntry: false });
+  const isPrinted = output === '-' || (target !== undefined && !target.isFile() && !target.isDirectory());
+  if (isPrinted && flags.key === undefined) {
     throw new UsageError('the key cannot go beside a ciphertext that is printed; add --key FILE');
   }
+  const keyPath = flags.key ?? keyBeside(output);
+  const saveKey = keySaver(keyPath, source, output, flags.force);
   if ((await source.peek(1)).includes('\0')) {
     throw new LabError('not-text', `${source.path ?? 'the input'} is not plain text; save it as a .txt file first`);
   }
-  const output = chooseOutput(source, flags, '_encrypted');
-  const keyPath = flags.key ?? keyBeside(output);
-  const saveKey = keySaver(keyPath, source, output, flags.force);
+  const seed = chooseSeed(flags.seed);
   const options = { cipher: flags.letters ? 'letters' : 'coins', keepCase: flags.keepCase } as const;
-  const { key, write } = createEncryptor(options, new Random(chooseSeed(flags.seed)));
-  const isPrinted = output === '-' || statSync(output, { throwIfNoEntry: false })?.isFile() === false;
+  const { key, write } = createEncryptor(options, new Random(seed));
   let untouched: string | undefined;
 
   // A file appears only after the last piece, so its key is saved once, just before. What is printed is gone at
@@ -45,7 +52,11 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     keepKeySafe();
   }
 
-  await writeText(output, ciphertext());
+  await writeText(source, output, ciphertext());
   if (untouched) notice(`a cryptogram changes only A to Z, so letters such as ${untouched} are left as they are`);
-  note(output === '-' ? `Wrote the key to ${keyPath}` : `Wrote ${output} and its key, ${keyPath}`);
+  if (!isPrinted && existsSync(keyBeside(output)) && !isSameFile(keyPath, keyBeside(output))) {
+    notice(`${keyBeside(output)} is an earlier key, so decrypt needs --key ${keyPath}`);
+  }
+  if (flags.json) printJson({ output, key: keyPath, seed });
+  else note(output === '-' ? `Wrote the key to ${keyPath}` : `Wrote ${output} and its key, ${keyPath}`);
 }

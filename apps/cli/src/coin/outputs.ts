@@ -1,13 +1,7 @@
-import { statSync } from 'node:fs';
-import { extname, resolve } from 'node:path';
+import { extname } from 'node:path';
 import { checkOutput, note, refuseToReplace, stripControls, UsageError, writeOutput } from '@lab/cli-kit';
-import { formatKey, type Key } from '@lab/coin';
-import { writeFileAtomic } from '@lab/core/node';
+import { refuseToReplaceKey } from './key-files';
 import type { Source, SourceFlags } from './source';
-
-export function keyBeside(ciphertext: string): string {
-  return `${ciphertext}.key.json`;
-}
 
 export function notice(message: string): void {
   note(`Note: ${message}.`);
@@ -16,7 +10,9 @@ export function notice(message: string): void {
 /** Where the result goes: `-o`, else the input's name with the suffix, if there is one, else stdout. */
 export function chooseOutput({ path }: Source, { output, force }: SourceFlags, suffix?: string): string {
   if (output !== undefined) {
+    if (output === '') throw new UsageError('-o needs the name of a file');
     checkOutput(output, path, force);
+    if (output !== '-' && !force) refuseToReplaceKey(output);
     return output;
   }
   if (path === undefined || suffix === undefined) return '-';
@@ -26,20 +22,9 @@ export function chooseOutput({ path }: Source, { output, force }: SourceFlags, s
   return derived;
 }
 
-export function isSameFile(first: string, second: string): boolean {
-  const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return a && b ? a.ino === b.ino && a.dev === b.dev && a.isFile() : resolve(first) === resolve(second);
-}
-
-/** Checks where a key is to go before any work is done, and returns the function that puts it there. */
-export function keySaver(path: string, source: Source, output: string, force: boolean | undefined): (key: Key) => void {
-  if (path === '-') throw new UsageError('a key goes to a file, not to -');
-  checkOutput(path, undefined, force);
-  if ([source.path, output].some((other) => other !== undefined && isSameFile(path, other))) {
-    throw new UsageError(`the key needs a file of its own, and ${path} is also the input or the output`);
-  }
-  refuseToReplace(path, force);
-  return (key: Key): void => writeFileAtomic(path, formatKey(key), { mode: 0o600 });
+/** `--json` reports on files, and needs standard output for that. */
+export function checkJson(output: string, json: boolean | undefined): void {
+  if (json && output === '-') throw new UsageError('--json and the text would both be printed; add -o FILE');
 }
 
 async function* forTerminal(pieces: AsyncIterable<string | Uint8Array>): AsyncGenerator<string> {
@@ -57,7 +42,8 @@ export function isTerminal(output: string): boolean {
 }
 
 /** Writes a text exactly, except that a terminal gets no control sequences and does get a final line break. */
-export function writeText(output: string, pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
+export function writeText(source: Source, output: string, pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
+  if (output !== '-') return source.stoppable(() => writeOutput(output, pieces));
   return writeOutput(output, isTerminal(output) ? forTerminal(pieces) : pieces);
 }
 

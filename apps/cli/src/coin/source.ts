@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
-import { inputName, namingInput, Progress, UsageError } from '@lab/cli-kit';
+import type { Readable } from 'node:stream';
+import { Interrupted, inputName, interruptible, namingInput, Progress, UsageError } from '@lab/cli-kit';
 import { type Decryptor, decodeChunks } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
@@ -18,6 +19,7 @@ export class Source {
   readonly #pieces: AsyncGenerator<string>;
   readonly #peeked: string[] = [];
   #progress: Progress | undefined;
+  #stream: Readable | undefined;
 
   constructor(file: string | undefined, text: string | undefined, chunkBytes: number = 1 << 16) {
     if ((file === undefined) === (text === undefined)) throw new UsageError('give one of a file, - or --text');
@@ -57,6 +59,14 @@ export class Source {
     yield this.naming(() => decryptor.end());
   }
 
+  /** Runs work that holds Ctrl-C back until its next piece, which a silent pipe or keyboard might never give. */
+  stoppable(work: () => Promise<void>): Promise<void> {
+    return interruptible((signal) => {
+      signal.addEventListener('abort', () => this.#stream?.destroy(signal.reason));
+      return work();
+    });
+  }
+
   async close(): Promise<void> {
     await this.#pieces.return(undefined);
   }
@@ -70,6 +80,7 @@ export class Source {
     try {
       return (await this.#pieces.next()).value;
     } catch (error) {
+      if (error instanceof Interrupted) throw error;
       if (!(error instanceof LabError)) throw fileError('read', this.#name, error);
       return this.naming(() => {
         throw error;
@@ -80,9 +91,8 @@ export class Source {
   async *#chunks(highWaterMark: number): AsyncGenerator<Uint8Array> {
     const size = this.path === undefined ? 0 : statSync(this.path).size;
     let read = 0;
-    for await (const chunk of this.path === undefined
-      ? process.stdin
-      : createReadStream(this.path, { highWaterMark })) {
+    this.#stream = this.path === undefined ? process.stdin : createReadStream(this.path, { highWaterMark });
+    for await (const chunk of this.#stream) {
       read += chunk.length;
       if (size > 0) this.#progress?.update(read / size, `${Math.round(read / 1e6)} MB`);
       yield chunk;
