@@ -90,3 +90,9 @@ test.each(['-', ' ', ', ', ''])('a stray character in a coin is named when coins
   }
   expect(decrypt(`COMP202COIN at 0C, 0 common, tel. 02020 202020: ${coins.join(gap)}`, key)).toBe('mee');
 });
+
+test.each(['', '?? !'])('"%s" is not taken for an empty message in silence', (text) => {
+  const notices = [];
+  expect(decrypt(text, key, { onNotice: (message) => notices.push(message) })).toBe('');
+  expect(notices).toEqual(['this text holds no coins']);
+});

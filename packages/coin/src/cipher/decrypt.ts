@@ -100,6 +100,7 @@ function coinDecryptor(key: Key, options: DecryptOptions): Decryptor {
       if (proseWords > 0 && scanner.coinNumber === 0 && !options.lenient) {
         throw new LabError('wrong-cipher', 'the key is for coins, and this text holds none');
       }
+      if (scanner.coinNumber === 0 && key.symbols.size > 0) options.onNotice?.('this text holds no coins');
       if (proseWords === 1) options.onNotice?.(`passed over ${firstProse}, which is no coin`);
       if (proseWords > 1) options.onNotice?.(`passed over ${proseWords} words that are no coins, from ${firstProse}`);
       return take();
