@@ -23,6 +23,9 @@ export const STEPS: Readonly<Record<Direction, readonly [down: number, right: nu
 
 /** Inside the package a direction is an index into this list. Opposites lie `AXES` apart, and so share an axis. */
 export const DIRECTIONS: readonly Direction[] = Object.keys(STEPS) as Direction[];
+export const DIRECTION_COUNT = 8;
+/** Rows, columns and the two diagonals. */
+export const AXES = 4;
 export const CLASSIC_DIRECTIONS: readonly ClassicDirection[] = [FORWARD, DOWN, BACKWARD, UP];
 
 /** Each direction's step in a flat array of rows that are `stride` apart. */

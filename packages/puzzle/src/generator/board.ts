@@ -1,6 +1,5 @@
 import type { RandomSource } from '@lab/core';
-import { AXES, DIRECTION_COUNT } from '../axes';
-import { flatSteps } from '../directions';
+import { AXES, DIRECTION_COUNT, flatSteps } from '../directions';
 import type { Position } from '../puzzle';
 import { countBits, NONE } from '../trie';
 import type { Mask } from './shapes';

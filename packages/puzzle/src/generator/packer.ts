@@ -1,5 +1,5 @@
 import type { RandomSource } from '@lab/core';
-import { AXES } from '../axes';
+import { AXES } from '../directions';
 import { NONE } from '../trie';
 import type { Board } from './board';
 import { cellOf, directionOf, type Spot, toSpot } from './spot';

@@ -1,4 +1,4 @@
-import { AXES } from '../axes';
+import { AXES } from '../directions';
 import { NONE, ROOT, Trie } from '../trie';
 import type { Board } from './board';
 

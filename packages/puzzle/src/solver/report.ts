@@ -1,5 +1,4 @@
-import { DIRECTION_COUNT } from '../axes';
-import { flatSteps } from '../directions';
+import { DIRECTION_COUNT, flatSteps } from '../directions';
 import { drawGrid } from '../formats/picture';
 import { tidy } from '../letters';
 import { choose, type Grid } from '../puzzle';

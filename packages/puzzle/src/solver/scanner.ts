@@ -1,5 +1,4 @@
-import { AXES, DIRECTION_COUNT } from '../axes';
-import { DIRECTIONS, type Direction, flatSteps } from '../directions';
+import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
 import { Alphabet } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
 import { NONE, ROOT, Trie } from '../trie';
