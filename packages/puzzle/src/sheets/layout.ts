@@ -1,18 +1,6 @@
-import { LabError } from '@lab/core';
 import type { Direction } from '../directions';
 import { cellsOf, tidy } from '../letters';
-import {
-  checkGrid,
-  checkWordCount,
-  choose,
-  type NoticeOptions,
-  type Placement,
-  type Position,
-  type Puzzle,
-  pathOf,
-  quoteAll,
-} from '../puzzle';
-import { solve } from '../solver/solve';
+import { choose, type NoticeOptions, type Placement, type Position, type Puzzle, pathOf } from '../puzzle';
 import { type Frame, gridMarks, LETTER_SHARE, loopMarks, underlineMarks } from './grid-marks';
 import { type Mark, type Measure, type Page, type Paper, PENCIL, path, stroke, text } from './page';
 import { BLANK_LINE_HEIGHT, blankMarks, chooseColumns, listHeight, listMarks, wrapMessage } from './word-marks';
@@ -52,7 +40,6 @@ const COMFORTABLE_CELL = 22;
 /** The share of the space under the heading that the list may take from the grid. */
 const LIST_SHARE = 0.4;
 const SMALLEST_LEGIBLE_SIZE = 5;
-const MAX_PRINTED_SIDE = 200;
 const MAX_MESSAGE_LINES = 8;
 
 export function paperOf({ paper = 'a4' }: SheetOptions): Paper {
@@ -61,23 +48,6 @@ export function paperOf({ paper = 'a4' }: SheetOptions): Paper {
 
 export function titleOf({ title }: Puzzle): string {
   return tidy(title ?? '') || 'Word Search';
-}
-
-/** The puzzle with its key, which is found by solving it if need be. Warns of what would spoil the sheet. */
-export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
-  const { grid, words } = puzzle;
-  checkGrid(grid);
-  checkWordCount(words.length);
-  if (Math.max(grid.length, grid[0].length) > MAX_PRINTED_SIDE) {
-    throw new LabError(
-      'too-large',
-      `the grid is ${grid[0].length}x${grid.length}, and the limit for a sheet is 200x200`,
-    );
-  }
-  if (puzzle.key) return puzzle;
-  const { found, missing } = solve(grid, words);
-  if (missing.length > 0) onNotice?.(`the list has words that are not in the grid: ${quoteAll(missing)}`);
-  return { ...puzzle, key: found };
 }
 
 function messageCells({ grid, message = '' }: Puzzle, answers: Position[][]): Position[] {

@@ -12,7 +12,8 @@ import {
   setFillingColor,
 } from 'pdf-lib';
 import { choose, type Puzzle } from '../puzzle';
-import { layOutSheet, paperOf, type SheetOptions, titleOf, withKey } from './layout';
+import { withKey } from './key';
+import { layOutSheet, paperOf, type SheetOptions, titleOf } from './layout';
 import { type Page, type PathMark, round, type TextMark, TINT_OPACITY } from './page';
 import { Typesetter } from './typesetter';
 

@@ -79,6 +79,16 @@ test('a puzzle with no key is solved for one', () => {
   expect([svg.split('fill-opacity').length - 1, notices]).toEqual([2, [expect.stringContaining('"owl"')]]);
 });
 
+test('a key found by solving passes over a word inside another, unless it is nowhere else', () => {
+  const loops = (text) => formatSvg(parsePuzzle(text), { part: 'key' }).split('fill-opacity').length - 1;
+  expect([loops('sun,sunny\nsunny\nxxsun'), loops('sun,sunny\nsunny\nxxxxx')]).toEqual([2, 2]);
+});
+
+test('a key too crowded to draw is refused', () => {
+  const crowded = { grid: Array(200).fill(Array(200).fill('a')), words: ['aaaaaaaa'] };
+  expect(() => formatSvg(crowded)).toThrow('too often for an answer key');
+});
+
 test.each([1, 30, 120, 900])('all of %i words are on the paper', (count) => {
   const random = new Random(count);
   const words = Array.from({ length: count }, () => nonsenseWord(random, 8, 12));

@@ -2,7 +2,8 @@ import { escapeXml } from '@lab/core';
 import { displayWidth } from '../formats/picture';
 import { graphemes } from '../letters';
 import type { Puzzle } from '../puzzle';
-import { layOutSheet, paperOf, type SheetOptions, titleOf, withKey } from './layout';
+import { withKey } from './key';
+import { layOutSheet, paperOf, type SheetOptions, titleOf } from './layout';
 import { INK, type Mark, round, TINT_OPACITY } from './page';
 
 export interface SvgOptions extends SheetOptions {

@@ -1,0 +1,67 @@
+import { LabError } from '@lab/core';
+import {
+  checkGrid,
+  checkWordCount,
+  type NoticeOptions,
+  type Placement,
+  type Puzzle,
+  pathOf,
+  quoteAll,
+} from '../puzzle';
+import { findWords } from '../solver/solve';
+
+interface Find {
+  placement: Placement;
+  /** Its cells, numbered in reading order. */
+  cells: number[];
+}
+
+const MAX_PRINTED_SIDE = 200;
+const MAX_LOOPED_LETTERS = 200_000;
+
+function findAll({ grid, words }: Puzzle): Find[] {
+  const finds: Find[] = [];
+  let letters = 0;
+  for (const placement of findWords(grid, words)) {
+    const cells = pathOf(placement).map(({ row, column }) => row * grid[0].length + column);
+    finds.push({ placement, cells });
+    letters += cells.length;
+    if (letters > MAX_LOOPED_LETTERS) {
+      throw new LabError('too-large', 'the words occur too often for an answer key, whose limit is 200,000 letters');
+    }
+  }
+  return finds;
+}
+
+/** Leaves out a word's copies inside longer words, as `sun` in `sunflower`, if it has a place of its own. */
+function ownPlaces(finds: Find[]): Placement[] {
+  const covering: number[][][] = [];
+  for (const { cells } of finds) {
+    for (const cell of cells) {
+      covering[cell] ??= [];
+      covering[cell].push(cells);
+    }
+  }
+  const isInside = ({ cells }: Find): boolean =>
+    covering[cells[0]].some((host) => host.length > cells.length && host.includes(cells[cells.length - 1]));
+  const own = new Set(finds.filter((find) => !isInside(find)));
+  const housed = new Set([...own].map(({ placement }) => placement.word));
+  return finds.filter((find) => own.has(find) || !housed.has(find.placement.word)).map(({ placement }) => placement);
+}
+
+/** The puzzle with its key, which is found by solving it if need be. Warns of what would spoil the sheet. */
+export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
+  const { grid, words } = puzzle;
+  checkGrid(grid);
+  checkWordCount(words.length);
+  if (Math.max(grid.length, grid[0].length) > MAX_PRINTED_SIDE) {
+    const size = `${grid[0].length}x${grid.length}`;
+    throw new LabError('too-large', `the grid is ${size}, and the limit for a sheet is 200x200`);
+  }
+  if (puzzle.key) return puzzle;
+  const key = ownPlaces(findAll(puzzle));
+  const found = new Set(key.map(({ word }) => word));
+  const missing = words.filter((word) => !found.has(word));
+  if (missing.length > 0) onNotice?.(`the list has words that are not in the grid: ${quoteAll(missing)}`);
+  return { ...puzzle, key };
+}
