@@ -12,7 +12,7 @@ export {
   parseGrid,
   parsePuzzle,
 } from './formats/puzzle-file';
-export { parseWordList } from './formats/word-list';
+export { parseWordList, type WordListOptions } from './formats/word-list';
 export { chooseGuess } from './game/computer';
 export { type Game, type Guess, newGame, parseGuess, playGuess, type Turn } from './game/game';
 export {

@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { groupDigits, LabError, quote } from '@lab/core';
 import { type Direction, STEPS } from './directions';
 import { cellsOf } from './letters';
 
@@ -63,11 +63,11 @@ export function checkGrid(grid: Grid, lines?: number[]): void {
   throw new LabError('ragged-grid', `${fault}; give every row the same number of letters`, { line: lines?.[row] });
 }
 
-export function checkWordCount(count: number): void {
+export function checkWordCount(count: number, limit: number = MAX_WORDS): void {
   if (count === 0) {
     throw new LabError('no-words', 'the word list is empty; write words one a line or separated by commas');
   }
-  if (count > MAX_WORDS) throw new LabError('too-large', 'the list has more than the limit of 1,000,000 words');
+  if (count > limit) throw new LabError('too-large', `the list has more than the limit of ${groupDigits(limit)} words`);
 }
 
 /** Words for a message. A long list ends with a count of the rest. */

@@ -55,7 +55,16 @@ test('a failure is a sentence, and leaves no file', () => {
 
 test('wrong usage exits with 2', () => {
   const lines = ['new words --directions left', 'new words -o out.doc', 'solve - --words -', 'play --computer-first'];
-  expect(lines.map((line) => puzzle(line).status)).toEqual([2, 2, 2, 2]);
+  lines.push('play --number 2', `new words --count 2 --seed ${Number.MAX_SAFE_INTEGER}`);
+  expect(lines.map((line) => puzzle(line).status)).toEqual([2, 2, 2, 2, 2, 2]);
+});
+
+test('a refusal names the input and its limit', () => {
+  const many = Array.from({ length: 5001 }, (_, index) => `w${index}`).join('\n');
+  expect(puzzle('new -', many).stderr).toContain('standard input: the list has more than the limit of 5,000 words');
+  box.write('mask', '#'.repeat(3e6));
+  expect(puzzle('new words --mask mask').stderr).toContain('mask is larger than the limit of 2 MB');
+  expect(puzzle('new words --forbid ,').stderr).toContain('--forbid: the word list is empty');
 });
 
 test('a whole game, in which slips cost nothing', () => {

@@ -3,6 +3,12 @@ import { LabError } from '@lab/core';
 
 type Notices = { onNotice: (message: string) => void };
 
+interface LoadOptions {
+  number?: number;
+  maxWords?: number;
+  maxMegabytes?: number;
+}
+
 /** Enough for a grid of 5000x5000 with separators, or a million words. */
 const MAX_MEGABYTES = 200;
 
@@ -27,12 +33,12 @@ export function withHint(error: unknown, hints: Record<string, string> = HINTS):
 
 export async function load<T>(
   path: string,
-  parse: (bytes: Uint8Array, options: Notices & { number?: number }) => T,
-  number?: number,
+  parse: (bytes: Uint8Array, options: Notices & LoadOptions) => T,
+  { maxMegabytes = MAX_MEGABYTES, ...options }: LoadOptions = {},
 ): Promise<T> {
-  const bytes = await readBytes(path, MAX_MEGABYTES);
+  const bytes = await readBytes(path, maxMegabytes);
   try {
-    return namingInput(path, () => parse(bytes, { ...notices(), number }));
+    return namingInput(path, () => parse(bytes, { ...notices(), ...options }));
   } catch (error) {
     throw withHint(error);
   }

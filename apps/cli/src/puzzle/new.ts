@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { chooseSeed, Progress, UsageError } from '@lab/cli-kit';
+import { chooseSeed, namingInput, Progress, UsageError } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
 import {
   type Direction,
@@ -24,6 +24,9 @@ export interface NewFlags extends SaveFlags, Pick<GenerateOptions, 'size' | 'lev
   seed?: number;
 }
 
+const MAX_WORDS = 5000;
+const MAX_MASK_MEGABYTES = 2;
+
 function directionsOf({ directions }: NewFlags): Direction[] | undefined {
   try {
     return directions === undefined ? undefined : parseDirections(directions);
@@ -40,7 +43,9 @@ function isFile(list: string): boolean {
 
 async function loadForbidden(lists: string[]): Promise<string[]> {
   const loaded = await Promise.all(
-    lists.map((list) => (isFile(list) ? load(list, parseWordList) : parseWordList(list))),
+    lists.map((list) =>
+      isFile(list) ? load(list, parseWordList) : namingInput('--forbid', () => parseWordList(list)),
+    ),
   );
   return loaded.flat();
 }
@@ -49,12 +54,15 @@ export async function makePuzzles(source: string, flags: NewFlags): Promise<void
   const { size, level, message, filler, title, mask, forbid = [], count = 1 } = flags;
   const inputs = [source, mask, ...forbid.filter(isFile)];
   checkOneStdin(...inputs, flags.font);
+  if ((flags.seed ?? 0) > Number.MAX_SAFE_INTEGER - (count - 1)) {
+    throw new UsageError('a booklet counts up from --seed, so choose a smaller one');
+  }
   const directions = directionsOf(flags);
   const save = await saverFor(flags, count, inputs);
-  const words = await load(source, parseWordList);
+  const words = await load(source, parseWordList, { maxWords: MAX_WORDS });
   const options: GenerateOptions = {
     ...{ size, directions, level, message, filler, title, case: flags.case, ...notices() },
-    shape: mask === undefined ? flags.shape : await load(mask, parseMask),
+    shape: mask === undefined ? flags.shape : await load(mask, parseMask, { maxMegabytes: MAX_MASK_MEGABYTES }),
     forbid: await loadForbidden(forbid),
   };
   const firstSeed = chooseSeed(flags.seed);

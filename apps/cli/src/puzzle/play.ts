@@ -75,11 +75,12 @@ async function withLines(use: (ask: Ask) => Promise<void>): Promise<void> {
 }
 
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
-  const { computer, computerFirst } = flags;
+  const { computer, computerFirst, number } = flags;
   if (source === '-') throw new UsageError('the guesses come from standard input, so the puzzle must be a file');
   if (source !== undefined && flags.theme) throw new UsageError('--theme is for a fresh puzzle; name no file');
+  if (source === undefined && number) throw new UsageError('--number picks from a booklet; name its file');
   if (computerFirst && !computer) throw new UsageError('--computer-first needs --computer');
-  const saved = source === undefined ? undefined : await load(source, parsePuzzle, flags.number);
+  const saved = source === undefined ? undefined : await load(source, parsePuzzle, { number });
   const random = new Random(saved && !computer ? 0 : chooseSeed(flags.seed));
   const puzzle = saved ?? themedPuzzle(flags.theme?.toLowerCase(), random);
   const computerSeat = computer && getCurrentPlayer(Boolean(computerFirst));

@@ -8,7 +8,8 @@ export interface PrintFlags extends SaveFlags {
 
 export async function printPuzzles(source: string, flags: PrintFlags): Promise<void> {
   checkOneStdin(source, flags.font);
-  const puzzles = flags.number ? [await load(source, parsePuzzle, flags.number)] : await load(source, parseBooklet);
+  const { number } = flags;
+  const puzzles = number ? [await load(source, parsePuzzle, { number })] : await load(source, parseBooklet);
   const save = await saverFor(flags, puzzles.length, [source]);
   await save(puzzles.map((puzzle) => ({ ...puzzle, title: flags.title ?? puzzle.title })));
 }

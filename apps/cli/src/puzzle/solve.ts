@@ -12,8 +12,8 @@ export interface SolveFlags {
 async function loadPuzzle(source: string, { words, number }: SolveFlags): Promise<Puzzle> {
   checkOneStdin(source, words);
   if (words !== undefined)
-    return { grid: await load(source, parseGrid, number), words: await load(words, parseWordList) };
-  return load(source, parsePuzzle, number).catch((error: unknown) => {
+    return { grid: await load(source, parseGrid, { number }), words: await load(words, parseWordList) };
+  return load(source, parsePuzzle, { number }).catch((error: unknown) => {
     throw withHint(error, { 'no-words': '(or name a list with --words)' });
   });
 }

@@ -7,23 +7,32 @@ export interface Line {
 }
 
 export const SEPARATOR: RegExp = /[,;\t，；、،]/;
-const FIELD = / *(?:"((?:[^"]|"")*)" *|([^,;\t，；、،]*))(?:[,;\t，；、،]|$)/y;
+/** The length of a quoted field is bounded, since each character of it takes room on the matcher's stack. */
+const FIELD = / *(?:"((?:[^"]|""){0,10000})" *|([^,;\t，；、،]*))(?:[,;\t，；、،]|$)/y;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z.
+const EMPTY_ROW = /^(?:[\s,;"\x1a\u200b]*|"?sep=."?\s*)$/;
+/** The line between a table's rows: `+---+`, `|:--|` or `├───┤`. */
+const RULE = /^(?=[\s|+:-]+$)(?=.*[|+]).*-|^\s*[\u2500-\u257f][\s\u2500-\u257f]*$/;
 
 /** A file's text, which must be text. */
 export function readText(input: string | Uint8Array): string {
   // A fence from a chat or a Markdown page is blanked, so that lines keep their numbers.
-  const text = normalizeText(input).replace(/^```\w*[ \t]*$/gm, '');
+  const text = normalizeText(input).replace(/^[ \t]*``` ?\w*[ \t]*$/gm, '');
   if (!text.includes('\0') && !/^(%PDF-|\{\\rtf|<\?xml|<svg)/.test(text)) return text;
   throw new LabError('not-text', 'this is not plain text; save it as text or CSV');
 }
 
-/** The lines that say something: not blank, not a spreadsheet's empty row or `sep=` line, not a `# remark`. */
+function isRemark(line: string): boolean {
+  return /^\s*# /.test(line) && /\p{L}{2}/u.test(line);
+}
+
+/** The lines that say something: not blank, a spreadsheet's empty row or `sep=` line, a table's rule or a `# remark`. */
 export function meaningfulLines(text: string, firstNumber: number = 1): Line[] {
   const lines: Line[] = [];
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z.
-  const isEmpty = /^(?:[\s,;"\x1a\u200b]*|"?sep=."?\s*|\s*# .*\p{L}{2}.*)$/u;
   text.split('\n').forEach((line, index) => {
-    if (!isEmpty.test(line)) lines.push({ text: line, number: firstNumber + index });
+    if (EMPTY_ROW.test(line) || RULE.test(line) || isRemark(line)) return;
+    lines.push({ text: line, number: firstNumber + index });
   });
   return lines;
 }

@@ -6,6 +6,7 @@ import { type Line, splitFields } from './fields';
 const HOLE = '.';
 /** A comma, semicolon, tab or bar between two cells. */
 const DELIMITED = /[^\s,;|] *[,;\t|][\s,;|]*[^\s,;|]/;
+const ROW_NUMBER = /^[\s|]*(\d+)[.):]?[\s,;|]/;
 const BLANKS = /[\s\p{Cc}\u200b]+/gu;
 
 /** Reads rows of text into cells, sharing one string among all the cells with the same letter. */
@@ -57,9 +58,24 @@ function withoutPadding(rows: (string | undefined)[][]): Grid {
   return rows as Grid;
 }
 
-export function readGrid(lines: Line[]): Grid {
+function countsFromStart(labels: (string | undefined)[]): boolean {
+  const first = labels[0] === '0' ? 0 : 1;
+  return labels.length > 1 && labels.every((label, index) => label === String(first + index));
+}
+
+/** Drops the numbers of the rows and columns, as the game shows them, from a grid that has no other digits. */
+function withoutNumbers(lines: Line[]): Line[] {
+  const isHeader = !/\p{L}/u.test(lines[0].text) && countsFromStart(lines[0].text.match(/\d+/g) ?? []);
+  const rows = isHeader ? lines.slice(1) : lines;
+  if (!countsFromStart(rows.map(({ text }) => ROW_NUMBER.exec(text)?.[1]))) return lines;
+  const bare = rows.map(({ text, number }) => ({ text: text.replace(ROW_NUMBER, ''), number }));
+  return bare.some(({ text }) => /\d/.test(text)) ? lines : bare;
+}
+
+export function readGrid(typed: Line[]): Grid {
   const reader = new RowReader();
-  checkGridSize(lines.length > 0 ? 1 : 0, lines.length);
+  checkGridSize(typed.length > 0 ? 1 : 0, typed.length);
+  const lines = withoutNumbers(typed.map(({ text, number }) => ({ text: text.replace(/[│┃║]/g, '|'), number })));
   const isDelimited = lines.some(({ text }) => /[,;\t|]/.test(text) && DELIMITED.test(text));
   const rows = lines.map((line) => {
     const cells = isDelimited ? reader.delimited(line) : reader.plain(line);

@@ -5,6 +5,9 @@ import { checkGrid, checkWordCount, type Grid, type Placement, type Puzzle, path
 import { readGrid } from './grid';
 
 const VERSION = 1;
+/** A line that opens an object, or a list of strings, rows or objects. No row of a grid starts like that. */
+const JSON_START = /^[ \t]*(?:\{\s*(?:["}]|\/[/*])|\[\s*(?:["[{]|\/[/*]))/m;
+const COMMENT_LINE = /^[ \t]*(?:\/\/.*|# .*|\/\*.*\*\/[ \t]*)$/gm;
 
 type Fields = Record<string, unknown>;
 
@@ -16,18 +19,27 @@ function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function looksLikeJson(text: string): boolean {
-  return /^\s*(\[\s*)?\{\s*["}]/.test(text);
-}
-
-/** The objects of a file that holds one puzzle, or a list of them. */
-export function splitJson(text: string): Fields[] {
-  let value: unknown;
+/** The value in a file that holds JSON, perhaps among lines of comment; undefined for any other text. */
+export function readJson(text: string): unknown {
+  if (!JSON_START.test(text)) return undefined;
+  const bare = text.replace(COMMENT_LINE, '');
+  const start = bare.search(JSON_START);
+  if (start < 0) return undefined;
+  const before = bare.slice(0, start);
+  if (/[^\s[{]/.test(before)) {
+    const line = before.split('\n').length;
+    throw new LabError('bad-json', 'JSON starts here, after other text; save it in a file of its own', { line });
+  }
   try {
-    value = JSON.parse(text);
+    return JSON.parse(bare);
   } catch (cause) {
     throw new LabError('bad-json', `this JSON is damaged or cut short: ${(cause as Error).message}`, { cause });
   }
+}
+
+/** The objects of a file that holds one puzzle, or a list of them. A list of rows is a puzzle with only a grid. */
+export function splitJson(value: unknown): Fields[] {
+  if (Array.isArray(value) && !value.some(isFields)) return [{ grid: value }];
   return [value].flat().map((item) => {
     if (!isFields(item)) throw malformed('each item of the list must be an object');
     if (Number(item.version ?? VERSION) === VERSION) return item;
@@ -58,6 +70,16 @@ function readWord(entry: unknown): string {
   throw malformed('each item of "words" needs a "word" with letters in it');
 }
 
+/** The words of a list of strings, or of a saved puzzle. A booklet's puzzles are all taken together. */
+export function readJsonWords(value: unknown): string[] {
+  const entries = [value].flat().flatMap((item) => (isFields(item) && 'words' in item ? item.words : [item]));
+  return entries.map((entry) => {
+    const word = isFields(entry) ? entry.word : entry;
+    if (typeof word === 'string') return tidy(word);
+    throw new LabError('bad-json', 'this JSON is not a word list; write it as ["cat", "dog"]');
+  });
+}
+
 function readPlacement(entry: Fields, grid: Grid): Placement {
   const { row, column } = entry;
   const word = readWord(entry);
@@ -73,6 +95,7 @@ function readPlacement(entry: Fields, grid: Grid): Placement {
 export function readJsonPuzzle(fields: Fields): Puzzle {
   const grid = readJsonGrid(fields);
   const { words, title, message, seed } = fields;
+  if (words === undefined) throw new LabError('no-words', 'this is a grid with no words; a puzzle has "words" too');
   if (!Array.isArray(words)) throw malformed('"words" must be a list');
   checkWordCount(words.length);
   const hasKey = words.every((entry) => isFields(entry) && 'direction' in entry);

@@ -53,8 +53,20 @@ test.each([
   'hen,owl\nhen\nexx\nnxx',
   'he\nhen\nexx\nnxx',
   '{"grid": ["hen", "exx", "nxx"]}',
+  '// saved\n```json\n{\n  // rows\n  "grid": ["hen", "exx", "nxx"]\n}\n```',
+  '["hen", "exx", "nxx"]',
+  '[\n["h","e","n"],\n["e","x","x"],\n["n","x","x"]]',
+  '|h|e|n|\n|-|-|-|\n|e|x|x|\n|n|x|x|',
+  '+-+-+-+\n|h|e|n|\n+-+-+-+\n|e|x|x|\n+-+-+-+\n|n|x|x|\n+-+-+-+',
+  '┌─┬─┬─┐\n│h│e│n│\n│e│x│x│\n│n│x│x│\n└─┴─┴─┘',
+  '   0 1 2\n0  h e n\n1  e x x\n2  n x x',
+  'hen,owl\n,1,2,3\n1,h,e,n\n2,e,x,x\n3,n,x,x',
 ])('reads the grid of %j', (text) => {
   expect(parseGrid(text)).toEqual(toGrid('hen/exx/nxx'));
+});
+
+test('digits that are cells stay', () => {
+  expect(parseGrid('1 2 3\n2 a 5\n3 b c')).toEqual(toGrid('123/2a5/3bc'));
 });
 
 test('a lone word as wide as the grid is told from a row', () => {
@@ -73,6 +85,9 @@ test.each([
   [parseGrid, '', 'the grid is empty'],
   [parseGrid, 'a\n'.repeat(5001), 'the limit is 5000x5000'],
   [parsePuzzle, 'h e n\ne x x', 'a grid with no words'],
+  [parsePuzzle, 'hen\nhex\n\nhen\nexx\nxxx', 'line 2: the words seem to be one a line'],
+  [parsePuzzle, 'Here it is\n```json\n{"grid": ["a"]}\n```', 'line 3: JSON starts here'],
+  [parsePuzzle, '["hen"]', 'a grid with no words'],
   [parsePuzzle, 'hen,owl', 'only one line'],
   [parsePuzzle, '{"version": 2}', 'has version 2'],
   [parsePuzzle, '{"grid": [["a"]], "wor', 'damaged or cut short'],

@@ -1,7 +1,7 @@
 import { LabError } from '@lab/core';
 import { checkGrid, checkWordCount, choose, type Grid, type NoticeOptions, type Puzzle } from '../puzzle';
 import { readText } from './fields';
-import { formatJsonPuzzle, looksLikeJson, readJsonGrid, readJsonPuzzle, splitJson } from './json';
+import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './json';
 import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './text';
 
 export interface ParseOptions extends NoticeOptions {
@@ -34,21 +34,24 @@ function pick<T>(parts: T[], { number }: ParseOptions): T {
 /** A puzzle saved as text or JSON. The format is told from the content. */
 export function parsePuzzle(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
   const text = readText(input);
-  if (looksLikeJson(text)) return readJsonPuzzle(pick(splitJson(text), options));
+  const json = readJson(text);
+  if (json) return readJsonPuzzle(pick(splitJson(json), options));
   return readTextPuzzle(pick(splitPuzzles(text), options), options);
 }
 
 /** Every puzzle in a file. */
 export function parseBooklet(input: string | Uint8Array, options: NoticeOptions = {}): Puzzle[] {
   const text = readText(input);
-  if (looksLikeJson(text)) return splitJson(text).map(readJsonPuzzle);
+  const json = readJson(text);
+  if (json) return splitJson(json).map(readJsonPuzzle);
   return splitPuzzles(text).map((lines) => readTextPuzzle(lines, options));
 }
 
 /** A bare grid, or the grid of a saved puzzle. */
 export function parseGrid(input: string | Uint8Array, options: ParseOptions = {}): Grid {
   const text = readText(input);
-  if (looksLikeJson(text)) return readJsonGrid(pick(splitJson(text), options));
+  const json = readJson(text);
+  if (json) return readJsonGrid(pick(splitJson(json), options));
   return readTextGrid(pick(splitPuzzles(text), options), options);
 }
 

@@ -36,12 +36,23 @@ function kindOf([first, second]: Line[]): 'words' | 'row' | 'word' | 'word or ro
   return /^\s*(\S\s+){2,}\S\s*$|^\s*\./u.test(first.text) ? 'row' : 'word or row';
 }
 
+/** Whether several lines stand over the only blank one, and under it is a grid that holds them all. */
+function hasWordsOneALine(lines: Line[]): boolean {
+  const breaks = [...lines.keys()].filter((at) => at > 0 && lines[at].number > lines[at - 1].number + 1);
+  if (breaks.length !== 1 || breaks[0] < 2) return false;
+  const words = lines.slice(0, breaks[0]).map(({ text }) => tidy(text));
+  return solve(readGrid(lines.slice(breaks[0])), words).missing.length === 0;
+}
+
 export function readTextPuzzle(lines: Line[], options: NoticeOptions): Puzzle {
   if (lines.length === 0) throw new LabError('no-words', 'the file is empty; write the words, then the grid');
   const kind = kindOf(lines);
   const advice = 'a puzzle has its words on the first line, separated by commas, and then the grid';
   if (lines.length === 1) throw new LabError('empty-grid', `there is only one line; ${advice}`);
   if (kind === 'row') throw new LabError('no-words', `this is a grid with no words; ${advice}`);
+  if (kind !== 'words' && hasWordsOneALine(lines)) {
+    throw new LabError('no-words', `the words seem to be one a line; ${advice}`, { line: lines[1].number });
+  }
   const puzzle = { grid: readGrid(lines.slice(1)), words: distinctWords(entriesOf(lines[0]), options) };
   if (kind === 'word or row') {
     options.onNotice?.(`${quote(puzzle.words[0])} is taken as the only word, not as the top row of the grid`);

@@ -20,6 +20,16 @@ test.each([
   '1. cat, 2. ice cream, 3. café',
   '# Week one\n- cat\n• ice cream\n* café',
   '```text\ncat\nice cream\ncafé\n```',
+  'a) cat\nb) ice cream\n(c) café',
+  'A. cat\nB. ice cream\nC. café',
+  '1. cat 2. ice cream 3. café',
+  '1. cat     2. ice cream\n3.    café',
+  '\uf0b7\tcat\n☐ ice cream\n- [ ] **café**',
+  '| cat | ice cream |\n|---|:--|\n| café | |',
+  'cat,"ice\ncream"\ncafé,',
+  '["cat", "ice cream", "café"]',
+  '// pets\n[\n  "cat",\n  "ice cream",\n  "café"\n]',
+  '{"grid": [["x"]], "words": [{"word": "cat"}, "ice cream", "café"]}',
   Buffer.from('cat,ice cream,café', 'latin1'),
   Buffer.from('\ufeffcat\nice cream\ncafé', 'utf16le'),
 ])('reads %j', (input) => {
@@ -30,6 +40,7 @@ test.each([
   ['101 dalmatians|7 up|3.14|4-wheel', '\n'],
   ['1066|1789|1945', '\n'],
   ['1|2|3', '\n'],
+  ['E. coli|T. rex|(s)he|C++|[sic]', '\n'],
   ['R&D|a<b|cat (animal)|5" nail', ','],
 ])('leaves %s as typed', (words, separator) => {
   expect(parseWordList(words.replaceAll('|', separator))).toEqual(words.split('|'));
@@ -43,6 +54,10 @@ test.each([
   ['Word\ncat', 'Word|cat', 'if it is a heading'],
   ['Pets\n\ncat\ndog', 'Pets|cat|dog', 'if it is a heading'],
   ['Pets\ncat,dog', 'Pets|cat|dog', 'if it is a heading'],
+  ['cat\nFarm:\ncow', 'cat|cow', '"Farm:" is taken as a heading'],
+  ['Pets: cat, dog, and owl', 'Pets: cat|dog|and owl', 'one word: "Pets: cat", "and owl"'],
+  ['cat,3\ndog,5', 'cat|3|dog|5', 'numbers are taken as words: "3", "5"'],
+  ['ox,hen\nOXA\nHEM\nABC', 'ox|hen|OXA|HEM|ABC', 'not as a grid'],
   ['cat dog owl', 'cat dog owl', 'put commas between words'],
 ])('%j gets a remark', (input, words, remark) => {
   expect(read(input)).toEqual({ words: words.split('|'), notices: [expect.stringContaining(remark)] });
@@ -51,6 +66,17 @@ test.each([
 test('refuses what is no list', () => {
   expect(() => parseWordList(' \n,,\n')).toThrow('the word list is empty');
   expect(() => parseWordList('PK\x03\x04\0\0')).toThrow('save it as text or CSV');
+  expect(() => parseWordList('{"cat": 1}')).toThrow('not a word list');
+});
+
+test('maxWords counts different words', () => {
+  expect(parseWordList('a,b,a', { maxWords: 2 })).toEqual(['a', 'b']);
+  expect(() => parseWordList('a,b,c', { maxWords: 2 })).toThrow('the limit of 2 words');
+});
+
+test('an enormous entry does not overflow the stack', () => {
+  const long = 'жa'.repeat(5e6);
+  expect(parseWordList(`"${long}",c\n${long}\n# ${long}`)).toHaveLength(3);
 });
 
 test.each(['.#.\n###\n', '\n   X\n  XXX\n', '. # .\n# # #', '0,1,0\n1,1,1', ';x;\nx;x;x'])(

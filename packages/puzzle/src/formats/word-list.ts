@@ -1,44 +1,61 @@
 import { quote } from '@lab/core';
 import { cellsOf, tidy } from '../letters';
-import { checkWordCount, type NoticeOptions, quoteAll } from '../puzzle';
-import { type Line, meaningfulLines, readText, SEPARATOR, splitFields } from './fields';
+import { checkWordCount, MAX_WORDS, type NoticeOptions, quoteAll } from '../puzzle';
+import { type Line, meaningfulLines, readText, splitFields } from './fields';
+import { readJson, readJsonWords } from './json';
+import { hasMarker, numberingOf, withoutMarker } from './list-markers';
 
-/** `1. cat`, `2) dog`, `(3) owl`, `4.hen`, `- ox`, `• ant`: never part of a word. */
-const MARKER = /^(?:\(?\d+(?:[.):]| [-–])(?: |$|(?=\p{L}))|[-*–] |[•◦▪●] ?)/u;
-/** `1 cat`, or a number in a column of its own: numbering only if the whole list is like that. */
-const LEADING_NUMBER = /^\s*"?(\d+)[.)]?"?(?:\s*[,;\t]|\s+(?![.\-–] )|\s*$)/;
-const HEADING = /^(words?|word ?list|vocabulary|terms?)$/i;
-
-/** Whether the lines are numbered: rising from the start, or in steps of one as further down a longer list. */
-function countsUp(lines: string[]): boolean {
-  if (lines.length < 2 || !lines.every((line) => LEADING_NUMBER.test(line))) return false;
-  const numbers = lines.map((line) => Number(LEADING_NUMBER.exec(line)?.[1]));
-  const steps = numbers.slice(1).map((number, index) => number - numbers[index]);
-  const rises = steps.every((step) => (numbers[0] <= 1 ? step > 0 : step === 1));
-  return rises && lines.some((line) => /\p{L}/u.test(line));
+export interface WordListOptions extends NoticeOptions {
+  /** Refuses a longer list without reading it all. It cannot raise the limit of a million. */
+  maxWords?: number;
 }
 
-/** A first line is a heading if it ends in a colon, or stands over a numbered list. */
+const HEADING = /^(words?|word ?list|vocabulary|terms?)$/i;
+const ENDS_IN_COLON = /:[\s,;"*]*$/;
+/** A spreadsheet's cell with line breaks in it. */
+const BROKEN_CELL = /(?<=^|[,;\t])"[^"\n]{1,200}(?:\n[^"\n]{0,200}){1,4}"(?=[,;\t]|$)/gm;
+/** A table's bar, or the gap between columns that are lined up with spaces. */
+const COLUMN_GAP = /[|│]| {3,}/g;
+/** The space before the next number in `1. cat 2. dog`. */
+const BEFORE_NUMBER = / (?=\d+[.)] ?\p{L})/gu;
+/** `Pets: cat`, `cat - a pet`, `cat/kitten`, `and owl`. */
+const MAY_BE_SEVERAL = /: | [-–—=] |\/|^and /;
+
+/** Whether a first line stands over a numbered or bulleted list. */
 function hasHeading(lines: string[]): boolean {
-  if (lines.length < 2 || MARKER.test(lines[0].trim())) return false;
-  if (/:[\s,;"]*$/.test(lines[0])) return true;
+  if (lines.length < 3 || hasMarker(lines[0])) return false;
   const rest = lines.slice(1);
-  const isNumbered = countsUp(rest) || (rest.length > 1 && rest.every((line) => MARKER.test(line.trim())));
-  return isNumbered && !countsUp(lines);
+  return (numberingOf(rest) !== undefined || rest.every(hasMarker)) && !numberingOf(lines);
+}
+
+function entriesOf(line: string): string[] {
+  if (!/[^\p{L}']/u.test(line)) return [line];
+  let fields = line.includes('"') ? line : line.replace(COLUMN_GAP, ',');
+  if (/^\s*\d+[.)]/.test(line)) fields = fields.replace(BEFORE_NUMBER, ',');
+  return splitFields(fields).map((field) => withoutMarker(tidy(field)));
 }
 
 /** A first line that is only perhaps a heading: by its wording, or since it stands apart from the rest. */
 function mayHaveHeading([first, second, third]: Line[]): boolean {
-  const entriesOf = ({ text }: Line): string[] => splitFields(text).map(tidy).filter(Boolean);
-  const entries = entriesOf(first);
   if (!second) return false;
+  const [entries, next] = [first, second].map(({ text }) => entriesOf(text).filter(Boolean));
   if (HEADING.test(entries[0] ?? '')) return true;
   const isSetApart = second.number > first.number + 1 && (!third || third.number === second.number + 1);
-  return entries.length === 1 && (isSetApart || entriesOf(second).length > 1);
+  return entries.length === 1 && (isSetApart || next.length > 1);
+}
+
+/** Whether a line of several words stands over what may be the rows of their grid. */
+function mayBePuzzle(lines: string[]): boolean {
+  const isRow = (line: string): boolean => line.length === lines[1].length && entriesOf(line).length === 1;
+  return lines.length > 3 && lines[0].includes(',') && lines.slice(1).every(isRow);
 }
 
 /** Leaves out blanks, repeats and entries with no letters, and says so of the last two. */
-export function distinctWords(entries: string[], { onNotice }: NoticeOptions): string[] {
+export function distinctWords(
+  entries: Iterable<string>,
+  { onNotice, maxWords = MAX_WORDS }: WordListOptions,
+): string[] {
+  const limit = Math.min(maxWords, MAX_WORDS);
   const words: string[] = [];
   const seen = new Set<string>();
   const repeats: string[] = [];
@@ -48,32 +65,52 @@ export function distinctWords(entries: string[], { onNotice }: NoticeOptions): s
     if (!/\p{L}/u.test(word) && cellsOf(word).length === 0) letterless.push(word);
     else if (seen.size < seen.add(word.toLowerCase().normalize()).size) words.push(word);
     else repeats.push(word);
+    if (words.length > limit) break;
   }
-  checkWordCount(words.length);
+  checkWordCount(words.length, limit);
   if (repeats.length > 0) onNotice?.(`repeated words are listed once: ${quoteAll(repeats)}`);
   if (letterless.length > 0) onNotice?.(`entries with no letters are left out: ${quoteAll(letterless)}`);
   return words;
 }
 
-/** Words one a line, or separated by commas, semicolons or tabs, as typed or as a spreadsheet saves them. */
-export function parseWordList(input: string | Uint8Array, options: NoticeOptions = {}): string[] {
-  const numbered = meaningfulLines(readText(input));
-  checkWordCount(numbered.length);
-  let lines = numbered.map(({ text }) => text);
-  if (hasHeading(lines))
-    options.onNotice?.(`${quote(tidy(lines.shift() as string))} is taken as a heading, not a word`);
-  if (countsUp(lines)) lines = lines.map((line) => line.replace(LEADING_NUMBER, ''));
-  const entries: string[] = [];
-  for (const line of lines) {
-    if (/^[\p{L}']+$/u.test(line)) entries.push(line);
-    else for (const field of splitFields(line)) entries.push(tidy(field).replace(MARKER, ''));
-  }
-  const words = distinctWords(entries, options);
-  if (words.length > 1 && lines.length === numbered.length && mayHaveHeading(numbered)) {
+function withoutHeadings(lines: string[], { onNotice }: NoticeOptions): string[] {
+  const isFirstHeading = hasHeading(lines);
+  return lines.filter((line, index) => {
+    const isHeading = (index === 0 && isFirstHeading) || (index < lines.length - 1 && ENDS_IN_COLON.test(line));
+    if (isHeading) onNotice?.(`${quote(tidy(line))} is taken as a heading, not a word`);
+    return !isHeading;
+  });
+}
+
+function* allEntries(lines: string[]): Generator<string> {
+  const numbering = numberingOf(lines);
+  for (const line of lines) yield* entriesOf(numbering ? line.replace(numbering, '') : line);
+}
+
+/** Remarks on the words that may not be what was meant. */
+function* doubts(words: string[], lines: string[]): Generator<string> {
+  const isRunOn = words.length === 1 && words[0].split(' ', 3).length > 2;
+  const several = isRunOn ? words : words.filter((word) => MAY_BE_SEVERAL.test(word));
+  if (several.length > 0) yield `each of these is taken as one word: ${quoteAll(several)}; put commas between words`;
+  const numbers = words.filter((word) => /^\d+$/.test(word));
+  if (numbers.length > 0 && numbers.length < words.length) yield `numbers are taken as words: ${quoteAll(numbers)}`;
+  if (mayBePuzzle(lines)) yield `${quote(tidy(lines[1]))} and the lines under it are taken as words, not as a grid`;
+}
+
+/** Words one a line, or separated by commas, semicolons or tabs, as typed or as a spreadsheet saves them; or JSON. */
+export function parseWordList(input: string | Uint8Array, options: WordListOptions = {}): string[] {
+  const text = readText(input);
+  const json = readJson(text);
+  if (json) return distinctWords(readJsonWords(json), options);
+  const typed = meaningfulLines(text.replace(BROKEN_CELL, (cell) => cell.replaceAll('\n', ' ')));
+  const lines = withoutHeadings(
+    typed.map((line) => line.text),
+    options,
+  );
+  const words = distinctWords(allEntries(lines), options);
+  if (words.length > 1 && lines[0] === typed[0].text && mayHaveHeading(typed)) {
     options.onNotice?.(`${quote(words[0])} is taken as a word; if it is a heading, end it with a colon`);
   }
-  if (lines.length === 1 && !SEPARATOR.test(lines[0]) && words[0].split(' ').length > 2) {
-    options.onNotice?.(`${quote(words[0])} is taken as one word; put commas between words`);
-  }
+  for (const doubt of doubts(words, lines)) options.onNotice?.(doubt);
   return words;
 }

@@ -69,10 +69,7 @@ function spellList(
   alphabet: Alphabet,
   { onNotice }: NoticeOptions,
 ): Pick<Plan, 'entries' | 'words'> {
-  checkWordCount(list.length);
-  if (list.length > MAX_PLACED_WORDS) {
-    throw new LabError('too-large', `the list has ${list.length} words, and the limit for one puzzle is 5,000`);
-  }
+  checkWordCount(list.length, MAX_PLACED_WORDS);
   const entries = new Map<string, number>();
   const words: number[][] = [];
   const firstSpelt = new Map<string, string>();
