@@ -27,7 +27,7 @@ function isRemark(line: string): boolean {
   return /^\s*# /.test(line) && /\p{L}{2}/u.test(line);
 }
 
-/** The lines that say something: not blank, a spreadsheet's empty row or `sep=` line, a table's rule or a `# remark`. */
+/** Leaves out a line that is blank, a spreadsheet's empty row or `sep=` line, a table's rule or a `# remark`. */
 export function meaningfulLines(text: string, firstNumber: number = 1): Line[] {
   const lines: Line[] = [];
   text.split('\n').forEach((line, index) => {

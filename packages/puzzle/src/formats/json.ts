@@ -83,7 +83,8 @@ export function readJsonWords(value: unknown): string[] {
 function readPlacement(entry: Fields, grid: Grid): Placement {
   const { row, column } = entry;
   const word = readWord(entry);
-  if (typeof row !== 'number' || typeof column !== 'number') throw malformed(`${quote(word)} needs a row and a column`);
+  if (typeof row !== 'number' || typeof column !== 'number')
+    throw malformed(`${quote(word)} needs numbers for its row and column`);
   const placement = { word, row, column, direction: checkDirection(String(entry.direction).trim().toLowerCase()) };
   const letters = cellsOf(word).map(fold);
   if (pathOf(placement).every((at, index) => fold(grid[at.row]?.[at.column] ?? '') === letters[index]))
