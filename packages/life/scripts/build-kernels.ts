@@ -2,7 +2,11 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const KERNELS: Record<string, string> = { TILES: 'assembly/tiles/index.ts', HASHLIFE: 'assembly/hashlife/index.ts' };
+const KERNELS: Record<string, string> = {
+  TILES: 'assembly/tiles/index.ts',
+  HASHLIFE: 'assembly/hashlife/index.ts',
+  SHORT_RUNS: 'assembly/short-runs.ts',
+};
 const FLAGS: string[] = [
   '-O3',
   '--enable',

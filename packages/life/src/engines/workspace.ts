@@ -15,13 +15,18 @@ export interface Kernel {
   base64: string;
 }
 
+export function decodeKernel(base64: string): Uint8Array<ArrayBuffer> {
+  const text = atob(base64);
+  const binary = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) binary[index] = text.charCodeAt(index);
+  return binary;
+}
+
 function compile(kernel: Kernel, rule: RuleTable): WebAssembly.Module {
   const key = `${kernel.name} ${onGrid(rule.text, null)}`;
   let module = modules.get(key);
   if (!module) {
-    const text = atob(kernel.base64);
-    const binary = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    module = new WebAssembly.Module(spliceCircuit(binary, ruleCircuit(rule)));
+    module = new WebAssembly.Module(spliceCircuit(decodeKernel(kernel.base64), ruleCircuit(rule)));
     if (modules.size === MAX_CACHED_MODULES) modules.clear();
     modules.set(key, module);
   }

@@ -19,10 +19,11 @@ import {
   ZERO,
 } from './ascii';
 import { builderFor, malformed } from './format';
+import { ShortRuns } from './short-runs';
 
 const STATES_PER_LETTER = 24;
-const DIGIT = 16;
-const OTHER = 32;
+/** Shorter texts are read sooner than the kernel for short runs starts. */
+const LONG_TEXT = 20_000;
 
 export interface Body {
   cells: Cells;
@@ -32,32 +33,11 @@ export interface Body {
   end: number | undefined;
 }
 
-/** For each byte: the count that it leaves for the next, its flags, and masks for a run's length and its cells. */
-function characterKinds(): Int32Array {
-  const kinds = new Int32Array(256).fill(OTHER);
-  for (let digit = 1; digit <= 9; digit++) kinds[ZERO + digit] = DIGIT | digit;
-  kinds[LOWER_B] = 1 | (15 << 8);
-  kinds[LOWER_O] = 1 | (15 << 8) | (-1 << 16);
-  return kinds;
-}
-
-/** A byte for each of the text's positions; `?` where it holds no ASCII. */
-function asciiCodes(text: string): Uint8Array {
-  const encoder = new TextEncoder();
-  const codes = encoder.encode(text);
-  return codes.length === text.length ? codes : encoder.encode(text.replace(/[\x80-\uffff]/g, '?'));
-}
-
 /** Reads runs of cells. Soups have millions of short ones, so those are gathered 32 cells at a time. */
 class BodyReader {
   readonly stateLines: Map<number, number> = new Map();
   readonly builder: TreeBuilder;
   readonly #text: string;
-  /** The text again, as bytes, which are quicker to scan. */
-  readonly #codes: Uint8Array;
-  readonly #kinds: Int32Array = characterKinds();
-  readonly #words: Int32Array = new Int32Array(512);
-  #filled: number = 0;
   at: number;
   #line: number;
   #y: number = 0;
@@ -68,7 +48,6 @@ class BodyReader {
 
   constructor(text: string, start: number, line: number) {
     this.#text = text;
-    this.#codes = asciiCodes(text);
     this.at = start;
     this.#line = line;
     this.builder = builderFor(text);
@@ -77,60 +56,24 @@ class BodyReader {
 
   /** Returns whether the body ends with `!`. */
   read(): boolean {
+    const shortRuns = this.#text.length - this.at > LONG_TEXT ? new ShortRuns(this.#text) : undefined;
     let closed = false;
     while (this.at < this.#text.length && !closed) {
-      this.#readShortRuns();
-      this.#storeWords();
+      if (shortRuns) this.#readShortRuns(shortRuns);
       closed = this.#readToken();
     }
     this.#flush();
     return closed;
   }
 
-  /** Takes `b` and `o` with counts of one digit, and the line breaks between them. */
-  #readShortRuns(): void {
-    const codes = this.#codes;
-    const words = this.#words;
-    const kinds = this.#kinds;
-    let at = this.at;
-    let bit = this.#bit;
-    let word = this.#word;
-    let filled = 0;
-    let line = this.#line;
-    // A soup's tokens cannot be predicted, so tables take the place of branches.
-    let count = 1;
-    let wasDigit = 0;
-    for (const end = Math.min(codes.length, at + words.length); at < end; at++) {
-      const kind = kinds[codes[at]];
-      if ((kind & (wasDigit | OTHER)) !== 0) {
-        if (codes[at] !== NEWLINE || wasDigit !== 0) break;
-        line++;
-        continue;
-      }
-      const length = count & (kind >> 8);
-      const run = ((1 << length) - 1) & (kind >> 16);
-      count = kind & 15;
-      wasDigit = kind & DIGIT;
-      word |= run << bit;
-      bit += length;
-      if (bit >= 32) {
-        words[filled++] = word;
-        bit -= 32;
-        word = run >> (length - bit);
-      }
-    }
-    if (wasDigit !== 0) at--;
-    this.at = at;
-    this.#bit = bit;
+  #readShortRuns(shortRuns: ShortRuns): void {
+    const { end, lineBreaks, filled, word, bit } = shortRuns.read(this.at, this.#word, this.#bit);
+    this.at = end;
     this.#word = word;
-    this.#line = line;
-    this.#filled = filled;
-  }
-
-  #storeWords(): void {
+    this.#bit = bit;
+    this.#line += lineBreaks;
     this.builder.line = this.#line;
-    for (let index = 0; index < this.#filled; index++)
-      this.builder.addWord(this.#column++, this.#y, this.#words[index]);
+    for (let index = 0; index < filled; index++) this.builder.addWord(this.#column++, this.#y, shortRuns.words[index]);
   }
 
   /** Takes one token of any kind, or the space before it, and returns whether that closes the body. */
