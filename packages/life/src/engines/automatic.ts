@@ -27,6 +27,8 @@ const DENSE_TRIAL_SHARE = 1 / 20;
 const DENSE_CELLS_PER_TILE = 120;
 /** While the population falls, tiles are falling asleep, and a trial waits unless their forecast is this many times their time so far. */
 const COOLING_PATIENCE = 100;
+/** How many times the tiles' forecast HashLife's must be to lose its place, and to be given up where tiles do not fit. */
+const CLEAR_LAG = 1.25;
 const HOPELESS_LAG = 3;
 const FIRST_TRIAL_LIMIT_MS = 4000;
 /** After a trial fails, tiles work this many times as long before the next. */
@@ -58,6 +60,8 @@ export class AutomaticEngine implements Engine {
   #tileMsPerGeneration: number;
   /** The pattern's width, had its tiles been packed into a square. */
   #extent: number;
+  /** The tiles that held cells when their pace was last judged. */
+  #occupiedTiles: number;
   #trialShare: number = TRIAL_SHARE;
   /** The tiles' population at generations that at least double, the latest last. */
   readonly #populations: { done: bigint; cells: number }[] = [];
@@ -76,7 +80,8 @@ export class AutomaticEngine implements Engine {
     const isShared = tiles > 2 * (tree.leaves.length / tree.planes / LEAF_SIDE);
     this.#tileMsPerGeneration = tiles * TILE_STEP_MS;
     this.#extent = Math.sqrt(tiles) * LEAF_SIDE;
-    this.#tilesFit = this.#mayFitTiles(tiles);
+    this.#occupiedTiles = tiles;
+    this.#tilesFit = this.#mayFitTiles(pattern.cells, tiles);
     if (!this.#tilesFit || (isShared && tiles > MANY_TILES)) this.#beginTrial(Number.POSITIVE_INFINITY);
   }
 
@@ -119,8 +124,8 @@ export class AutomaticEngine implements Engine {
     else this.#judgeTrial(roughly(left - done));
   }
 
-  #mayFitTiles(tiles: number): boolean {
-    return TileEngine.canHold(this.#cells) && tiles * TileEngine.bytesPerTile(this.#rule) < this.#workspace.limit;
+  #mayFitTiles(cells: Cells, tiles: number): boolean {
+    return TileEngine.canHold(cells) && tiles * TileEngine.bytesPerTile(this.#rule) < this.#workspace.limit;
   }
 
   #isWorthATrial(remaining: number): boolean {
@@ -129,8 +134,7 @@ export class AutomaticEngine implements Engine {
 
   /** A long run of a sparse pattern starts with its trial, which saves laying out tiles only to measure them. */
   #chooseFirst(remaining: number): void {
-    const tiles = (this.#extent / LEAF_SIDE) ** 2;
-    if (!this.#isWorthATrial(remaining) || this.#cells.population > DENSE_CELLS_PER_TILE * tiles) return;
+    if (!this.#isWorthATrial(remaining) || this.#cells.population > DENSE_CELLS_PER_TILE * this.#occupiedTiles) return;
     this.#beginTrial(remaining * this.#tileMsPerGeneration);
   }
 
@@ -153,20 +157,28 @@ export class AutomaticEngine implements Engine {
     const { elapsedMs } = this.#pace;
     const trialMs = Math.min(this.#trialMs, Math.max(SLICE_MS, tilesMs * this.#trialShare));
     const lag = this.#pace.forecastMs(remaining) / Math.max(tilesMs, SMALL_JOB_MS);
-    if (elapsedMs < trialMs || lag < 1) return;
+    if (elapsedMs < trialMs || lag < CLEAR_LAG) return;
     // Chaos that has outgrown the tiles would keep HashLife collecting for ages, and then outgrow it too.
     if (!this.#tilesFit && this.#trialShare === DENSE_TRIAL_SHARE && lag > HOPELESS_LAG)
       throw this.#workspace.outOfMemory();
     if (!this.#tilesFit) return;
+
+    // The pattern may have grown since the tiles were measured, and their steps with it.
+    const cells = this.cells();
+    const tiles = countLeaves(cells.tree);
+    const growth = Math.max(1, tiles / this.#occupiedTiles);
+    this.#tileMsPerGeneration *= growth;
+    this.#occupiedTiles = tiles;
+    this.#tilesFit = this.#mayFitTiles(cells, tiles);
+    if (!this.#tilesFit || lag < CLEAR_LAG * growth) return;
     this.#release();
-    this.#tilesFit = this.#mayFitTiles(countLeaves(this.#cells.tree));
-    if (!this.#tilesFit) return;
     this.#trialMs = 0;
     this.#nextTrialAtMs = this.#totalMs + BACK_OFF * Math.min(elapsedMs, FIRST_TRIAL_LIMIT_MS);
   }
 
   #beginTrial(tilesMs: number): void {
     this.#release();
+    this.#occupiedTiles = countLeaves(this.#cells.tree);
     this.#trialMs = Math.min(tilesMs * this.#trialShare, Math.max(FIRST_TRIAL_LIMIT_MS, this.#totalMs));
   }
 
