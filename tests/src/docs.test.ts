@@ -50,6 +50,16 @@ describe.concurrent.each(filesUnder('', /\.md$/))('%s', (page) => {
     expect(stdout).toMatch(/finished\n$/);
   });
 
+  test('the rows of a table have as many cells as its header', () => {
+    const tables = text.replace(/```.*?```/gs, '').match(/(^\|.*\n)+/gm) ?? [];
+    const cellCount = (row) => row.split(/(?<!\\)\|/).length;
+    const uneven = tables.flatMap((table) => {
+      const [header, ...rows] = table.trimEnd().split('\n');
+      return rows.filter((row) => cellCount(row) !== cellCount(header));
+    });
+    expect(uneven).toEqual([]);
+  });
+
   test('the links lead somewhere', () => {
     const prose = text.replace(/```.*?```/gs, '').replace(/`[^`]*`/g, '');
     const targets = [...prose.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
