@@ -1,3 +1,4 @@
+import type { BuildOptions } from 'esbuild';
 import type { Options } from 'tsup';
 
 const PRIVATE_HELPERS: string[] = ['@lab/core', '@lab/core/node', '@lab/basics'];
@@ -13,6 +14,10 @@ export function libraryBuild(entry: string[], extra: Options = {}): Options {
     removeNodeProtocol: false,
     noExternal: PRIVATE_HELPERS,
     dts: { resolve: PRIVATE_HELPERS },
+    // The helpers are read as source, file by file, so that a package gets only the libraries of those it uses.
+    esbuildOptions: (options: Pick<BuildOptions, 'conditions'>): void => {
+      options.conditions = ['lab-source', 'module'];
+    },
     ...extra,
   };
 }

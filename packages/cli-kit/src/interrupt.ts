@@ -1,20 +1,23 @@
-const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** The signals that ask a command to stop: Ctrl-C, `kill`, and the closing of its terminal. */
+export const STOP_SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** Ends the command with exit code 130 and no message. */
 export class Interrupted extends Error {}
 
 /**
- * Runs work that must tidy up or save on Ctrl-C. The signal's reason is an `Interrupted`. The work has to `pause`
- * now and then to hear of it. Outside such work, the process ends at once.
+ * Runs work that must tidy up or save on Ctrl-C. Ctrl-C aborts the signal, with an `Interrupted` as the reason, and
+ * the work has to `pause` now and then to hear of it. Outside such work, Ctrl-C ends the process at once.
  */
-export async function interruptible<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
-  const controller = new AbortController();
+export async function interruptible<T>(
+  work: (signal: AbortSignal) => Promise<T>,
+  controller: AbortController = new AbortController(),
+): Promise<T> {
   const stop = (): void => controller.abort(new Interrupted());
-  for (const name of SIGNALS) process.once(name, stop);
+  for (const name of STOP_SIGNALS) process.once(name, stop);
   try {
     return await work(controller.signal);
   } finally {
-    for (const name of SIGNALS) process.off(name, stop);
+    for (const name of STOP_SIGNALS) process.off(name, stop);
   }
 }
 

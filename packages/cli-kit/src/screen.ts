@@ -1,8 +1,7 @@
-import { Interrupted } from './interrupt';
+import { Interrupted, STOP_SIGNALS } from './interrupt';
 
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-const SIGNALS: NodeJS.Signals[] = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /** A typed character, or `up`, `down`, `left`, `right`, `return`, `escape`, `backspace`, `home`… or `resize`. */
 export type Key = string;
@@ -30,7 +29,7 @@ export class Screen {
     emitKeypressEvents(keyboard);
     keyboard.setRawMode(true).on('keypress', screen.#onKey).resume();
     process.stdout.on('resize', screen.#onResize).write(ENTER);
-    for (const signal of SIGNALS) process.on(signal, screen.#onInterrupt);
+    for (const signal of STOP_SIGNALS) process.on(signal, screen.#onInterrupt);
     process.once('exit', screen.#restore);
     try {
       return await use(screen);
@@ -87,7 +86,7 @@ export class Screen {
 
   readonly #restore = (): void => {
     process.off('exit', this.#restore);
-    for (const signal of SIGNALS) process.off(signal, this.#onInterrupt);
+    for (const signal of STOP_SIGNALS) process.off(signal, this.#onInterrupt);
     process.stdout.off('resize', this.#onResize).write(LEAVE);
     this.#keyboard.setRawMode(false).off('keypress', this.#onKey).pause();
   };

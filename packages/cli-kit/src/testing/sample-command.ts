@@ -1,0 +1,36 @@
+// A command for this package's own tests, which need a real process to pipe lines to and to interrupt.
+import { finish, type Work } from '@lab/core';
+import { Command } from 'commander';
+import { interruptible } from '../interrupt';
+import { type LineReader, withLines } from '../lines';
+import { longJob, runWork } from '../long-job';
+import { print } from '../output';
+import { runProgram } from '../program';
+
+function* endless(): Work<void> {
+  print('working');
+  try {
+    for (;;) yield 0;
+  } finally {
+    print('tidied');
+  }
+}
+
+async function greet(lines: LineReader): Promise<void> {
+  print(`hello ${await lines.ask('Name? ')}`);
+  for await (const line of lines) {
+    if (line === 'quit') break;
+    print(`got ${line}`);
+  }
+  print('goodbye');
+}
+
+const JOBS: Record<string, () => Promise<void>> = {
+  'at-once': (): Promise<void> => longJob('Working', (options) => finish(endless(), options)),
+  'in-slices': (): Promise<void> => runWork('Working', endless()),
+  lines: (): Promise<void> => withLines(greet),
+  'lines-echoed': (): Promise<void> => withLines(greet, { echo: true, endOnInterrupt: true }),
+  'lines-guarded': (): Promise<void> => interruptible((signal) => withLines(greet, { signal })),
+};
+
+await runProgram(new Command('sample').argument('<job>').action((job: string) => JOBS[job]()));
