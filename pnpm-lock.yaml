@@ -77,6 +77,9 @@ importers:
       '@lab/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@lab/life-cli':
+        specifier: workspace:*
+        version: link:../../packages/life-cli
       '@lab/puzzle':
         specifier: workspace:*
         version: link:../../packages/puzzle
@@ -95,6 +98,9 @@ importers:
       '@lab/life':
         specifier: workspace:*
         version: link:../../packages/life
+      '@lab/life-cli':
+        specifier: workspace:*
+        version: link:../../packages/life-cli
       '@lab/render':
         specifier: workspace:*
         version: link:../../packages/render
@@ -177,6 +183,21 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/life-cli:
+    dependencies:
+      '@lab/cli-kit':
+        specifier: workspace:*
+        version: link:../cli-kit
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lab/life':
+        specifier: workspace:*
+        version: link:../life
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
 
   packages/puzzle:
     dependencies:

@@ -1,8 +1,8 @@
 import { examples, parseCount, parseSize, parseWholeNumber } from '@lab/cli-kit';
 import type { Area } from '@lab/life';
+import { takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GifFlags } from './make-gif';
-import { takingPattern } from './pattern-options';
 
 function parseView(text: string): Area {
   const numbers = /^(-?\d+),(-?\d+),(\d+)[,x](\d+)$/.exec(text.replace(/\s/g, ''));

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { checkOutput, note, Progress, plural, printJson, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
 import { type Animation, type AnimationOptions, animate } from '@lab/life';
+import { loadPattern } from '@lab/life-cli/load-pattern';
+import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { GifEncoder } from '@lab/render';
 import { ImageFolder } from './image-folder';
-import { loadPattern } from './load-pattern';
-import type { PatternFlags } from './pattern-options';
 
 export interface GifFlags extends PatternFlags, AnimationOptions {
   output?: string;
@@ -24,9 +24,15 @@ async function write(animation: Animation, output: string, images: ImageFolder |
   function* pieces(): Generator<Uint8Array> {
     const encoder = new GifEncoder(animation.style);
     for (const frame of animation.drawing()) {
-      yield frame ? encoder.add(frame) : NOTHING_YET;
-      if (frame) images?.add(frame, frames);
-      if (frame) progress.update(++frames / animation.mostFrames);
+      if (!frame) {
+        // An empty piece gives the writer a chance to hear Ctrl-C while a frame is slow to come.
+        yield NOTHING_YET;
+        continue;
+      }
+      yield encoder.add(frame);
+      images?.add(frame, frames);
+      frames++;
+      progress.update(frames / animation.mostFrames);
     }
     yield encoder.finish();
   }

@@ -1,5 +1,5 @@
 // The kernels know no rule. Each call below is replaced, as the module loads, by the logic gates of the rule in
-// use (src/engines/splice.ts), which finds the calls by their last argument.
+// use (src/compiler/splice.ts), which finds the calls by their last argument.
 declare function gates(
   nw: v128,
   n: v128,

@@ -35,4 +35,4 @@ let source = '// Made by scripts/build-kernels.ts from the assembly folder.\n';
 for (const [name, entry] of Object.entries(KERNELS)) {
   source += `export const ${name}: string = '${await compile(entry)}';\n`;
 }
-writeFileSync('src/engines/kernels.generated.ts', source);
+writeFileSync('src/wasm/kernels.generated.ts', source);

@@ -1,7 +1,7 @@
 import { LabError, quote } from '@lab/core';
 import { readBody } from './formats/rle-body';
-import { type PatternOptions, settle } from './formats/settle';
-import type { Pattern } from './pattern';
+import type { Pattern } from './pattern/pattern';
+import { type PatternOptions, settle } from './pattern/settle';
 
 export interface BuiltInPattern {
   name: string;

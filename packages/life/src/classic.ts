@@ -1,4 +1,5 @@
 import { ValueError } from '@lab/core';
+import { inBox } from './text-box';
 
 /** Rows of 0 (dead) and 1 (alive). Beyond its edge all is dead. */
 export type Universe = readonly (readonly number[])[];
@@ -49,16 +50,10 @@ function nextCell(universe: Universe, x: number, y: number): number {
   return neighbors === 3 || (neighbors === 2 && universe[x][y] === 1) ? 1 : 0;
 }
 
-/** Rows of equal length in a frame of `+`, `-` and `|`. */
-export function box(rows: string[]): string {
-  const edge = `+${'-'.repeat(rows[0].length)}+`;
-  return [edge, ...rows.map((row) => `|${row}|`), edge].join('\n');
-}
-
 /** The universe in a box, with `*` for a live cell. No final newline. */
 export function universeToStr(universe: Universe): string {
   checkUniverse(universe);
-  return box(universe.map((row) => row.map((cell) => (cell ? '*' : ' ')).join('')));
+  return inBox(universe.map((row) => row.map((cell) => (cell ? '*' : ' ')).join('')));
 }
 
 /** Live cells among the eight around row `x`, column `y`. */

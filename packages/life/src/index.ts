@@ -1,8 +1,7 @@
-export { LabError, Random, type RandomSource } from '@lab/core';
+export { LabError, Random, type RandomSource, type Work } from '@lab/core';
 export { type Animation, animate } from './animation/animate';
 export type { AnimationFrame } from './animation/filming';
 export type { AnimationOptions } from './animation/options';
-export { generationBoxes } from './boxes';
 export { type BuiltInPattern, builtInPattern, listBuiltInPatterns } from './built-in';
 export type { Bounds } from './cells/bounds';
 export { type Area, Cells } from './cells/cells';
@@ -16,7 +15,6 @@ export {
   universeToStr,
 } from './classic';
 export { parsePattern } from './formats/parse';
-export type { PatternOptions } from './formats/settle';
 export {
   type FormatOptions,
   formatPattern,
@@ -25,16 +23,23 @@ export {
   patternEncoder,
   type WriteOptions,
 } from './formats/write';
-export { generations } from './generations';
+export type { Grid, Topology } from './grids/grid';
+export type { CensusEntry } from './identify/census';
 export {
-  type CensusEntry,
   type Identification,
   type IdentifyOptions,
   identify,
+  identifying,
 } from './identify/identify';
-export type { Pattern } from './pattern';
-export { PopulationPlot } from './plot';
-export type { Grid, Topology } from './rules/grid';
+export { describeCensusEntry, describeIdentification } from './identify/verdict';
+export { type PatternData, patternFromData, patternToData } from './pattern/data';
+export type { Pattern } from './pattern/pattern';
+export type { PatternOptions } from './pattern/settle';
+export { randomSoup, type SoupOptions } from './pattern/soup';
+export { generationBoxes } from './playback/boxes';
+export { Timeline } from './playback/timeline';
+export { type Sight, Viewport } from './playback/viewport';
 export { parseRule, type Rule } from './rules/rule';
-export { Simulation, type SimulationOptions } from './simulation';
-export { randomSoup, type SoupOptions } from './soup';
+export { generations } from './simulation/generations';
+export { PopulationPlot } from './simulation/plot';
+export { Simulation, type SimulationOptions } from './simulation/simulation';

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { setTimeout } from 'node:timers/promises';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -85,13 +83,10 @@ test('play steps forward and back from piped lines', () => {
 
 test('Ctrl-C saves the generation reached', async () => {
   const soup = '--soup 300x300 --wrap --rule Seeds --seed 1';
-  const child = box.start(`life run ${soup} -n 1e12 -o stopped.rle`.split(' '));
-  let said = '';
-  child.stderr.on('data', (text) => (said += text));
-  await once(child.stderr, 'data');
-  await setTimeout(2000);
-  child.kill('SIGINT');
-  expect((await once(child, 'close'))[0]).toBe(130);
+  const running = box.watch(`life run ${soup} -n 1e12 -o stopped.rle`.split(' '));
+  await running.listening();
+  const { status, stderr: said } = await running.interrupt();
+  expect(status).toBe(130);
   const [, generation] = /Stopped at generation (\d+), which is saved in stopped.rle/.exec(said);
   expect(String(box.read('stopped.rle'))).toBe(life(`run ${soup} -n ${generation} -o -`).stdout);
 });

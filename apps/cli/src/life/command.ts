@@ -1,5 +1,5 @@
 import { examples, parseCount, wholeNumberBetween } from '@lab/cli-kit';
-import { takingPattern } from '@lab/gif-app/pattern-options';
+import { takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { ConvertFlags } from './convert';
 import type { IdentifyFlags } from './identify';

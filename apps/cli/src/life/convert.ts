@@ -1,6 +1,6 @@
 import { UsageError } from '@lab/cli-kit';
-import { loadPattern } from '@lab/gif-app/load-pattern';
-import type { PatternFlags } from '@lab/gif-app/pattern-options';
+import { loadPattern } from '@lab/life-cli/load-pattern';
+import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { saverFor } from './save';
 
 export interface ConvertFlags extends PatternFlags {

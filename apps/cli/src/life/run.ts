@@ -1,7 +1,7 @@
 import { checkOutput, Interrupted, note, plural, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
-import { loadPattern } from '@lab/gif-app/load-pattern';
-import type { PatternFlags } from '@lab/gif-app/pattern-options';
 import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life';
+import { loadPattern } from '@lab/life-cli/load-pattern';
+import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';
 import { saverFor } from './save';
 

@@ -1,7 +1,7 @@
 import { writeOutput } from '@lab/cli-kit';
-import { loadPattern } from '@lab/gif-app/load-pattern';
-import type { PatternFlags } from '@lab/gif-app/pattern-options';
 import { generationBoxes } from '@lab/life';
+import { loadPattern } from '@lab/life-cli/load-pattern';
+import type { PatternFlags } from '@lab/life-cli/pattern-options';
 
 export interface ShowFlags extends PatternFlags {
   generations: number;

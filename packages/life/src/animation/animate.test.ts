@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { animate, builtInPattern, Cells, parsePattern, Random, randomSoup, Simulation } from '../index';
+import { toParsed } from '../pattern/pattern';
 import { Film } from './filming';
 import { makePlan } from './plan';
 
@@ -33,7 +34,7 @@ test.each(['glider', 'lwss', 'loafer', 'gosper-glider-gun', 'simkin-glider-gun']
   'the frame after the last of %s would be the first',
   (name) => {
     for (const options of [{}, { trail: true }]) {
-      const plan = makePlan(builtInPattern(name), options);
+      const plan = makePlan(toParsed(builtInPattern(name)), options);
       const { frames } = plan.schedule;
       const twice = [...new Film({ ...plan, schedule: { ...plan.schedule, frames: 2 * frames } }, options).frames()];
       expect(picture(twice[frames])).toBe(picture(film(name, options)[0]));

@@ -1,5 +1,5 @@
-import { checked } from '../formats/settle';
-import type { Pattern } from '../pattern';
+import type { Pattern } from '../pattern/pattern';
+import { runnable } from '../pattern/settle';
 import { type AnimationFrame, Film } from './filming';
 import { type AnimationOptions, checkOptions } from './options';
 import { makePlan } from './plan';
@@ -30,7 +30,7 @@ function usualFps(frames: number): number {
 /** Works out what the pattern is, and from that which generations and cells show it best. */
 export function animate(pattern: Pattern, options: AnimationOptions = {}): Animation {
   checkOptions(options);
-  const plan = makePlan(checked(pattern), options);
+  const plan = makePlan(runnable(pattern), options);
   const film = new Film(plan, options);
   const { cellSize, size, hasGrid } = plan.layout;
   const { palette, gridColor } = film.colors;

@@ -2,10 +2,8 @@ import { groupDigits } from '@lab/core';
 import { type Bounds, encloses, widen } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { sameCells } from '../cells/compare';
-import { alternates } from '../rules/background';
-import { gridBounds } from '../rules/grid';
-import { ruleTable } from '../rules/rule';
-import { Simulation } from '../simulation';
+import { gridBounds } from '../grids/grid';
+import { Run } from '../simulation/run';
 import { type Colors, chooseColors, DENSITY_SHADES, TRAIL_SHADES } from './colors';
 import type { AnimationOptions } from './options';
 import { isStill, type Plan } from './plan';
@@ -47,7 +45,7 @@ export class Film {
   readonly #darkest: number;
 
   constructor(plan: Plan, options: AnimationOptions) {
-    const { states, grid } = ruleTable(plan.start.rule);
+    const { states, grid } = plan.start.rule;
     const { view, scale } = plan.layout;
     const board = grid && gridBounds(grid, widen(view, ENDLESS));
     this.#plan = plan;
@@ -62,45 +60,44 @@ export class Film {
   /** Yields undefined now and then while a frame is slow to come. */
   *frames(): Generator<AnimationFrame | undefined> {
     const { start, schedule, travel, ends } = this.#plan;
-    const simulation = new Simulation(start);
-    const stride = alternates(ruleTable(start.rule)) ? 2n : 1n;
+    const { trail, label } = this.#options;
+    const run = new Run(start);
     // In a loop, the first frame's trail comes from the last frames, so the film starts whole loops later.
-    const lead =
-      this.#options.trail && schedule.loops ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
+    const first = trail && schedule.loops ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
     let before: { frame: AnimationFrame; column: bigint; row: bigint } | undefined;
-    for (let index = Math.max(0, lead - TRAIL_SHADES); index < lead + schedule.frames; index++) {
+    for (let index = Math.max(0, first - TRAIL_SHADES); index < first + schedule.frames; index++) {
       const generation = generationOf(schedule, index);
-      for (const _ of simulation.advancing(start.generation + generation - simulation.generation)) yield undefined;
-      const { cells } = simulation.pattern;
-      if (
-        index > lead &&
-        isStill(travel) &&
-        (generation - generationOf(schedule, lead)) % stride === 0n &&
-        sameCells(cells, start.cells)
-      )
-        return;
+      for (const _ of run.advancing(start.generation + generation - run.generation)) yield undefined;
+      const { cells } = run.pattern;
+      if (index > first && this.#isStartAgain(cells, generation - generationOf(schedule, first))) return;
 
-      const [[column, offsetX], [row, offsetY]] = [travel.dx, travel.dy].map((distance) =>
-        this.#camera(distance, generation),
-      );
+      const { squares: column, pixels: offsetX } = this.#camera(travel.dx, generation);
+      const { squares: row, pixels: offsetY } = this.#camera(travel.dy, generation);
       const frame = { ...this.#draw(cells, column, row), offsetX, offsetY };
-      if (before && this.#options.trail)
+      if (before && trail) {
         this.#addTrail(frame, before.frame, Number(column - before.column), Number(row - before.row));
+      }
       before = { frame, column, row };
-      if (index < lead) continue;
-      const caption = this.#options.label
-        ? `Gen ${shortNumber(simulation.generation)}  Pop ${shortNumber(cells.population)}`
-        : undefined;
+      if (index < first) continue;
+      const caption = label ? `Gen ${shortNumber(run.generation)}  Pop ${shortNumber(cells.population)}` : undefined;
       yield { ...frame, caption, milliseconds: ends && index === schedule.frames - 1 ? PAUSE_AT_END_MS : undefined };
     }
   }
 
+  /** Whether a frame this many generations after the first would be the first again. */
+  #isStartAgain(cells: Cells, generations: bigint): boolean {
+    const { start, travel } = this.#plan;
+    const hasSameBackground = generations % BigInt(start.rule.backgroundPeriod) === 0n;
+    return isStill(travel) && hasSameBackground && sameCells(cells, start.cells);
+  }
+
   /** How far the camera has moved along one axis: whole squares, and pixels more. */
-  #camera(distance: bigint, generation: bigint): [squares: bigint, pixels: number] {
-    const [cellSize, scale] = [BigInt(this.#plan.layout.cellSize), BigInt(this.#plan.layout.scale)];
-    const pixels = floorDivide(distance * generation * cellSize, this.#plan.travel.generations);
-    const cells = floorDivide(pixels, cellSize);
-    return scale > 1n ? [cells, 0] : [cells, Number(pixels - cells * cellSize)];
+  #camera(distance: bigint, generation: bigint): { squares: bigint; pixels: number } {
+    const { layout, travel } = this.#plan;
+    const cellSize = BigInt(layout.cellSize);
+    const pixels = floorDivide(distance * generation * cellSize, travel.generations);
+    const squares = floorDivide(pixels, cellSize);
+    return { squares, pixels: layout.scale > 1 ? 0 : Number(pixels - squares * cellSize) };
   }
 
   #draw(cells: Cells, column: bigint, row: bigint): Pick<AnimationFrame, 'width' | 'height' | 'cells'> {
@@ -113,8 +110,9 @@ export class Film {
       const shares = cells.density(area, scale);
       const shades = new Uint8Array(shares.length);
       const perShade = DENSITY_SHADES / this.#darkest;
-      for (let at = 0; at < shares.length; at++)
+      for (let at = 0; at < shares.length; at++) {
         shades[at] = Math.min(DENSITY_SHADES, Math.ceil(shares[at] * perShade));
+      }
       return { width, height, cells: shades };
     }
 
@@ -126,10 +124,13 @@ export class Film {
   }
 
   #markOutside(indexes: Uint8Array, width: number, area: Bounds, board: Bounds): void {
-    const [left, top] = [Number(board.x - area.x), Number(board.y - area.y)];
-    const [right, bottom] = [left + Number(board.width), top + Number(board.height)];
+    const left = Number(board.x - area.x);
+    const top = Number(board.y - area.y);
+    const right = left + Number(board.width);
+    const bottom = top + Number(board.height);
     for (let at = 0; at < indexes.length; at++) {
-      const [x, y] = [at % width, Math.floor(at / width)];
+      const x = at % width;
+      const y = Math.floor(at / width);
       if (x < left || x >= right || y < top || y >= bottom) indexes[at] = this.colors.outside;
     }
   }

@@ -3,15 +3,14 @@
 import { type Bounds, union, widen } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { clustersOf } from '../identify/ash';
+import { type Cycle, cycleAt, isMoving } from '../identify/cycle';
 import type { Fate } from '../identify/fate';
 import type { Gun } from '../identify/gun';
-import { type Cycle, cycleAt, isMoving, Probe } from '../identify/probe';
-import { type Box, boxOf, REACH, shapeOf, without } from '../identify/shape';
+import { Probe } from '../identify/probe';
+import { type Box, boxOf, isWithinReach, shapeOf, without } from '../identify/shape';
 import { greatest } from '../numbers';
-import type { Pattern } from '../pattern';
-import { alternates } from '../rules/background';
-import { ruleTable } from '../rules/rule';
-import { Simulation } from '../simulation';
+import type { ParsedPattern } from '../pattern/pattern';
+import { Run } from '../simulation/run';
 import { generationOf, type Schedule } from './schedule';
 
 const MOST_SAMPLES = 64;
@@ -35,15 +34,15 @@ export interface Sample {
 }
 
 /** The cells in frames spread over the animation, its first and last among them. */
-export function takeSamples(pattern: Pattern, schedule: Schedule): Sample[] {
+export function takeSamples(pattern: ParsedPattern, schedule: Schedule): Sample[] {
   const isLarge = pattern.cells.population > 10n * MOST_LISTED_CELLS;
   const count = Math.min(schedule.frames, isLarge ? SAMPLES_OF_LARGE : schedule.loops ? 1000 : MOST_SAMPLES);
-  const simulation = new Simulation(pattern);
+  const run = new Run(pattern);
   return Array.from({ length: count }, (_, index) => {
     const generation = generationOf(schedule, Math.round((index * (schedule.frames - 1)) / Math.max(1, count - 1)));
     return {
       generation,
-      cells: simulation.advance(pattern.generation + generation - simulation.generation).pattern.cells,
+      cells: run.advance(pattern.generation + generation - run.generation).pattern.cells,
     };
   });
 }
@@ -52,9 +51,8 @@ function boundsOf({ left, top, right, bottom }: Box): Bounds {
   return { x: BigInt(left), y: BigInt(top), width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
 }
 
-function isListable({ population, bounds }: Cells): boolean {
-  const edges = bounds ? [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height] : [];
-  return population <= MOST_LISTED_CELLS && edges.every((edge) => Math.abs(Number(edge)) < REACH / 2);
+function isListable(cells: Cells): boolean {
+  return cells.population <= MOST_LISTED_CELLS && isWithinReach(cells);
 }
 
 export function withMargin(bounds: Bounds): Bounds {
@@ -71,9 +69,9 @@ export function frameAll(samples: Sample[], travel: Travel = STILL): Bounds {
 }
 
 /** The ships that are left in the end, and the generation of their first phases. */
-function lastShips(pattern: Pattern, fate: Fate, last: Sample): [ships: Cycle[], at: number] {
+function lastShips(pattern: ParsedPattern, fate: Fate, last: Sample): [ships: Cycle[], at: number] {
   if (fate.kind === 'settles') return [fate.parts?.filter(isMoving) ?? [], fate.at];
-  if (!isListable(last.cells) || alternates(ruleTable(pattern.rule))) return [[], 0];
+  if (!isListable(last.cells) || pattern.rule.backgroundPeriod > 1) return [[], 0];
   const probe = new Probe(pattern.rule);
   const cycles = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe).map((cluster) =>
     probe.cycle(cluster, COMMON_SHIP_PERIOD),
@@ -82,7 +80,7 @@ function lastShips(pattern: Pattern, fate: Fate, last: Sample): [ships: Cycle[],
 }
 
 /** Around the start and everything that happens, but not the ships that fly away from it. */
-export function frameAction(pattern: Pattern, fate: Fate, samples: Sample[]): Bounds {
+export function frameAction(pattern: ParsedPattern, fate: Fate, samples: Sample[]): Bounds {
   const [ships, at] = lastShips(pattern, fate, samples[samples.length - 1]);
   const action = samples.slice(1).flatMap(({ generation, cells }) => {
     if (ships.length === 0 || !isListable(cells)) return cells.bounds ? [cells.bounds] : [];
@@ -113,7 +111,8 @@ export function frameGun({ box, shot }: Gun): Bounds {
 /** Keeps pace with the edge that advances, as a puffer's front does, or else with the middle. */
 export function travelAlong(samples: Sample[]): Travel {
   const last = samples.findLast(({ cells }) => cells.bounds) ?? samples[0];
-  const [from, to] = [samples[0].cells.bounds as Bounds, last.cells.bounds as Bounds];
+  const from = samples[0].cells.bounds as Bounds;
+  const to = last.cells.bounds as Bounds;
   const pace = (low: bigint, high: bigint): bigint => {
     if (low * low > 4n * high * high) return low;
     return high * high > 4n * low * low ? high : (low + high) / 2n;

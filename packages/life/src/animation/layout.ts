@@ -35,13 +35,15 @@ function zoomFor(width: number, height: number, { cell, size }: AnimationOptions
 
 /** A view that is not `isExact` may grow, to give the picture a better shape. */
 export function layOut(wanted: Bounds, isExact: boolean, options: AnimationOptions): Layout {
-  const [width, height] = [Number(wanted.width), Number(wanted.height)];
+  const width = Number(wanted.width);
+  const height = Number(wanted.height);
   if (Math.max(width, height) > 1e100) throw new LabError('too-large', 'a view is limited to 1e100 cells a side');
   const [cellSize, scale] = zoomFor(width, height, options);
   const hasGrid =
     options.gridlines !== false && cellSize >= (options.gridlines || options.gridColor ? 3 : LEAST_CELL_FOR_GRID);
 
-  let [columns, rows] = [Math.ceil(width / scale), Math.ceil(height / scale)];
+  let columns = Math.ceil(width / scale);
+  let rows = Math.ceil(height / scale);
   if (options.size) {
     [columns, rows] = [Math.ceil(options.size.width / cellSize), Math.ceil(options.size.height / cellSize)];
   } else if (!isExact && !options.cell) {
@@ -59,7 +61,8 @@ export function layOut(wanted: Bounds, isExact: boolean, options: AnimationOptio
     const problem = `a picture of ${size.width}x${size.height} is past the limit of ${MAX_SIDE} pixels a side`;
     throw new LabError('too-large', `${problem}; choose smaller cells or a smaller view`);
   }
-  const [across, down] = [BigInt(columns) * BigInt(scale), BigInt(rows) * BigInt(scale)];
+  const across = BigInt(columns) * BigInt(scale);
+  const down = BigInt(rows) * BigInt(scale);
   const view = {
     x: wanted.x - (across - wanted.width) / 2n,
     y: wanted.y - (down - wanted.height) / 2n,

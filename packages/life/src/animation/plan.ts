@@ -1,14 +1,13 @@
-import { LabError } from '@lab/core';
+import { finish, LabError } from '@lab/core';
 import { type Bounds, widen } from '../cells/bounds';
 import { areaBounds } from '../cells/cells';
-import { type Fate, FateFinder } from '../identify/fate';
+import { isMoving } from '../identify/cycle';
+import type { Fate } from '../identify/fate';
+import { FateFinder } from '../identify/fate-finder';
 import type { Gun } from '../identify/gun';
-import { isMoving } from '../identify/probe';
 import { gcd, greatest } from '../numbers';
-import { frameOf, type Pattern } from '../pattern';
-import { parseRule } from '../rules/rule';
-import { Simulation } from '../simulation';
-import { finish } from '../work';
+import { frameOf, type ParsedPattern } from '../pattern/pattern';
+import { Run } from '../simulation/run';
 import {
   frameAction,
   frameAll,
@@ -33,7 +32,7 @@ const ROOM_TO_FOLLOW = 20n;
 /** All that is decided before the first frame is drawn. */
 export interface Plan {
   /** The first frame's generation. */
-  start: Pattern;
+  start: ParsedPattern;
   schedule: Schedule;
   layout: Layout;
   travel: Travel;
@@ -43,17 +42,16 @@ export interface Plan {
   ends: boolean;
 }
 
-function findFate(pattern: Pattern, isBoard: boolean, { frames, step = 1 }: AnimationOptions): Fate {
+function findFate(pattern: ParsedPattern, isBoard: boolean, { frames, step = 1 }: AnimationOptions): Fate {
   if (isBoard && frames !== undefined) return { kind: 'unknown', at: 0 };
   const generations = isBoard ? BOARD_LOOKAHEAD * USUAL_FRAMES * Number(step) : BUDGET.generations;
   const fate = finish(new FateFinder(pattern).search({ ...BUDGET, generations }));
-  const { grid } = parseRule(pattern.rule);
+  const { grid } = pattern.rule;
   if (fate.kind !== 'repeats' || !grid) return fate;
   // The camera does not go round a ring, so a ship on one repeats only when it is back where it began.
-  const [across, down] = [
-    [grid.width, fate.dx],
-    [grid.height, fate.dy],
-  ].map(([side, distance]) => (side ? side / gcd(side, distance) : 1));
+  const periodsToReturn = (side: number, distance: number): number => (side ? side / gcd(side, distance) : 1);
+  const across = periodsToReturn(grid.width, fate.dx);
+  const down = periodsToReturn(grid.height, fate.dy);
   const laps = (across * down) / gcd(across, down);
   return {
     kind: 'repeats',
@@ -64,7 +62,7 @@ function findFate(pattern: Pattern, isBoard: boolean, { frames, step = 1 }: Anim
 }
 
 /** The generations after which a gun's streams have crossed the view, and whatever else it once sent has left. */
-function warmUp({ gun, at }: { gun: Gun; at: number }, view: Bounds, pattern: Pattern): bigint {
+function warmUp({ gun, at }: { gun: Gun; at: number }, view: Bounds, pattern: ParsedPattern): bigint {
   const { box, period, shot } = gun;
   const farthest = Math.max(
     box.right - Number(view.x),
@@ -83,12 +81,13 @@ function warmUp({ gun, at }: { gun: Gun; at: number }, view: Bounds, pattern: Pa
 
 function chooseTravel(fate: Fate, isBoard: boolean, samples: Sample[], { follow, view }: AnimationOptions): Travel {
   const isShip = fate.kind === 'repeats' && !isBoard;
-  if (isShip && (follow ?? !view))
+  if (isShip && (follow ?? !view)) {
     return { dx: BigInt(fate.dx), dy: BigInt(fate.dy), generations: BigInt(fate.period) };
+  }
   return follow && !isBoard ? travelAlong(samples) : STILL;
 }
 
-function chooseView(pattern: Pattern, fate: Fate, samples: Sample[], travel: Travel): Bounds {
+function chooseView(pattern: ParsedPattern, fate: Fate, samples: Sample[], travel: Travel): Bounds {
   if (fate.kind === 'repeats') return withMargin(widen(frameAll(samples, travel), BigInt(isStill(travel) ? 0 : 2)));
   if (!isStill(travel)) {
     const first = frameAll(samples.slice(0, 1));
@@ -102,24 +101,25 @@ export function isStill({ dx, dy }: Travel): boolean {
 }
 
 /** The plan's coordinates may differ from the pattern's by a shift. */
-export function makePlan(given: Pattern, options: AnimationOptions): Plan {
-  const { grid } = parseRule(given.rule);
+export function makePlan(given: ParsedPattern, options: AnimationOptions): Plan {
+  const { grid } = given.rule;
   const isBoard = Boolean(grid?.width && grid.height);
   if (!given.cells.bounds) throw new LabError('empty-pattern', 'the pattern has no live cells to show');
   // Refuses a picture that is too large before any work is done.
   layOut(options.view ? areaBounds(options.view) : frameOf(given), true, options);
 
-  const later = new Simulation(given).advance(options.from ?? 0).pattern;
-  if (!later.cells.bounds)
+  const later = new Run(given).advance(options.from ?? 0).pattern;
+  if (!later.cells.bounds) {
     throw new LabError('empty-pattern', `the pattern has died out by generation ${later.generation}`);
+  }
   const [dx, dy] = grid ? [0n, 0n] : [-later.cells.bounds.x, -later.cells.bounds.y];
   const pattern = { ...later, cells: later.cells.translate(dx, dy) };
   const asked = options.view && areaBounds(options.view);
   const exactView = asked ? { ...asked, x: asked.x + dx, y: asked.y + dy } : isBoard ? frameOf(pattern) : undefined;
 
   const fate = findFate(pattern, isBoard, options);
-  const isParked =
-    fate.kind === 'repeats' && (fate.dx !== 0 || fate.dy !== 0) && !isBoard && !(options.follow ?? !asked);
+  // A ship that the camera does not follow never comes back, so it has no loop to show.
+  const isParked = fate.kind === 'repeats' && isMoving(fate) && !isBoard && !(options.follow ?? !asked);
   const schedule = chooseSchedule(pattern, isParked ? { kind: 'unknown', at: 0 } : fate, isBoard, options);
   const needsSamples = !exactView || options.follow || layOut(exactView, true, options).scale > 1;
   const samples = needsSamples ? takeSamples(pattern, schedule) : [];
@@ -127,7 +127,7 @@ export function makePlan(given: Pattern, options: AnimationOptions): Plan {
   const layout = layOut(exactView ?? chooseView(pattern, fate, samples, travel), Boolean(exactView), options);
 
   const isWarmed = fate.kind === 'gun' && options.from === undefined && options.frames === undefined;
-  const start = isWarmed ? new Simulation(pattern).advance(warmUp(fate, layout.view, pattern)).pattern : pattern;
+  const start = isWarmed ? new Run(pattern).advance(warmUp(fate, layout.view, pattern)).pattern : pattern;
   const loops = schedule.loops && (fate.kind !== 'gun' || isWarmed);
   const ends = options.frames === undefined && (fate.kind === 'settles' || fate.kind === 'dies out');
   return { start, schedule: { ...schedule, loops }, layout, travel, samples, ends };

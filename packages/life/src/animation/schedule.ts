@@ -1,12 +1,9 @@
 // Which generations to show, from what the pattern is.
 
-import { countLeaves } from '../cells/measure';
-import { LEAF_SIDE } from '../cells/quadtree';
+import { countLeaves, distinctLeaves } from '../cells/measure';
 import type { Fate } from '../identify/fate';
 import { floorLog2, greatest } from '../numbers';
-import type { Pattern } from '../pattern';
-import { alternates } from '../rules/background';
-import { ruleTable } from '../rules/rule';
+import type { ParsedPattern } from '../pattern/pattern';
 import type { AnimationOptions } from './options';
 
 export const USUAL_FRAMES = 300;
@@ -19,7 +16,7 @@ const LARGE_EXTENT = 1500;
 /** Of a pattern whose fate is unknown, this many times its width in generations are shown; more if it is large. */
 const NEAR_HORIZON = 3n;
 const FAR_HORIZON = 8n;
-/** Unless it has no structure for HashLife to use, and that would take more tile steps than this. */
+/** A pattern with no structure for HashLife to use is shown for no more tile steps than this. */
 const MOST_TILE_STEPS = 5e7;
 
 /** Frame i shows the generation floor(i × `generations` / `perFrames`) after the first. */
@@ -49,28 +46,34 @@ function onePeriod(period: number, step: bigint | undefined): Schedule {
   return evenly(frames, step, (BigInt(frames) * step) % BigInt(period) === 0n);
 }
 
-function untilGeneration(last: number, step: bigint | undefined, { rule }: Pattern): Schedule {
+function untilGeneration(last: number, step: bigint | undefined, { rule }: ParsedPattern): Schedule {
   // An odd step lets blinkers blink; where the background alternates, an even one keeps it from flashing.
   const least = Math.max(1, Math.ceil(last / (USUAL_FRAMES - 1)));
-  const chosen = step ?? BigInt(alternates(ruleTable(rule)) ? least + (least % 2) : least | 1);
+  const chosen = step ?? BigInt(rule.backgroundPeriod > 1 ? least + (least % 2) : least | 1);
   return evenly(Math.min(USUAL_FRAMES, Math.ceil(last / Number(chosen)) + 1), chosen);
 }
 
-function openEnded(pattern: Pattern, step: bigint | undefined): Schedule {
+function openEnded(pattern: ParsedPattern, step: bigint | undefined): Schedule {
   const { tree, bounds } = pattern.cells;
   const extent = bounds ? greatest(bounds.width, bounds.height) : 1n;
   const tiles = countLeaves(tree);
   const widths = extent < LARGE_EXTENT ? NEAR_HORIZON : FAR_HORIZON;
   const affordable = Math.min(Number(widths * extent), MOST_TILE_STEPS / tiles);
-  if (extent < LARGE_EXTENT)
+  if (extent < LARGE_EXTENT) {
     return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
-  const isRegular = tiles > 4 * (tree.leaves.length / tree.planes / LEAF_SIDE);
+  }
+  const isRegular = tiles > 4 * distinctLeaves(tree);
   const horizon = isRegular ? widths * extent : BigInt(Math.ceil(affordable));
   // A power of two suits HashLife.
   return evenly(FRAMES_FROM_AFAR, step ?? 1n << BigInt(floorLog2(greatest(1n, horizon / BigInt(FRAMES_FROM_AFAR)))));
 }
 
-export function chooseSchedule(pattern: Pattern, fate: Fate, isBoard: boolean, options: AnimationOptions): Schedule {
+export function chooseSchedule(
+  pattern: ParsedPattern,
+  fate: Fate,
+  isBoard: boolean,
+  options: AnimationOptions,
+): Schedule {
   const step = options.step === undefined ? undefined : BigInt(options.step);
   const period = fate.kind === 'repeats' ? fate.period : fate.kind === 'gun' ? fate.gun.period : undefined;
   if (options.frames !== undefined) {

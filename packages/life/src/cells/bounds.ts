@@ -18,7 +18,8 @@ export function encloses(outer: Bounds, inner: Bounds): boolean {
 }
 
 export function union(a: Bounds, b: Bounds): Bounds {
-  const [x, y] = [least(a.x, b.x), least(a.y, b.y)];
+  const x = least(a.x, b.x);
+  const y = least(a.y, b.y);
   return {
     x,
     y,

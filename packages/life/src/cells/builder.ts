@@ -10,7 +10,10 @@ export const MAX_LEAVES: number = 2 ** 23;
 export function assemble(leaves: Int32Array, planes: number, columns: number[], rows: number[]): Quadtree {
   const order = new Int32Array(columns.length - 1).map((_, index) => index + 1);
   const branches: number[] = [0, 0, 0, 0];
-  let [left, top, right, bottom] = [columns[1] ?? 0, rows[1] ?? 0, columns[1] ?? 0, rows[1] ?? 0];
+  let left = columns[1] ?? 0;
+  let top = rows[1] ?? 0;
+  let right = columns[1] ?? 0;
+  let bottom = rows[1] ?? 0;
   for (const leaf of order) {
     left = Math.min(left, columns[leaf]);
     right = Math.max(right, columns[leaf]);
@@ -49,7 +52,8 @@ export function assemble(leaves: Int32Array, planes: number, columns: number[], 
   let depth = 0;
   while (2 ** depth <= Math.max(right - left, bottom - top)) depth++;
   const root = build(0, order.length, left, top, 2 ** depth);
-  const [x, y] = [BigInt(left * LEAF_SIDE), BigInt(top * LEAF_SIDE)];
+  const x = BigInt(left * LEAF_SIDE);
+  const y = BigInt(top * LEAF_SIDE);
   return { planes, leaves, branches: new Int32Array(branches), root, level: LEAF_LEVEL + depth, x, y };
 }
 
@@ -75,8 +79,9 @@ export class TreeBuilder {
     if (state >> this.#planes) this.#widen(32 - Math.clz32(state));
     const row = Math.floor(y / LEAF_SIDE);
     const start = this.#leafAt(column, row) * this.#planes * LEAF_SIDE + (y - row * LEAF_SIDE);
-    for (let plane = 0; state >> plane; plane++)
+    for (let plane = 0; state >> plane; plane++) {
       if ((state >> plane) & 1) this.#leaves[start + plane * LEAF_SIDE] |= bits;
+    }
   }
 
   addRun(x: number, y: number, length: number, state: number = 1): void {
@@ -117,7 +122,8 @@ export class TreeBuilder {
   }
 
   #widen(planes: number): void {
-    const [narrow, wide] = [this.#planes * LEAF_SIDE, planes * LEAF_SIDE];
+    const narrow = this.#planes * LEAF_SIDE;
+    const wide = planes * LEAF_SIDE;
     const leaves = new Int32Array(this.#columns.length * wide);
     for (let leaf = 1; leaf < this.#columns.length; leaf++) {
       leaves.set(this.#leaves.subarray(leaf * narrow, (leaf + 1) * narrow), leaf * wide);

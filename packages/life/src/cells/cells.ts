@@ -11,8 +11,9 @@ const MAX_WINDOW_CELLS: number = 2 ** 30;
 const MAX_SCALE = 1e100;
 
 function checkWindow(width: number, height: number): void {
-  if (width * height > MAX_WINDOW_CELLS)
+  if (width * height > MAX_WINDOW_CELLS) {
     throw new ValueError(`a window of ${width}x${height} is past the limit of 2^30 cells`);
+  }
 }
 
 /** A rectangle of cells to read. */
@@ -70,7 +71,8 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
   /** The states of the cells in a rectangle, row by row. */
   window(area: Area): Uint8Array {
     const bounds = areaBounds(area);
-    const [width, height] = [Number(bounds.width), Number(bounds.height)];
+    const width = Number(bounds.width);
+    const height = Number(bounds.height);
     checkWindow(width, height);
     const { tree } = this;
     const states = new Uint8Array(width * height);
@@ -93,8 +95,9 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
    */
   density(area: Area, scale: number): Float32Array {
     const bounds = areaBounds(area);
-    if (!Number.isInteger(scale) || scale < 1 || scale > MAX_SCALE)
+    if (!Number.isInteger(scale) || scale < 1 || scale > MAX_SCALE) {
       throw new ValueError(`a scale is a whole number from 1 to 1e100, not ${scale}`);
+    }
     const [columns, rows] = [bounds.width, bounds.height].map((side) => Number((side - 1n) / BigInt(scale)) + 1);
     checkWindow(columns, rows);
     return measureDensity(this.tree, bounds, scale, columns, rows);
@@ -112,8 +115,9 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
     for (const { y, runs } of rowsOfRuns(this.tree, bounds)) {
       const row = bounds.y + BigInt(y);
       for (let index = 0; index < runs.length; index += 3) {
-        for (let x = runs[index]; x < runs[index] + runs[index + 1]; x++)
+        for (let x = runs[index]; x < runs[index] + runs[index + 1]; x++) {
           yield [bounds.x + BigInt(x), row, runs[index + 2]];
+        }
       }
     }
   }

@@ -53,8 +53,9 @@ export function sameShape(a: Cells, b: Cells): boolean {
   if (!a.bounds || !b.bounds) return a.bounds === b.bounds;
   const { width, height } = a.bounds;
   if (width !== b.bounds.width || height !== b.bounds.height || a.population !== b.population) return false;
-  if (a.population <= MOST_LISTED && width + height < WIDEST_LISTED)
+  if (a.population <= MOST_LISTED && width + height < WIDEST_LISTED) {
     return sameRuns(a.tree, a.bounds, b.tree, b.bounds);
+  }
   return sameTrees(recentre(a.tree, a.bounds.x, a.bounds.y), recentre(b.tree, b.bounds.x, b.bounds.y));
 }
 

@@ -1,4 +1,4 @@
-import { countBits } from '../rules/neighbourhood';
+import { countBits } from '../numbers';
 import type { Bounds } from './bounds';
 import { NodeCounter } from './measure';
 import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, type Quadtree, visitLeaves, visitSquares } from './quadtree';
@@ -41,7 +41,8 @@ export function measureDensity(
   const side = 2 ** level;
   visitSquares(tree, area, level, (node, x, y) => {
     const cells = counter.count(node, level);
-    const [column, row] = [Math.floor(x / scale), Math.floor(y / scale)];
+    const column = Math.floor(x / scale);
+    const row = Math.floor(y / scale);
     const west = Math.min(1, ((column + 1) * scale - x) / side);
     const north = Math.min(1, ((row + 1) * scale - y) / side);
     add(column, row, cells * west * north);

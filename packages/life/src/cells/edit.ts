@@ -6,7 +6,8 @@ import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, stateAt, visitLeaves } from './quad
 /** The cells that lie within `area`. */
 export function crop({ tree }: Cells, area: Bounds): Cells {
   const builder = new TreeBuilder();
-  const [width, height] = [Number(area.width), Number(area.height)];
+  const width = Number(area.width);
+  const height = Number(area.height);
   visitLeaves(tree, area, (leaf, left, top) => {
     for (let row = Math.max(0, -top); row < Math.min(LEAF_SIDE, height - top); row++) {
       for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {

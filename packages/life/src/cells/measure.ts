@@ -1,4 +1,4 @@
-import { countBits } from '../rules/neighbourhood';
+import { countBits } from '../numbers';
 import type { Bounds } from './bounds';
 import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, type Quadtree } from './quadtree';
 
@@ -14,7 +14,7 @@ export class NodeCounter {
 
   constructor(tree: Quadtree) {
     this.#tree = tree;
-    this.#leaves = new Uint16Array(tree.leaves.length / (LEAF_SIDE * tree.planes));
+    this.#leaves = new Uint16Array(distinctLeaves(tree));
     this.#branches = new Float64Array(tree.branches.length / 4);
   }
 
@@ -43,18 +43,15 @@ export class NodeCounter {
   }
 }
 
+/** The quarters of a node that make up its low and its high half along each axis. */
+const HALVES: Record<'x' | 'y', { low: number[]; high: number[] }> = {
+  x: { low: [0, 2], high: [1, 3] },
+  y: { low: [0, 1], high: [2, 3] },
+};
+
 /** The first or last column or row that holds a cell, counted from the root's corner. */
 function outermost(tree: Quadtree, axis: 'x' | 'y', last: boolean): bigint {
-  const [low, high] =
-    axis === 'x'
-      ? [
-          [0, 2],
-          [1, 3],
-        ]
-      : [
-          [0, 1],
-          [2, 3],
-        ];
+  const { low, high } = HALVES[axis];
   const childrenOf = (nodes: Set<number>, [one, other]: number[]): Set<number> => {
     const children = new Set<number>();
     for (const node of nodes) children.add(tree.branches[4 * node + one]).add(tree.branches[4 * node + other]);
@@ -66,8 +63,9 @@ function outermost(tree: Quadtree, axis: 'x' | 'y', last: boolean): bigint {
   let position = 0n;
   for (let level = tree.level; level > LEAF_LEVEL; level--) {
     const outer = childrenOf(nodes, last ? high : low);
-    const inHighHalf = outer.size > 0 === last;
-    nodes = outer.size > 0 ? outer : childrenOf(nodes, last ? low : high);
+    const isOuterEmpty = outer.size === 0;
+    const inHighHalf = last ? !isOuterEmpty : isOuterEmpty;
+    nodes = isOuterEmpty ? childrenOf(nodes, last ? low : high) : outer;
     position = 2n * position + (inHighHalf ? 1n : 0n);
   }
 
@@ -83,8 +81,10 @@ function outermost(tree: Quadtree, axis: 'x' | 'y', last: boolean): bigint {
 
 export function measureBounds(tree: Quadtree): Bounds | null {
   if (tree.root === 0) return null;
-  const [left, top] = [outermost(tree, 'x', false), outermost(tree, 'y', false)];
-  const [right, bottom] = [outermost(tree, 'x', true), outermost(tree, 'y', true)];
+  const left = outermost(tree, 'x', false);
+  const top = outermost(tree, 'y', false);
+  const right = outermost(tree, 'x', true);
+  const bottom = outermost(tree, 'y', true);
   return { x: tree.x + left, y: tree.y + top, width: right - left + 1n, height: bottom - top + 1n };
 }
 
@@ -98,4 +98,9 @@ export function countLeaves({ branches, root, level }: Quadtree): number {
     return known[node];
   };
   return count(root, level);
+}
+
+/** How many leaves the tree stores. Far fewer than `countLeaves` means that the pattern is regular. */
+export function distinctLeaves({ leaves, planes }: Quadtree): number {
+  return leaves.length / (planes * LEAF_SIDE);
 }

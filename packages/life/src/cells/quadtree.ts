@@ -53,7 +53,8 @@ export function visitLeaves(tree: Quadtree, area: Bounds, visit: Visit): void {
 export function visitSquares(tree: Quadtree, area: Bounds, squareLevel: number, visit: Visit): void {
   const squareSide = 2 ** squareLevel;
   const { branches } = tree;
-  const [width, height] = [Number(area.width), Number(area.height)];
+  const width = Number(area.width);
+  const height = Number(area.height);
 
   function visitNear(node: number, side: number, x: number, y: number): void {
     if (node === 0 || x >= width || y >= height || x + side <= 0 || y + side <= 0) return;

@@ -11,8 +11,10 @@ export function recentre(tree: Quadtree, x: bigint, y: bigint): Quadtree {
   const reach = [x - tree.x, y - tree.y, tree.x + side - x, tree.y + side - y].reduce(greatest);
   const level = Math.max(tree.level, floorLog2(reach - 1n) + 2);
   const half = 1n << BigInt(level - 1);
-  // The old root is the south-east square of a four that reaches as far north-west as it must.
-  const [dx, dy] = [x - half - tree.x + 2n * half, y - half - tree.y + 2n * half];
+  // The new root is cut from four squares of its own size, of which the south-east one starts at the old root's
+  // corner. These are the new root's distances from the corner of the four.
+  const dx = x - half - tree.x + 2n * half;
+  const dy = y - half - tree.y + 2n * half;
 
   const { planes } = tree;
   const words = planes * LEAF_SIDE;
@@ -28,7 +30,8 @@ export function recentre(tree: Quadtree, x: bigint, y: bigint): Quadtree {
   }
 
   function cutLeaf(four: number[]): number {
-    const [across, down] = [Number(dx & 31n), Number(dy & 31n)];
+    const across = Number(dx & 31n);
+    const down = Number(dy & 31n);
     leaves = withRoom(leaves, (leafCount + 1) * words);
     let any = 0;
     for (let word = 0; word < words; word++) {
@@ -47,7 +50,8 @@ export function recentre(tree: Quadtree, x: bigint, y: bigint): Quadtree {
     const square = (column: number, row: number): number =>
       child(four[(row & 2) + (column >> 1)], at, 2 * (row & 1) + (column & 1));
     const children = [0, 1, 2, 3].map((quarter) => {
-      const [column, row] = [across + (quarter & 1), down + (quarter >> 1)];
+      const column = across + (quarter & 1);
+      const row = down + (quarter >> 1);
       return cut(
         [square(column, row), square(column + 1, row), square(column, row + 1), square(column + 1, row + 1)],
         at - 1,

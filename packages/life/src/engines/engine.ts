@@ -1,6 +1,9 @@
 import type { Cells } from '../cells/cells';
+import type { ParsedPattern } from '../pattern/pattern';
+import type { ParsedRule, Transition } from '../rules/parsed-rule';
+import type { Workspace } from '../wasm/workspace';
 
-/** A way to step a pattern. It is made from cells and gives cells back, so another engine can take over. */
+/** A pattern being stepped. An engine is made from cells and gives cells back, so another engine can take over. */
 export interface Engine {
   /**
    * Works towards `generations` for about `milliseconds`, and returns how many it got done, which may be none.
@@ -8,4 +11,32 @@ export interface Engine {
    */
   advance(generations: bigint, milliseconds: number): bigint;
   cells(): Cells;
+  /** A steady engine counts this much sooner than `cells()` would. */
+  readonly population: number;
+  /** The squares of 32×32 cells that are in use. */
+  readonly tileCount: number;
+  /** The work done so far, in tile steps: one is the time that Life takes to step 32×32 cells, some 50 ns. */
+  readonly work: number;
+}
+
+/**
+ * A steady engine works out every generation, at a pace that is easy to foresee. A leaping engine remembers what
+ * squares of cells become: it starts slowly, and on a regular pattern speeds up without limit.
+ */
+export type Gait = 'steady' | 'leaping';
+
+/** What an engine says about itself in the registry. */
+export interface EngineType<Kind extends Transition = Transition> {
+  /** For messages. */
+  readonly title: string;
+  readonly gait: Gait;
+  /** The kind of rule that it runs. */
+  readonly transition: Kind['kind'];
+  /** What it cannot run about a rule of that kind, such as "a bounded grid", if there is anything. */
+  objection(rule: ParsedRule<Kind>): string | undefined;
+  /** Whether a pattern that covers this many tiles has a chance to fit in this many bytes. */
+  mayFit(pattern: ParsedPattern<Kind>, tiles: number, bytes: number): boolean;
+  /** A first guess at its work for one tile and one generation, in tile steps. */
+  tileCost(rule: ParsedRule<Kind>): number;
+  start(pattern: ParsedPattern<Kind>, workspace: Workspace): Engine;
 }

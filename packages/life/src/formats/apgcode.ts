@@ -1,7 +1,8 @@
 // Catagolue's names for objects: a prefix, then the cells in strips five rows high, a character for each column.
 import { quote } from '@lab/core';
 import { Cells } from '../cells/cells';
-import { builderFor, type Draft, firstLine, linesOf, malformed, type Reader } from './format';
+import { type Draft, malformed } from '../pattern/draft';
+import { builderFor, firstLine, linesOf, type Reader } from './format';
 
 const STRIP = 5;
 const MOST_ZEROS = 39;
@@ -10,13 +11,15 @@ function read(text: string): Draft {
   const [{ text: line, number }, another] = [...linesOf(text)].filter((each) => each.text);
   const code = line.trim();
   const body = /^x[spq]\d+_((?:y[\da-z]|[\da-xz])+)$/.exec(code)?.[1];
-  if (!code.startsWith('x'))
+  if (!code.startsWith('x')) {
     throw malformed(`the apgcode ${quote(code)} names a kind of growth and holds no cells`, number);
+  }
   if (!body) throw malformed(`${quote(code)} is not an apgcode, which looks like xq4_153`, number);
   if (another) throw malformed('a file holds only one apgcode', another.number);
 
   const builder = builderFor(text);
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const [token] of body.matchAll(/y.|./g)) {
     const value = Number.parseInt(token[token.length - 1], 36);
     if (token === 'z') [x, y] = [0, y + STRIP];
@@ -41,8 +44,9 @@ export const apgcodeReader: Reader = {
 };
 
 function zeros(count: number): string {
-  if (count > MOST_ZEROS)
+  if (count > MOST_ZEROS) {
     return 'yz'.repeat(Math.floor((count - 1) / MOST_ZEROS)) + zeros(((count - 1) % MOST_ZEROS) + 1);
+  }
   return ['', '0', 'w', 'x'][count] ?? `y${(count - 4).toString(36)}`;
 }
 

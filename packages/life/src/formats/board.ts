@@ -1,7 +1,8 @@
 import type { TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
+import { type Draft, malformed } from '../pattern/draft';
 import { LIFE } from '../rules/rule';
-import { builderFor, type Draft, malformed } from './format';
+import { builderFor } from './format';
 import { addDrawnRow, type Symbols } from './picture-rows';
 
 export const BITS: Symbols = { live: '1', dead: '0', expected: 'is not a cell; a matrix holds only 0 and 1' };

@@ -2,9 +2,10 @@
 
 import type { Bounds } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
-import { box } from '../classic';
+import { type Draft, malformed, type Notify } from '../pattern/draft';
+import { inBox } from '../text-box';
 import { Board } from './board';
-import { type Draft, firstLine, linesOf, malformed, type Notify, type Reader } from './format';
+import { firstLine, linesOf, type Reader } from './format';
 import { drawnRows, type Symbols } from './picture-rows';
 
 const SYMBOLS: Symbols = { live: '*', dead: ' \xa0', expected: 'is not a cell; a box holds only "*" and spaces' };
@@ -12,7 +13,8 @@ const EDGE = /^\+-+\+$/;
 
 function read(text: string, notify: Notify): Draft {
   const board = new Board(text, SYMBOLS, firstLine(text).length - 2);
-  let [edges, lastLine] = [0, 1];
+  let edges = 0;
+  let lastLine = 1;
   for (const { text: line, number } of linesOf(text)) {
     const row = line.trimStart();
     if (!row) continue;
@@ -33,5 +35,5 @@ export const boxedReader: Reader = { recognises: (text: string): boolean => EDGE
 
 /** The dying cells of a Generations rule show as dots. */
 export function drawBox(cells: Cells, frame: Bounds): string {
-  return box([...drawnRows(cells, frame, [' ', '*', '.'])]);
+  return inBox([...drawnRows(cells, frame, [' ', '*', '.'])]);
 }

@@ -1,27 +1,6 @@
-import { LabError } from '@lab/core';
 import { TreeBuilder } from '../cells/builder';
-import type { Cells } from '../cells/cells';
-import type { Pattern } from '../pattern';
-
-/** Receives a sentence about something that was assumed, or that a format cannot keep. */
-export type Notify = (message: string) => void;
-
-/** What a file says, before its rule is checked and its cells are put on the grid. */
-export interface Draft {
-  cells: Cells;
-  comments: string[];
-  name?: string;
-  author?: string;
-  generation?: bigint;
-  rule?: string;
-  ruleLine?: number;
-  /** The file gives the cells' positions. If not, they start at (0, 0) and are placed by `size`. */
-  isPlaced?: boolean;
-  /** The width and height that an RLE header claims. */
-  size?: [width: number, height: number];
-  /** The line where each state above 1 first appears. */
-  stateLines?: Map<number, number>;
-}
+import type { Draft, Notify } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
 
 export interface Reader {
   recognises(text: string): boolean;
@@ -34,7 +13,7 @@ export interface Writer {
   extensions: string[];
   keeps: { rule?: boolean; boardSize?: boolean; states?: boolean; generation?: boolean; comments?: boolean };
   /** Refuses at once what it cannot write; the text itself comes piece by piece. */
-  write(pattern: Pattern): Iterable<string>;
+  write(pattern: ParsedPattern): Iterable<string>;
 }
 
 export interface Line {
@@ -61,10 +40,6 @@ export function firstLine(text: string, commentMarks: string = ''): string {
     if (content && !commentMarks.includes(content[0])) return content;
   }
   return '';
-}
-
-export function malformed(message: string, line?: number): LabError {
-  return new LabError('malformed-pattern', message, { line });
 }
 
 /** A builder that lets a short file fill only so much memory, whatever run counts it holds. */

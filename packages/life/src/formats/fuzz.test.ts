@@ -26,12 +26,19 @@ const SPLINTERS = [
   'rule=',
 ];
 
-function onlyOwnErrors(work) {
-  try {
-    work();
-  } catch (error) {
-    expect(error).toBeInstanceOf(LabError);
-  }
+/** Runs a property whose work may only fail with our own errors, and returns the share of inputs that were accepted. */
+function shareAccepted(arbitraries, work, options) {
+  let accepted = 0;
+  const property = fc.property(...arbitraries, (...input) => {
+    try {
+      work(...input);
+      accepted++;
+    } catch (error) {
+      if (!(error instanceof LabError)) throw error;
+    }
+  });
+  fc.assert(property, options);
+  return accepted / options.numRuns;
 }
 
 const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...SPLINTERS)), { minLength: 1, maxLength: 4 });
@@ -42,37 +49,34 @@ const damage = (text, list) =>
     text,
   );
 
-test('a damaged file is read, run and written again, or refused with an error of ours', () => {
-  const property = fc.property(fc.constantFrom(...SAMPLES), edits, (sample, list) =>
-    onlyOwnErrors(() =>
-      formatPattern(new Simulation(parsePattern(damage(sample, list))).advance(2).pattern, { format: 'macrocell' }),
-    ),
-  );
-  fc.assert(property, { seed: 8, numRuns: 4000 });
+test.each(SAMPLES)('a damaged %j is read, run and written again, or refused with an error of ours', (sample) => {
+  const roundTrip = (list) => {
+    const { pattern } = new Simulation(parsePattern(damage(sample, list))).advance(2);
+    const saved = formatPattern(pattern, { format: 'macrocell' });
+    expect(() => expect(parsePattern(saved).cells.population).toBe(pattern.cells.population)).not.toThrow();
+  };
+  roundTrip([]);
+  const share = shareAccepted([edits], roundTrip, { seed: 8, numRuns: 350 });
+  expect(share).toBeGreaterThan(0);
+  expect(share).toBeLessThan(1);
 });
 
 test('so are damaged bytes', () => {
-  const property = fc.property(
-    fc.constantFrom(...SAMPLES),
-    fc.nat(),
-    fc.uint8Array({ maxLength: 4 }),
-    fc.boolean(),
-    (sample, at, noise, zipped) => {
-      const bytes = zipped ? gzipSync(sample) : Buffer.from(sample);
-      bytes.set(noise, at % (bytes.length - 4));
-      onlyOwnErrors(() => parsePattern(bytes));
-    },
-  );
-  fc.assert(property, { seed: 9, numRuns: 2000 });
+  const read = (sample, at, noise, zipped) => {
+    const bytes = zipped ? gzipSync(sample) : Buffer.from(sample);
+    bytes.set(noise, at % (bytes.length - 4));
+    parsePattern(bytes);
+  };
+  const arbitraries = [fc.constantFrom(...SAMPLES), fc.nat(), fc.uint8Array({ maxLength: 4 }), fc.boolean()];
+  // One run in five has no noise at all.
+  expect(shareAccepted(arbitraries, read, { seed: 9, numRuns: 2000 })).toBeGreaterThan(0.2);
 });
 
 test('a rule that is accepted has a spelling that means the same', () => {
   const rules = fc.constantFrom('B2-a3/S12k:T8+1,6', '345/2/4V', 'g3b2sH', 'B0/S8:K4,4*+1');
-  const property = fc.property(rules, edits, (rule, list) =>
-    onlyOwnErrors(() => {
-      const parsed = parseRule(damage(rule, list));
-      expect(() => expect(parseRule(parsed.text).text).toBe(parsed.text)).not.toThrow();
-    }),
-  );
-  fc.assert(property, { seed: 10, numRuns: 2000 });
+  const respell = (rule, list) => {
+    const parsed = parseRule(damage(rule, list));
+    expect(() => expect(parseRule(parsed.text).text).toBe(parsed.text)).not.toThrow();
+  };
+  expect(shareAccepted([rules, edits], respell, { seed: 10, numRuns: 2000 })).toBeGreaterThan(0.02);
 });

@@ -28,12 +28,16 @@ function unpack(bytes: Uint8Array): Uint8Array {
     throw new LabError('too-large', 'the gzip data is cut short, or larger than the limit of 512 MB once unzipped');
   }
   const pieces: Uint8Array[] = [];
-  let [size, memberSize, checksum] = [0, 0, 0];
+  let size = 0;
+  let memberSize = 0;
+  let checksum = 0;
   const checkMember = (end: number): void => {
-    if (end < 2 * TRAILER_BYTES || view.getUint32(end - 4, true) !== memberSize)
+    if (end < 2 * TRAILER_BYTES || view.getUint32(end - 4, true) !== memberSize) {
       throw damaged('it is cut short or has the wrong length');
+    }
     if (view.getUint32(end - TRAILER_BYTES, true) !== checksum) throw damaged('its checksum is wrong');
-    memberSize = checksum = 0;
+    memberSize = 0;
+    checksum = 0;
   };
   const stream = new Gunzip((piece) => {
     size += piece.length;

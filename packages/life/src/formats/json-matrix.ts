@@ -1,7 +1,8 @@
 import { quote } from '@lab/core';
-import { frameOf, type Pattern } from '../pattern';
+import { type Draft, malformed } from '../pattern/draft';
+import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { BITS, Board } from './board';
-import { type Draft, firstLine, malformed, type Reader, type Writer } from './format';
+import { firstLine, type Reader, type Writer } from './format';
 import { drawnRows, inChunks } from './picture-rows';
 import { checkDrawable } from './size-limits';
 
@@ -12,7 +13,10 @@ const CELL_VALUES: Map<string, string> = new Map(
 /** Scanned by hand: JSON.parse would hold every cell as a number, and names no line when it fails. */
 function read(text: string): Draft {
   const board = new Board(text, BITS);
-  let [depth, line, row, closed] = [0, 1, '', false];
+  let depth = 0;
+  let line = 1;
+  let row = '';
+  let closed = false;
   for (const [token] of text.matchAll(/\/\/.*|[[\]\n]|[^\s,[\]]+/g)) {
     if (token.startsWith('//')) continue;
     const cell = CELL_VALUES.get(token.length > 2 ? token.replace(/^(["'])(.*)\1$/, '$2') : token);
@@ -25,7 +29,8 @@ function read(text: string): Draft {
     } else if (token === ']' && depth > 0) {
       if (depth === 2) board.addRow(row, line);
       row = '';
-      closed = --depth === 0;
+      depth--;
+      closed = depth === 0;
     } else {
       const problem = depth === 2 ? BITS.expected : 'is out of place; a JSON matrix looks like [[0,1],[1,0]]';
       throw malformed(`${quote(token)} ${problem}`, line);
@@ -35,7 +40,7 @@ function read(text: string): Draft {
   return board.finish();
 }
 
-function* write(pattern: Pattern): Generator<string> {
+function* write(pattern: ParsedPattern): Generator<string> {
   const rows = drawnRows(pattern.cells, frameOf(pattern), ['0,', '1,']);
   yield* inChunks(rows, (row, index) => `${index ? ',' : '['}\n  [${row.slice(0, -1)}]`);
   yield '\n]\n';
@@ -50,7 +55,7 @@ export const jsonWriter: Writer = {
   title: 'a JSON matrix',
   extensions: ['json'],
   keeps: { boardSize: true },
-  write(pattern: Pattern): Iterable<string> {
+  write(pattern: ParsedPattern): Iterable<string> {
     checkDrawable(frameOf(pattern), 'a JSON matrix', 2n);
     return write(pattern);
   },

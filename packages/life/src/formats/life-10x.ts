@@ -3,8 +3,9 @@ import { quote } from '@lab/core';
 import { MAX_COORDINATE } from '../cells/builder';
 import { Cells } from '../cells/cells';
 import { rowsOfRuns } from '../cells/runs';
-import type { Pattern } from '../pattern';
-import { builderFor, type Draft, firstLine, linesOf, malformed, type Notify, type Reader, type Writer } from './format';
+import { type Draft, malformed, type Notify } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
+import { builderFor, firstLine, linesOf, type Reader, type Writer } from './format';
 import { addDrawnRow, inChunks, type Symbols } from './picture-rows';
 import { addRemark, remarkLines } from './remarks';
 import { checkListable, enormous } from './size-limits';
@@ -26,7 +27,8 @@ function read(text: string, notify: Notify): Draft {
   const draft: Omit<Draft, 'cells'> = { comments: [], isPlaced: true };
   const signature = firstLine(text);
   if (COORDINATES.test(signature)) notify('the file has no "#Life 1.06" line, but its lines were read as x and y');
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const line of linesOf(text)) {
     const content = line.text.trimStart();
     builder.line = line.number;
@@ -52,11 +54,12 @@ function read(text: string, notify: Notify): Draft {
   return { ...draft, cells: new Cells(builder.build()) };
 }
 
-function* write(pattern: Pattern): Generator<string> {
+function* write(pattern: ParsedPattern): Generator<string> {
   const { tree, bounds } = pattern.cells;
   yield `#Life 1.06\n${remarkLines('#D ', pattern)}`;
   if (!bounds) return;
-  const [left, top] = [Number(bounds.x), Number(bounds.y)];
+  const left = Number(bounds.x);
+  const top = Number(bounds.y);
   yield* inChunks(rowsOfRuns(tree, bounds), ({ y, runs }) => {
     let lines = '';
     for (let index = 0; index < runs.length; index += 3) {
@@ -72,7 +75,7 @@ export const life106Writer: Writer = {
   title: 'Life 1.06',
   extensions: ['lif', 'life'],
   keeps: { comments: true },
-  write(pattern: Pattern): Iterable<string> {
+  write(pattern: ParsedPattern): Iterable<string> {
     const { bounds } = pattern.cells;
     const edges = bounds ? [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height] : [];
     if (edges.some((edge) => Math.abs(Number(edge)) > MAX_COORDINATE)) throw enormous('Life 1.06');

@@ -3,9 +3,9 @@ import { quote } from '@lab/core';
 import { Cells } from '../cells/cells';
 import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, planesFor, type Quadtree, stateAt, withRoom } from '../cells/quadtree';
 import { recentre } from '../cells/recentre';
-import type { Pattern } from '../pattern';
-import { parseRule } from '../rules/rule';
-import { type Draft, firstLine, linesOf, malformed, type Reader, type Writer } from './format';
+import { type Draft, malformed } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
+import { firstLine, linesOf, type Reader, type Writer } from './format';
 import { inChunks } from './picture-rows';
 import { addRemark, remarkLines } from './remarks';
 
@@ -52,8 +52,9 @@ class NodeList {
     const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text);
     if (!match) throw malformed(`${quote(text)} is not a node, which has a level and four children`, line);
     const level = Number(match[1]);
-    if (level < 1 || level > MAX_LEVEL)
+    if (level < 1 || level > MAX_LEVEL) {
       throw malformed(`a node's level is 1 to ${MAX_LEVEL}, not ${quote(match[1])}`, line);
+    }
     for (let quarter = 0; quarter < 4; quarter++) {
       const part = Number(match[2 + quarter]);
       if (level === STATES_LEVEL) {
@@ -78,7 +79,8 @@ function toTree({ levels, parts, bottomLevel, stateLines }: NodeList): Quadtree 
   const leaves = new Int32Array(countOf((level) => level === LEAF_LEVEL) * words);
   const branches = new Int32Array(countOf((level) => level > LEAF_LEVEL) * 4);
   const numbers = new Int32Array(levels.length);
-  let [leafCount, branchCount] = [1, 1];
+  let leafCount = 1;
+  let branchCount = 1;
 
   /** Draws a node into the next leaf, and returns whether it holds a cell. */
   function draw(node: number, x: number, y: number): boolean {
@@ -203,10 +205,10 @@ function* nodeLines(tree: Quadtree, isMultiState: boolean): Generator<string> {
   }
 }
 
-function* write(pattern: Pattern, tree: Quadtree): Generator<string> {
+function* write(pattern: ParsedPattern, tree: Quadtree): Generator<string> {
   const { rule, generation } = pattern;
-  yield `[M2] (lab)\n#R ${rule}\n${generation === 0n ? '' : `#G ${generation}\n`}${remarkLines('#C ', pattern)}`;
-  yield* inChunks(nodeLines(tree, parseRule(rule).states > 2), (line) => `${line}\n`);
+  yield `[M2] (lab)\n#R ${rule.text}\n${generation === 0n ? '' : `#G ${generation}\n`}${remarkLines('#C ', pattern)}`;
+  yield* inChunks(nodeLines(tree, rule.states > 2), (line) => `${line}\n`);
 }
 
 export const macrocellReader: Reader = {
@@ -218,5 +220,5 @@ export const macrocellWriter: Writer = {
   title: 'Macrocell',
   extensions: ['mc'],
   keeps: { rule: true, states: true, generation: true, comments: true },
-  write: (pattern: Pattern): Iterable<string> => write(pattern, recentre(pattern.cells.tree, 0n, 1n)),
+  write: (pattern: ParsedPattern): Iterable<string> => write(pattern, recentre(pattern.cells.tree, 0n, 1n)),
 };

@@ -1,8 +1,10 @@
 import { normalizeText, quote } from '@lab/core';
-import type { Pattern } from '../pattern';
+import { malformed } from '../pattern/draft';
+import type { Pattern } from '../pattern/pattern';
+import { type PatternOptions, settle } from '../pattern/settle';
 import { apgcodeReader } from './apgcode';
 import { boxedReader } from './boxed';
-import { linesOf, malformed, type Reader } from './format';
+import { linesOf, type Reader } from './format';
 import { gunzip, isGzip } from './gzip';
 import { jsonReader } from './json-matrix';
 import { life10xReader } from './life-10x';
@@ -10,7 +12,6 @@ import { macrocellReader } from './macrocell';
 import { mcellReader } from './mcell';
 import { plaintextReader } from './plaintext';
 import { rleReader } from './rle';
-import { type PatternOptions, settle } from './settle';
 import { textMatrixReader } from './text-matrix';
 
 /** The first that recognises a text reads it. */

@@ -4,7 +4,8 @@ import type { Bounds } from '../cells/bounds';
 import type { TreeBuilder } from '../cells/builder';
 import type { Cells } from '../cells/cells';
 import { rowsOfRuns } from '../cells/runs';
-import { malformed } from './format';
+import { malformed } from '../pattern/draft';
+
 import { CHUNK_LENGTH } from './size-limits';
 
 export interface Symbols {
@@ -23,9 +24,11 @@ export function addDrawnRow(builder: TreeBuilder, row: string, x: number, y: num
     if (symbols.live.includes(character)) word |= 1 << bit;
     else if (!symbols.dead.includes(character))
       throw malformed(`${quote(character)} ${symbols.expected}`, builder.line);
-    if (++bit < 32) continue;
+    bit++;
+    if (bit < 32) continue;
     builder.addWord(column++, y, word);
-    bit = word = 0;
+    bit = 0;
+    word = 0;
   }
   builder.addWord(column, y, word);
 }
@@ -37,7 +40,8 @@ export function* drawnRows(cells: Cells, frame: Bounds, symbols: readonly string
   let nextY = 0;
   for (const { y, runs } of rowsOfRuns(cells.tree, frame)) {
     for (; nextY < y; nextY++) yield blank;
-    let [row, x] = ['', 0];
+    let row = '';
+    let x = 0;
     for (let index = 0; index < runs.length; index += 3) {
       const symbol = symbols[Math.min(runs[index + 2], symbols.length - 1)];
       row += symbols[0].repeat(runs[index] - x) + symbol.repeat(runs[index + 1]);
@@ -51,7 +55,8 @@ export function* drawnRows(cells: Cells, frame: Bounds, symbols: readonly string
 
 /** Joins what `spell` makes of each item into pieces of a size fit for writing. */
 export function* inChunks<T>(items: Iterable<T>, spell: (item: T, index: number) => string): Generator<string> {
-  let [chunk, index] = ['', 0];
+  let chunk = '';
+  let index = 0;
   for (const item of items) {
     chunk += spell(item, index++);
     if (chunk.length < CHUNK_LENGTH) continue;

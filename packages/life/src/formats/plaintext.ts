@@ -1,6 +1,7 @@
 import { Cells } from '../cells/cells';
-import type { Pattern } from '../pattern';
-import { builderFor, type Draft, firstLine, linesOf, type Reader, type Writer } from './format';
+import type { Draft } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
+import { builderFor, firstLine, linesOf, type Reader, type Writer } from './format';
 import { addDrawnRow, drawnRows, inChunks, type Symbols } from './picture-rows';
 import { addRemark, remarkLines } from './remarks';
 import { checkDrawable } from './size-limits';
@@ -31,20 +32,21 @@ function read(text: string): Draft {
   const builder = builderFor(text);
   const remarks: Omit<Draft, 'cells'> = { comments: [] };
   const spacedOut = isSpacedOut(text);
-  let [y, started] = [0, false];
+  let y = 0;
+  let started = false;
   for (const { text: row, number } of linesOf(text)) {
     const content = row.trimStart();
     started ||= content !== '';
     builder.line = number;
     // A row that is drawn with "#" is no comment, and is refused below.
-    if (content && COMMENT_MARKS.includes(content[0]) && !/^#[#.Oo*]*[.Oo*][#.Oo*]*$/.test(content))
+    if (content && COMMENT_MARKS.includes(content[0]) && !/^#[#.Oo*]*[.Oo*][#.Oo*]*$/.test(content)) {
       addRemark(remarks, content.replace(/^(#C? ?|!)/, ''));
-    else if (started) addDrawnRow(builder, spacedOut ? content.replace(/\s/g, '') : row, 0, y++, SYMBOLS);
+    } else if (started) addDrawnRow(builder, spacedOut ? content.replace(/\s/g, '') : row, 0, y++, SYMBOLS);
   }
   return { ...remarks, cells: new Cells(builder.build()) };
 }
 
-function* write(pattern: Pattern): Generator<string> {
+function* write(pattern: ParsedPattern): Generator<string> {
   const { cells } = pattern;
   yield remarkLines('!', pattern);
   yield* cells.bounds ? inChunks(drawnRows(cells, cells.bounds, ['.', 'O']), (row) => `${row}\n`) : ['.\n'];
@@ -56,7 +58,7 @@ export const plaintextWriter: Writer = {
   title: 'plaintext',
   extensions: ['cells', 'txt'],
   keeps: { comments: true },
-  write(pattern: Pattern): Iterable<string> {
+  write(pattern: ParsedPattern): Iterable<string> {
     if (pattern.cells.bounds) checkDrawable(pattern.cells.bounds, 'plaintext', 1n);
     return write(pattern);
   },

@@ -1,5 +1,5 @@
-import type { Pattern } from '../pattern';
-import type { Draft } from './format';
+import type { Draft } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
 
 type Remarks = Pick<Draft, 'name' | 'author' | 'comments'>;
 
@@ -22,7 +22,7 @@ export function commentLines(prefix: string, text: string | undefined): string {
 }
 
 /** Name, author and comments, for a format that has only one kind of comment. */
-export function remarkLines(prefix: string, { name, author, comments }: Pattern): string {
+export function remarkLines(prefix: string, { name, author, comments }: ParsedPattern): string {
   const remarks = [name && `Name: ${name}`, author && `Author: ${author}`].filter(Boolean);
   return [...remarks, ...comments].map((text) => commentLines(prefix, text)).join('');
 }

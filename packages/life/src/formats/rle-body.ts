@@ -1,6 +1,8 @@
 import { quote } from '@lab/core';
 import { MAX_COORDINATE, type TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
+import { malformed } from '../pattern/draft';
+import { withMemory } from '../wasm/memory-pool';
 import {
   BANG,
   DOLLAR,
@@ -18,7 +20,7 @@ import {
   UPPER_X,
   ZERO,
 } from './ascii';
-import { builderFor, malformed } from './format';
+import { builderFor } from './format';
 import { ShortRuns } from './short-runs';
 
 const STATES_PER_LETTER = 24;
@@ -55,8 +57,7 @@ class BodyReader {
   }
 
   /** Returns whether the body ends with `!`. */
-  read(): boolean {
-    const shortRuns = this.#text.length - this.at > LONG_TEXT ? new ShortRuns(this.#text) : undefined;
+  read(shortRuns?: ShortRuns): boolean {
     let closed = false;
     while (this.at < this.#text.length && !closed) {
       if (shortRuns) this.#readShortRuns(shortRuns);
@@ -138,7 +139,9 @@ class BodyReader {
 /** Reads the cells of an RLE body that begins at `start`, on the given line. The first cell is (0, 0). */
 export function readBody(text: string, start: number, line: number): Body {
   const reader = new BodyReader(text, start, line);
-  const end = reader.read() ? reader.at : undefined;
+  const isLong = text.length - start > LONG_TEXT;
+  const isClosed = isLong ? withMemory((memory) => reader.read(new ShortRuns(text, memory))) : reader.read();
+  const end = isClosed ? reader.at : undefined;
   return { cells: new Cells(reader.builder.build()), stateLines: reader.stateLines, end };
 }
 

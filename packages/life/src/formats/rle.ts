@@ -2,9 +2,9 @@ import { quote } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { rowsOfRuns } from '../cells/runs';
-import type { Pattern } from '../pattern';
-import { parseRule } from '../rules/rule';
-import { type Draft, firstLine, type Line, linesOf, malformed, type Notify, type Reader, type Writer } from './format';
+import { type Draft, malformed, type Notify } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
+import { firstLine, type Line, linesOf, type Reader, type Writer } from './format';
 import { addRemark, commentLines } from './remarks';
 import { readBody, stateSymbol } from './rle-body';
 import { CHUNK_LENGTH, checkListable } from './size-limits';
@@ -62,7 +62,8 @@ function readHeader(preamble: Preamble, { text, number }: Line): number {
 
 function read(text: string, notify: Notify): Draft {
   const preamble: Preamble = { comments: [] };
-  let [start, number] = [text.length, 0];
+  let start = text.length;
+  let number = 0;
   for (const line of linesOf(text)) {
     const content = line.text.trimStart();
     if (content.startsWith('#')) {
@@ -95,11 +96,16 @@ function recognises(text: string): boolean {
 
 function* bodyText(cells: Cells, bounds: Bounds, isMultiState: boolean): Generator<string> {
   const symbols = isMultiState ? Array.from({ length: 256 }, (_, state) => stateSymbol(state)) : ['b', 'o'];
-  let [chunk, lineLength, lastY] = ['', 0, 0];
+  let chunk = '';
+  let lineLength = 0;
+  let lastY = 0;
   const put = (count: number, symbol: string): void => {
     if (count === 0) return;
     const token = count === 1 ? symbol : count + symbol;
-    if (lineLength + token.length > LINE_LENGTH) [chunk, lineLength] = [`${chunk}\n`, 0];
+    if (lineLength + token.length > LINE_LENGTH) {
+      chunk += '\n';
+      lineLength = 0;
+    }
     chunk += token;
     lineLength += token.length;
   };
@@ -119,13 +125,13 @@ function* bodyText(cells: Cells, bounds: Bounds, isMultiState: boolean): Generat
   yield `${chunk}\n`;
 }
 
-function* write({ cells, rule, generation, name, author, comments }: Pattern): Generator<string> {
+function* write({ cells, rule, generation, name, author, comments }: ParsedPattern): Generator<string> {
   const bounds = cells.bounds ?? EMPTY_BOUNDS;
   yield `#CXRLE Pos=${bounds.x},${bounds.y}${generation === 0n ? '' : ` Gen=${generation}`}\n`;
   yield commentLines('#N ', name) + commentLines('#O ', author);
   yield comments.map((comment) => commentLines('#C ', comment)).join('');
-  yield `x = ${bounds.width}, y = ${bounds.height}, rule = ${rule}\n`;
-  yield* bodyText(cells, bounds, parseRule(rule).states > 2);
+  yield `x = ${bounds.width}, y = ${bounds.height}, rule = ${rule.text}\n`;
+  yield* bodyText(cells, bounds, rule.states > 2);
 }
 
 export const rleReader: Reader = { recognises, read };
@@ -134,7 +140,7 @@ export const rleWriter: Writer = {
   title: 'RLE',
   extensions: ['rle'],
   keeps: { rule: true, states: true, generation: true, comments: true },
-  write(pattern: Pattern): Iterable<string> {
+  write(pattern: ParsedPattern): Iterable<string> {
     checkListable(pattern.cells, 'RLE', 2n);
     return write(pattern);
   },

@@ -1,5 +1,5 @@
-import { SHORT_RUNS } from '../engines/kernels.generated';
-import { decodeKernel } from '../engines/workspace';
+import { compileKernel, decodeKernel } from '../wasm/kernel';
+import { SHORT_RUNS } from '../wasm/kernels.generated';
 
 /** The exports of assembly/short-runs.ts. */
 interface Kernel {
@@ -22,7 +22,10 @@ export interface Stretch {
   bit: number;
 }
 
-const PAGES = 2;
+/** The room that the kernel has for filled words. */
+const WORDS: number = 2 ** 13;
+
+let module: WebAssembly.Module | undefined;
 
 /** Reads the commonest tokens of an RLE body in WebAssembly, several times as fast as one by one. */
 export class ShortRuns {
@@ -35,15 +38,14 @@ export class ShortRuns {
   #windowStart: number = 0;
   #windowEnd: number = 0;
 
-  constructor(text: string) {
-    const memory = new WebAssembly.Memory({ initial: PAGES });
-    const kernel = new WebAssembly.Instance(new WebAssembly.Module(decodeKernel(SHORT_RUNS)), { env: { memory } })
-      .exports as unknown as Kernel;
+  constructor(text: string, memory: WebAssembly.Memory) {
+    module ??= compileKernel(decodeKernel(SHORT_RUNS));
+    const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel;
     this.#text = text;
     this.#kernel = kernel;
     this.#window = new Uint8Array(memory.buffer, kernel.text.value, kernel.WINDOW_BYTES.value);
     this.#state = new Int32Array(memory.buffer, kernel.state.value, 4);
-    this.words = new Int32Array(memory.buffer, kernel.words.value);
+    this.words = new Int32Array(memory.buffer, kernel.words.value, WORDS);
   }
 
   /** Goes on from `at`, adding to a `word` that holds `bit` cells. */
@@ -60,8 +62,9 @@ export class ShortRuns {
   #moveWindow(start: number): void {
     const text = this.#text.slice(start, start + this.#window.length);
     const { read, written } = this.#encoder.encodeInto(text, this.#window);
-    if (read !== written || read < text.length)
+    if (read !== written || read < text.length) {
       this.#encoder.encodeInto(text.replace(/[\x80-\uffff]/g, '?'), this.#window);
+    }
     this.#windowStart = start;
     this.#windowEnd = start + text.length;
   }

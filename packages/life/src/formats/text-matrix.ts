@@ -1,8 +1,9 @@
 // Rows of 0 and 1: bare, spaced out, or CSV as spreadsheets save it.
 import { quote } from '@lab/core';
-import { frameOf, type Pattern } from '../pattern';
+import { type Draft, malformed, type Notify } from '../pattern/draft';
+import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { BITS, Board } from './board';
-import { type Draft, linesOf, malformed, type Notify, type Reader, type Writer } from './format';
+import { linesOf, type Reader, type Writer } from './format';
 import { drawnRows, inChunks } from './picture-rows';
 import { checkDrawable } from './size-limits';
 
@@ -41,7 +42,8 @@ function recognises(text: string): boolean {
     if (/^\s*(x\s*=|!|#[A-Za-z]+(\s|$))/i.test(start)) return false;
     const fields = fieldsOf(start).filter(Boolean);
     if (SEPARATOR.test(start) && 2 * fields.filter((field) => NUMBER.test(field)).length > fields.length) return true;
-    if (++titles > MOST_TITLE_LINES) return false;
+    titles++;
+    if (titles > MOST_TITLE_LINES) return false;
   }
   return false;
 }
@@ -63,8 +65,9 @@ function read(text: string, notify: Notify): Draft {
     margin ??= start;
     const cells = fields.slice(margin, fields.findLastIndex(Boolean) + 1);
     const wrong = cells.find((field) => field !== '0' && field !== '1');
-    if (wrong !== undefined)
+    if (wrong !== undefined) {
       throw malformed(wrong ? `${quote(wrong)} ${BITS.expected}` : 'a cell is empty; write 0 for a dead one', number);
+    }
     if (start < margin) throw malformed('the first row starts with an empty cell; write 0 for a dead one', number);
     board.addRow(cells.join(''), number);
   }
@@ -77,7 +80,7 @@ export const csvWriter: Writer = {
   title: 'a CSV matrix',
   extensions: ['csv'],
   keeps: { boardSize: true },
-  write(pattern: Pattern): Iterable<string> {
+  write(pattern: ParsedPattern): Iterable<string> {
     const frame = frameOf(pattern);
     checkDrawable(frame, 'a CSV matrix', 2n);
     return inChunks(drawnRows(pattern.cells, frame, ['0,', '1,']), (row) => `${row.slice(0, -1)}\n`);

@@ -1,8 +1,9 @@
 import { LabError, quote } from '@lab/core';
 import { statesPresent } from '../cells/edit';
-import type { Pattern } from '../pattern';
-import { LIFE, onGrid, parseRule } from '../rules/rule';
-import type { Notify, Writer } from './format';
+import type { Notify } from '../pattern/draft';
+import { type ParsedPattern, type Pattern, toParsed } from '../pattern/pattern';
+import { LIFE } from '../rules/rule';
+import type { Writer } from './format';
 import { gzip } from './gzip';
 import { jsonWriter } from './json-matrix';
 import { life106Writer } from './life-10x';
@@ -32,18 +33,19 @@ export interface FormatOptions extends WriteOptions {
   format?: PatternFormat;
 }
 
-function losses({ rule, generation, name, author, comments }: Pattern, { keeps }: Writer): string[] {
-  const { text, grid } = parseRule(rule);
+function losses({ rule, generation, name, author, comments }: ParsedPattern, { keeps }: Writer): string[] {
+  const { text, grid } = rule;
   const isBoard = keeps.boardSize && grid?.topology === 'plane' && grid.width > 0 && grid.height > 0;
   const lost: string[] = [];
-  if (!keeps.rule && (isBoard ? onGrid(text, null) : text) !== LIFE) lost.push(`the rule ${text}`);
+  if (!keeps.rule && (isBoard ? rule.name : text) !== LIFE) lost.push(`the rule ${text}`);
   else if (keeps.boardSize && !isBoard) lost.push('the infinite plane');
   if (!keeps.generation && generation !== 0n) lost.push('the generation');
   if (!keeps.comments && (name || author || comments.length > 0)) lost.push('the name and comments');
   return lost;
 }
 
-function textPieces(pattern: Pattern, writer: Writer, { onNotice }: WriteOptions): Iterable<string> {
+function textPieces(given: Pattern, writer: Writer, { onNotice }: WriteOptions): Iterable<string> {
+  const pattern = toParsed(given);
   if (!writer.keeps.states && statesPresent(pattern.cells).some((state) => state > 1)) {
     throw new LabError('format-unfit', `${writer.title} has only two states; write this pattern as RLE or Macrocell`);
   }

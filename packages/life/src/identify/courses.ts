@@ -1,6 +1,6 @@
 // Whether things that keep their course can ever touch. Every answer errs on the side of "they may".
-import type { Cycle } from './probe';
-import { type Box, boxOf, INFLUENCE } from './shape';
+import type { Cycle } from './cycle';
+import { type Box, boxOf, cornersOf, moved, type Shape } from './shape';
 
 /** A box that moves steadily, by `vx` and `vy` a generation, and always holds its object. */
 export interface Course extends Box {
@@ -11,18 +11,14 @@ export interface Course extends Box {
 const ROUNDING = 1e-6;
 
 export function courseOf({ phases, dx, dy }: Cycle): Course {
-  const [vx, vy] = [dx / phases.length, dy / phases.length];
-  const corners = phases.flatMap((phase, generation) => {
-    const { left, top, right, bottom } = boxOf(phase);
-    const [x, y] = [vx * generation, vy * generation];
-    return phase.length === 0
-      ? []
-      : [
-          [left - x, top - y],
-          [right - x, bottom - y],
-        ];
+  const vx = dx / phases.length;
+  const vy = dy / phases.length;
+  // Each phase is moved back to where a steady flight would have had it in generation 0.
+  const corners = phases.flatMap((phase, generation): Shape => {
+    if (phase.length === 0) return [];
+    return moved(cornersOf(boxOf(phase)), -vx * generation, -vy * generation);
   });
-  return { ...boxOf(corners.map(([x, y]) => [x, y, 1])), vx, vy };
+  return { ...boxOf(corners), vx, vy };
 }
 
 export function isParallel(a: Course, b: Course): boolean {
@@ -30,8 +26,8 @@ export function isParallel(a: Course, b: Course): boolean {
 }
 
 /** The offsets of `a` at which it would feel `b`. */
-function contact(a: Box, b: Box): Box {
-  const reach = INFLUENCE + ROUNDING;
+function contact(a: Box, b: Box, influence: number): Box {
+  const reach = influence + ROUNDING;
   return {
     left: b.left - a.right - reach,
     right: b.right - a.left + reach,
@@ -41,7 +37,8 @@ function contact(a: Box, b: Box): Box {
 }
 
 function rayMeets(vx: number, vy: number, { left, top, right, bottom }: Box): boolean {
-  let [from, to] = [0, Number.POSITIVE_INFINITY];
+  let from = 0;
+  let to = Number.POSITIVE_INFINITY;
   for (const [speed, low, high] of [
     [vx, left, right],
     [vy, top, bottom],
@@ -54,13 +51,13 @@ function rayMeets(vx: number, vy: number, { left, top, right, bottom }: Box): bo
   return from <= to;
 }
 
-export function mayMeet(a: Course, b: Course): boolean {
-  return rayMeets(a.vx - b.vx, a.vy - b.vy, contact(a, b));
+export function mayMeet(a: Course, b: Course, influence: number): boolean {
+  return rayMeets(a.vx - b.vx, a.vy - b.vy, contact(a, b, influence));
 }
 
 /** Whether one ever comes near a place that the other passes at any time, as matters for streams of ships. */
-export function pathsMayCross(a: Course, b: Course): boolean {
-  const box = contact(a, b);
+export function pathsMayCross(a: Course, b: Course, influence: number): boolean {
+  const box = contact(a, b, influence);
   if (rayMeets(a.vx, a.vy, box) || rayMeets(-b.vx, -b.vy, box)) return true;
   // Otherwise the box lies wholly between the two rays or wholly outside them.
   const determinant = b.vx * a.vy - a.vx * b.vy;

@@ -1,63 +1,55 @@
 import { Cells } from '../cells/cells';
-import { TileEngine } from '../engines/tiles';
-import { Workspace } from '../engines/workspace';
-import { alternates } from '../rules/background';
-import { onGrid, type RuleTable, ruleTable } from '../rules/rule';
+import type { EngineType } from '../engines/engine';
+import { PooledEngine } from '../engines/pooled-engine';
+import { requireEngine } from '../engines/registry';
+import { onGrid, type ParsedRule } from '../rules/parsed-rule';
+import type { Cycle } from './cycle';
 import { boxOf, isSame, keyOf, moved, type Shape, shapeOf } from './shape';
 
-const MEMORY: number = 2 ** 30;
+export const PROOF_MEMORY: number = 2 ** 30;
 /** What handling a cell in a list costs, and a generation of a probe apart from its cells, in tile steps. */
 const CELL_COST = 8;
 const GENERATION_COST = 200;
-
-/** Something that comes back after a period, perhaps in another place. */
-export interface Cycle {
-  /** One for each generation of the period. */
-  phases: Shape[];
-  dx: number;
-  dy: number;
-}
-
-export function isMoving({ dx, dy }: Cycle): boolean {
-  return dx !== 0 || dy !== 0;
-}
-
-/** The cells any number of generations after, or before, the first phase. */
-export function cycleAt({ phases, dx, dy }: Cycle, generation: number): Shape {
-  const periods = Math.floor(generation / phases.length);
-  return moved(phases[generation - periods * phases.length], periods * dx, periods * dy);
-}
 
 export class BudgetSpent extends Error {}
 
 /** Runs parts of a pattern alone on the plane, from an even generation, and counts the work. */
 export class Probe {
+  readonly rule: ParsedRule;
+  /** Cells that are further apart than this share no neighbour, so neither feels the other. */
+  readonly influence: number;
   /** In tile steps, or their like. */
   work: number = 0;
-  /** Past this much work, a run throws `BudgetSpent`. */
+  /** Past this much work, `spend` throws `BudgetSpent`. */
   limit: number = Number.POSITIVE_INFINITY;
-  readonly #rule: RuleTable;
-  /** 2 where odd and even generations step differently, else 1. */
-  readonly stride: number;
-  readonly #workspace: Workspace = new Workspace(MEMORY);
+  readonly #engineType: EngineType;
   /** By shape: its cycle at the origin, or the longest period that it is known not to have. */
   readonly #known: Map<string, Cycle | number> = new Map();
 
-  constructor(rule: string) {
-    this.#rule = ruleTable(onGrid(rule, null));
-    this.stride = alternates(this.#rule) ? 2 : 1;
+  constructor(rule: ParsedRule) {
+    this.rule = onGrid(rule, null);
+    this.influence = 2 * rule.range;
+    this.#engineType = requireEngine(this.rule, 'steady');
   }
 
-  /** The generations after a shape. Starting another run ends this one. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work > this.limit) throw new BudgetSpent();
+  }
+
+  /** The generations after a shape. */
   *run(shape: Shape, generations: number): Generator<Shape> {
-    const pattern = { cells: Cells.from(shape), rule: this.#rule.text, generation: 0n, comments: [] };
-    const engine = new TileEngine(pattern, this.#rule, this.#workspace);
-    for (let step = 0; step < generations; step++) {
-      engine.advance(1n, 0);
-      const next = shapeOf(engine.cells());
-      this.work += GENERATION_COST + CELL_COST * next.length;
-      if (this.work > this.limit) throw new BudgetSpent();
-      yield next;
+    const pattern = { cells: Cells.from(shape), rule: this.rule, generation: 0n, comments: [] };
+    const engine = new PooledEngine(this.#engineType, pattern, PROOF_MEMORY);
+    try {
+      for (let step = 0; step < generations; step++) {
+        engine.advance(1n, 0);
+        const next = shapeOf(engine.cells());
+        this.spend(GENERATION_COST + CELL_COST * next.length);
+        yield next;
+      }
+    } finally {
+      engine.discard();
     }
   }
 
@@ -71,16 +63,16 @@ export class Probe {
       found = this.#search(start, maxPeriod) ?? maxPeriod;
       this.#known.set(name, found);
     }
-    return typeof found === 'number'
-      ? undefined
-      : { ...found, phases: found.phases.map((phase) => moved(phase, left, top)) };
+    if (typeof found === 'number') return undefined;
+    return { ...found, phases: found.phases.map((phase) => moved(phase, left, top)) };
   }
 
   #search(start: Shape, maxPeriod: number): Cycle | undefined {
+    const { backgroundPeriod } = this.rule;
     const phases = [start];
     for (const next of this.run(start, maxPeriod)) {
-      if (next.length === 0 && this.stride === 1) return undefined;
-      if (next.length === start.length && phases.length % this.stride === 0) {
+      if (next.length === 0 && backgroundPeriod === 1) return undefined;
+      if (next.length === start.length && phases.length % backgroundPeriod === 0) {
         const { left: dx, top: dy } = boxOf(next);
         if (isSame(next, moved(start, dx, dy))) return { phases, dx, dy };
       }

@@ -15,9 +15,14 @@ export interface Box {
 }
 
 export const REACH: number = 2 ** 25;
-/** Cells that are further apart than this share no neighbour, so neither feels the other. */
-export const INFLUENCE = 2;
 
+/** Whether the cells can be listed as a shape, with room left for them to move. */
+export function isWithinReach({ bounds }: Cells): boolean {
+  const edges = bounds ? [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height] : [];
+  return edges.every((edge) => Math.abs(Number(edge)) < REACH / 2);
+}
+
+/** A number for a cell's place. Adding the keys of two places gives the key of their sum. */
 export function keyOf([x, y]: Cell): number {
   return y * 4 * REACH + x;
 }
@@ -45,6 +50,14 @@ export function boxOf(shape: Shape): Box {
     box.bottom = Math.max(box.bottom, y);
   }
   return box;
+}
+
+/** Two cells that have this box around them. */
+export function cornersOf({ left, top, right, bottom }: Box): Shape {
+  return [
+    [left, top, 1],
+    [right, bottom, 1],
+  ];
 }
 
 export function moved(shape: Shape, dx: number, dy: number): Shape {

@@ -1,5 +1,5 @@
 import { Cells } from '../cells/cells';
-import type { Grid } from '../rules/grid';
+import type { Grid } from '../grids/grid';
 
 /** Where the widest empty band along a ring ends. */
 function cutAfterWidestGap(places: number[], side: number): number {
@@ -11,17 +11,16 @@ function cutAfterWidestGap(places: number[], side: number): number {
 /** The cells of a plain torus laid out flat, so that a ship that lies across an edge is in one piece. */
 export function unrolled(cells: Cells, { width, height }: Grid): Cells {
   const list = [...cells].map(([x, y, state]) => [Number(x), Number(y), state]);
-  const [left, top] = [width, height].map((side, axis) =>
-    cutAfterWidestGap(
-      list.map((cell) => cell[axis]),
-      side,
-    ),
+  const left = cutAfterWidestGap(
+    list.map(([x]) => x),
+    width,
   );
-  return Cells.from(
-    list.map(
-      ([x, y, state]) => [width && x < left ? x + width : x, height && y < top ? y + height : y, state] as const,
-    ),
+  const top = cutAfterWidestGap(
+    list.map(([, y]) => y),
+    height,
   );
+  // What lies before a cut goes round to the far side. An endless side is 0, so nothing moves along it.
+  return Cells.from(list.map(([x, y, state]) => [x < left ? x + width : x, y < top ? y + height : y, state] as const));
 }
 
 /** The shorter way round a ring; `side` is 0 for an endless one. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { henselLetters } from './hensel';
-import { parseRule } from './rule';
+import { henselLetters } from './families/hensel';
+import { parseRule, readRule } from './rule';
 
 test.each([
   [
@@ -54,4 +54,15 @@ test('there are 51 shapes of neighbourhood', () => {
   expect([0, 1, 2, 3, 4, 5, 6, 7, 8].map((count) => henselLetters(count).length || 1)).toEqual([
     1, 2, 6, 10, 13, 10, 6, 2, 1,
   ]);
+});
+
+test.each([
+  ['Life', true, 1],
+  ['B2-a/S12', true, 1],
+  ['B13/S012V', true, 1],
+  ['B2/S34H', false, 1],
+  ['B03/S23', true, 2],
+  ['B03/S238', true, 1],
+])('the properties of %s come from its table', (text, isIsotropic, backgroundPeriod) => {
+  expect(readRule(text)).toMatchObject({ range: 1, isIsotropic, backgroundPeriod });
 });

@@ -1,7 +1,8 @@
 // The obvious step, a cell at a time, for every rule and grid: what the engines are tested against.
-import type { Pattern } from '../pattern';
-import type { Grid } from '../rules/grid';
-import { ruleTable } from '../rules/rule';
+
+import type { Grid } from '../grids/grid';
+import type { Pattern } from '../pattern/pattern';
+import { readRule } from '../rules/rule';
 
 export type CellList = [x: number, y: number, state: number][];
 
@@ -34,7 +35,8 @@ function seenAt({ topology, width: w, height: h, edges, shift }: Grid, x: number
 
 /** A pattern's cells some generations later, in reading order. */
 export function plainAdvance(pattern: Pattern, generations: number): CellList {
-  const { table, states, grid } = ruleTable(pattern.rule);
+  const { transition, states, grid } = readRule(pattern.rule);
+  const { table } = transition;
   const start = listCells(pattern);
   const span = (side: number | undefined, axis: number): number[] => {
     if (side) return [-Math.floor(side / 2), side];
@@ -56,7 +58,8 @@ export function plainAdvance(pattern: Pattern, generations: number): CellList {
   for (let step = 0; step < generations; step++) {
     const generation = Number(pattern.generation % 2n) + step;
     cells = cells.map((state, index) => {
-      const [x, y] = [index % width, Math.floor(index / width)];
+      const x = index % width;
+      const y = Math.floor(index / width);
       let around = background(generation) ? 511 : 0;
       for (let bit = 0; bit < 9; bit++) around ^= isAlive(x + (bit % 3) - 1, y + Math.floor(bit / 3) - 1) << bit;
       if (state < 2 && table[around] !== background(generation + 1)) return 1;
@@ -64,7 +67,8 @@ export function plainAdvance(pattern: Pattern, generations: number): CellList {
     });
   }
   const list: CellList = [];
-  for (const [index, state] of cells.entries())
+  for (const [index, state] of cells.entries()) {
     if (state) list.push([left + (index % width), top + Math.floor(index / width), state]);
+  }
   return list;
 }

@@ -1,8 +1,8 @@
 import type { RandomSource } from '@lab/core';
 import { Cells } from '../cells/cells';
-import type { Pattern } from '../pattern';
-import { gridBounds } from '../rules/grid';
-import { henselLetters } from '../rules/hensel';
+import { gridBounds } from '../grids/grid';
+import type { Pattern } from '../pattern/pattern';
+import { henselLetters } from '../rules/families/hensel';
 import { parseRule } from '../rules/rule';
 import type { CellList } from './plain';
 
@@ -30,7 +30,9 @@ export function randomRule(family: Family, random: RandomSource): string {
 
 /** A rule's suffix for any kind of bounded grid. */
 export function randomGrid(random: RandomSource): string {
-  const [w, h, shift] = [random.choice(SIDES), random.choice(SIDES), random.choice(['+1', '-2', '+35'])];
+  const w = random.choice(SIDES);
+  const h = random.choice(SIDES);
+  const shift = random.choice(['+1', '-2', '+35']);
   const plain = [
     `P${w},${h}`,
     `P0,${h}`,
@@ -50,7 +52,9 @@ export function randomPattern(rule: string, random: RandomSource): Pattern {
   const place = (): bigint => BigInt(random.randint(-70, 70));
   const patch = { x: place(), y: place(), width: BigInt(random.randint(1, 40)), height: BigInt(random.randint(1, 40)) };
   const area = grid ? gridBounds(grid, patch) : patch;
-  const [density, dx, dy] = [random.choice([0.03, 0.3, 0.5, 0.95]), random.randint(0, 31), random.randint(0, 31)];
+  const density = random.choice([0.03, 0.3, 0.5, 0.95]);
+  const dx = random.randint(0, 31);
+  const dy = random.randint(0, 31);
   const list: CellList = [];
   for (let y = Number(area.y); y < area.y + area.height; y++) {
     for (let x = Number(area.x); x < area.x + area.width; x++) {

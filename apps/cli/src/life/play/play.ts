@@ -1,11 +1,8 @@
-import { openSync } from 'node:fs';
-import { createInterface } from 'node:readline';
-import { ReadStream } from 'node:tty';
-import { colors, note, print, Screen, type Size, UsageError } from '@lab/cli-kit';
+import { colors, note, openKeyboard, print, Screen, type Size, withLines } from '@lab/cli-kit';
 import { quote } from '@lab/core';
-import { loadPattern } from '@lab/gif-app/load-pattern';
-import type { PatternFlags } from '@lab/gif-app/pattern-options';
 import type { Pattern } from '@lab/life';
+import { loadPattern } from '@lab/life-cli/load-pattern';
+import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { KEY_HELP, Player } from './player';
 
 export interface PlayFlags extends PatternFlags {
@@ -23,7 +20,7 @@ async function playOnScreen(screen: Screen, pattern: Pattern, paused: boolean): 
   let lastFrame = performance.now();
   for (;;) {
     timeline.work();
-    player.size = size();
+    player.resize(size());
     screen.draw([
       bold(player.status().slice(0, screen.columns)),
       ...player.picture(),
@@ -51,29 +48,21 @@ async function playFromLines(pattern: Pattern): Promise<void> {
     print([player.status(), ...player.picture()].join('\n'));
   };
   show();
-  for await (const line of createInterface({ input: process.stdin })) {
-    const key = line.trim().toLowerCase() || 'n';
-    if (key === 'q') break;
-    if (player.press(key)) show();
-    else note(`${quote(key)} does nothing; the keys are n, b, left, right, up, down, i, o, f, r and q.`);
-  }
-  process.stdin.destroy();
-}
-
-/** The keyboard of a terminal whose standard input has carried the pattern. */
-function openKeyboard(): ReadStream {
-  try {
-    return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'));
-  } catch {
-    throw new UsageError('play reads its keys from standard input, so give the pattern as a file');
-  }
+  await withLines(async (lines) => {
+    for await (const line of lines) {
+      const key = line.trim().toLowerCase() || 'n';
+      if (key === 'q') return;
+      if (player.press(key)) show();
+      else note(`${quote(key)} does nothing; the keys are n, b, left, right, up, down, i, o, f, r and q.`);
+    }
+  });
 }
 
 export async function play(source: string | undefined, flags: PlayFlags): Promise<void> {
   const { pattern } = await loadPattern(source, flags);
   const onScreen = (screen: Screen): Promise<void> => playOnScreen(screen, pattern, flags.paused ?? false);
   if (source === '-' && process.stdout.isTTY) {
-    const keyboard = openKeyboard();
+    const keyboard = openKeyboard('play reads its keys from standard input, so give the pattern as a file');
     await Screen.open(onScreen, keyboard).finally(() => keyboard.destroy());
   } else {
     await (Screen.available ? Screen.open(onScreen) : playFromLines(pattern));

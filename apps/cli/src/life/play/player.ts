@@ -1,7 +1,6 @@
 import { type Key, plural, type Size } from '@lab/cli-kit';
-import { type Pattern, parseRule, type Rule } from '@lab/life';
-import { Camera } from './camera';
-import { Timeline } from './timeline';
+import { type Pattern, Timeline, Viewport } from '@lab/life';
+import { CLOSEST_ZOOM, drawSight, inDots } from './picture';
 
 /** Frames a second at the first speeds. Past the last, each speed doubles the generations in a frame. */
 const FRAME_RATES: number[] = [1, 2, 5, 10, 20, 30];
@@ -11,21 +10,29 @@ const PANS: Record<Key, [number, number]> = { left: [-1, 0], right: [1, 0], up: 
 
 export const KEY_HELP = 'space pause  n/b step  +/- speed  arrows pan  i/o zoom  f fit  r restart  q quit';
 
+function scaleLabel(zoom: number): string {
+  return zoom > 16 ? `1:2^${zoom}` : `1:${2 ** Math.max(0, zoom)}`;
+}
+
 /** What the player shows, and what each key does to it. */
 export class Player {
   readonly timeline: Timeline;
   isPlaying: boolean = true;
+  readonly #viewport: Viewport;
   /** Of the picture, in characters. */
-  size: Size;
-  readonly #camera: Camera = new Camera();
-  readonly #grid: Rule['grid'];
+  #size: Size;
   #speed: number = FIRST_SPEED;
 
   constructor(pattern: Pattern, size: Size) {
     this.timeline = new Timeline(pattern);
-    this.size = size;
-    this.#grid = parseRule(pattern.rule).grid;
-    this.#fit();
+    this.#size = size;
+    this.#viewport = new Viewport(inDots(size), CLOSEST_ZOOM);
+    this.#viewport.fit(pattern);
+  }
+
+  resize(size: Size): void {
+    this.#size = size;
+    this.#viewport.size = inDots(size);
   }
 
   get frameMs(): number {
@@ -38,13 +45,13 @@ export class Player {
 
   /** Returns whether the key means anything. */
   press(key: Key): boolean {
-    if (Object.hasOwn(PANS, key)) this.#camera.pan(...PANS[key], this.size);
+    if (Object.hasOwn(PANS, key)) this.#pan(...PANS[key]);
     else if (key === ' ') this.#setPlaying(!this.isPlaying);
     else if (key === 'n' || key === 'return' || key === 'b') this.#stepBy(key === 'b' ? -1n : 1n);
     else if (key === '+' || key === '=') this.#speed = Math.min(TOP_SPEED, this.#speed + 1);
     else if (key === '-') this.#speed = Math.max(0, this.#speed - 1);
-    else if (key === 'i' || key === 'o') this.#camera.zoom(key === 'i' ? 1 : -1);
-    else if (key === 'f') this.#fit();
+    else if (key === 'i' || key === 'o') this.#viewport.zoomIn(key === 'i' ? 1 : -1);
+    else if (key === 'f') this.#viewport.fit(this.timeline.pattern);
     else if (key === 'r') this.timeline.restart();
     else return false;
     return true;
@@ -58,18 +65,17 @@ export class Player {
       plural(cells.population, 'cell'),
       this.isPlaying ? rate : `paused (${rate})`,
     ];
-    return [...parts, this.#camera.scale, rule].join('  ');
+    return [...parts, scaleLabel(this.#viewport.zoom), rule].join('  ');
   }
 
   picture(): string[] {
-    const grid = this.#grid;
-    const isWithin = (place: bigint, side: number): boolean =>
-      side === 0 || (place >= -(side >> 1) && place < side - (side >> 1));
-    return this.#camera.draw(
-      this.timeline.pattern.cells,
-      this.size,
-      (x, y) => grid !== null && isWithin(x, grid.width) && isWithin(y, grid.height),
-    );
+    return drawSight(this.#viewport.look(this.timeline.pattern), this.#viewport.zoom, this.#size);
+  }
+
+  /** Moves by an eighth of what is shown. */
+  #pan(across: number, down: number): void {
+    const { width, height } = this.#viewport.area;
+    this.#viewport.pan(BigInt(across) * (width / 8n + 1n), BigInt(down) * (height / 8n + 1n));
   }
 
   #setPlaying(isPlaying: boolean): void {
@@ -80,12 +86,5 @@ export class Player {
   #stepBy(generations: bigint): void {
     this.#setPlaying(false);
     this.timeline.move(generations);
-  }
-
-  #fit(): void {
-    const [width, height] = [BigInt(this.#grid?.width ?? 0), BigInt(this.#grid?.height ?? 0)];
-    const bounds =
-      width && height ? { x: -width / 2n, y: -height / 2n, width, height } : this.timeline.pattern.cells.bounds;
-    if (bounds) this.#camera.fit(bounds, this.size);
   }
 }

@@ -1,0 +1,77 @@
+import { Random } from '@lab/core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { builtInPattern, formatPattern, parsePattern, randomSoup, Simulation } from '../../index';
+import { listCells, plainAdvance } from '../../testing/plain';
+import { FAMILIES, randomPattern, randomRule } from '../../testing/random-patterns';
+
+const hashLife = { engine: 'hashlife' };
+const asText = ({ pattern }) => formatPattern(pattern);
+
+test.each(FAMILIES)('%s rules equal the plain step, over odd steps and changes of engine', (family) => {
+  const legs = fc.array(
+    fc.record({ steps: fc.integer({ min: 0, max: 19 }), engine: fc.constantFrom('same', 'hashlife', 'tiles') }),
+    { minLength: 1, maxLength: 3 },
+  );
+  const property = fc.property(fc.nat(), legs, (seed, route) => {
+    const random = new Random(seed);
+    // B0 runs on HashLife only where the background stays alive.
+    const pattern = randomPattern(randomRule(family, random) + (family === 'b0' ? '8' : ''), random);
+    let simulation = new Simulation(pattern, hashLife);
+    for (const { steps, engine } of route) {
+      if (engine !== 'same') simulation = new Simulation(simulation.pattern, { engine });
+      simulation.advance(steps);
+    }
+    const total = route.reduce((sum, { steps }) => sum + steps, 0);
+    expect(listCells(simulation.pattern).join(' '), pattern.rule).toBe(plainAdvance(pattern, total).join(' '));
+  });
+  fc.assert(property, { seed: 6, numRuns: 25 });
+});
+
+test.each([
+  ['B3/S23', 256, 3001],
+  ['B36/S23', 200, 2047],
+  ['345/2/4', 60, 301],
+])('collections in a small memory change nothing under %s', (rule, side, generations) => {
+  const soup = randomSoup({ width: side, height: side, rule }, new Random(1));
+  const expected = asText(new Simulation(soup, { engine: 'tiles' }).advance(generations));
+  expect(asText(new Simulation(soup, { ...hashLife, memory: 8 }).advance(generations))).toBe(expected);
+  expect(asText(new Simulation(soup, { memory: 8 }).advance(generations))).toBe(expected);
+});
+
+test('far generations are exact', () => {
+  const glider = builtInPattern('glider');
+  const far = 10n ** 320n + 12345n;
+  expect([...new Simulation(glider).advance(4n * far).pattern.cells]).toEqual([...glider.cells.translate(far, far)]);
+  expect(new Simulation(builtInPattern('gosper-glider-gun')).advance(30n * far).pattern.cells.population).toBe(
+    36n + 5n * far,
+  );
+});
+
+test('a run that is stopped can go on by another count', () => {
+  const soup = randomSoup({ width: 500, height: 500 }, new Random(2));
+  const simulation = new Simulation(soup, hashLife);
+  for (const _ of simulation.advancing(4096)) break;
+  expect(asText(simulation.advance(4099n - simulation.generation))).toBe(
+    asText(new Simulation(soup, { engine: 'tiles' }).advance(4099)),
+  );
+});
+
+test('a job that cannot fit ends with a sentence and keeps its last generation', () => {
+  const simulation = new Simulation(randomSoup({ width: 9000, height: 9000 }, new Random(1)), { memory: 8 });
+  expect(() => simulation.advance(10)).toThrow('memory limit of 8 MB');
+  expect(simulation.pattern.generation).toBe(0n);
+});
+
+test('what HashLife cannot run is refused by name', () => {
+  expect(() => new Simulation(parsePattern('01\n10'), hashLife)).toThrow('bounded grid');
+  expect(() => new Simulation(builtInPattern('block', { rule: 'B0/S' }), hashLife)).toThrow('alternates');
+});
+
+test('a signal stops a run where it is', () => {
+  const simulation = new Simulation(randomSoup({ width: 300, height: 300, rule: 'Seeds' }, new Random(1)));
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => controller.abort(new Error('enough')) };
+  expect(() => simulation.advance(1e9, options)).toThrow('enough');
+  expect(simulation.pattern.generation).toBeGreaterThan(0n);
+});

@@ -1,0 +1,43 @@
+// An identification in words.
+import { groupDigits } from '@lab/core';
+import type { CensusEntry } from './census';
+import type { Identification } from './identify';
+
+function counted(count: number, noun: string): string {
+  return `${groupDigits(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function heading(dx: number, dy: number): string {
+  const vertical = ['north', '', 'south'][Math.sign(dy) + 1];
+  const horizontal = ['west', '', 'east'][Math.sign(dx) + 1];
+  return [vertical, horizontal].filter(Boolean).join('-');
+}
+
+/** One sentence, such as "A spaceship of period 4, heading south-east at c/4". */
+export function describeIdentification(identification: Identification): string {
+  const { kind, period, dx = 0, dy = 0, speed, lifespan = 0, population = 0, examined = 0 } = identification;
+  switch (kind) {
+    case 'still life':
+      return 'A still life';
+    case 'oscillator':
+      return `An oscillator of period ${period}`;
+    case 'spaceship':
+      return `A spaceship of period ${period}, heading ${heading(dx, dy)} at ${speed}`;
+    case 'gun':
+      return `A gun of period ${period}`;
+    case 'dies out':
+      return `Dies out after ${counted(lifespan, 'generation')}`;
+    case 'settles':
+      return `Settles after ${counted(lifespan, 'generation')}, with ${counted(population, 'cell')}`;
+    case 'unknown':
+      if (examined === 0) return 'Unknown: the pattern is too large to examine';
+      return `Unknown after ${counted(examined, 'generation')}`;
+  }
+}
+
+/** What to call an object of a census: its name, or else all that is known of it. */
+export function describeCensusEntry({ name, apgcode, kind, period, population }: CensusEntry): string {
+  if (name) return name;
+  const description = `${kind}${period > 1 ? ` of period ${period}` : ''}, ${counted(population, 'cell')}`;
+  return apgcode ? `${apgcode} (${description})` : description;
+}

@@ -1,0 +1,49 @@
+import { LabError, Random, type RandomSource, ValueError } from '@lab/core';
+import { MAX_LEAVES, TreeBuilder } from '../cells/builder';
+import { Cells } from '../cells/cells';
+import { namesGrid } from '../rules/rule';
+import type { Pattern } from './pattern';
+import { type PatternOptions, settle } from './settle';
+
+/** The density is met to one part in 2^16. */
+const DENSITY_BITS = 16;
+
+export interface SoupOptions extends PatternOptions {
+  width: number;
+  height: number;
+  /** The chance of each cell to be alive; 0.5 by default. */
+  density?: number;
+}
+
+/** 32 random cells. Each binary digit of the chance, lowest first, takes it half way to 1 or half way to 0. */
+function randomWord(chance: number, random: RandomSource): number {
+  if (chance === 0 || chance >> DENSITY_BITS) return chance ? -1 : 0;
+  let word = 0;
+  for (let digit = chance & -chance; digit >> DENSITY_BITS === 0; digit <<= 1) {
+    word = chance & digit ? word | random.uint32() : word & random.uint32();
+  }
+  return word;
+}
+
+/** A rectangle of random cells around the origin. With `wrap` and no `grid`, it fills a torus of its own size. */
+export function randomSoup(options: SoupOptions, random: RandomSource = new Random()): Pattern {
+  const { width, height, density = 0.5 } = options;
+  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
+    throw new ValueError(`a soup needs a width and height of 1 or more, not ${width}x${height}`);
+  }
+  if (!(density >= 0 && density <= 1)) throw new ValueError(`a density lies between 0 and 1, unlike ${density}`);
+  if (Math.ceil(width / 32) * Math.ceil(height / 32) > MAX_LEAVES / 2) {
+    throw new LabError('too-large', `a soup of ${width}x${height} is past the limit of 65536x65536 cells`);
+  }
+
+  const chance = Math.round(density * 2 ** DENSITY_BITS);
+  const builder = new TreeBuilder();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x += 32) {
+      builder.addWord(x / 32, y, randomWord(chance, random) & (-1 >>> Math.max(0, x + 32 - width)));
+    }
+  }
+  const cells = new Cells(builder.build()).translate(-Math.floor(width / 2), -Math.floor(height / 2));
+  const grid = options.grid ?? (options.wrap && !namesGrid(options.rule ?? '') ? { width, height } : undefined);
+  return settle({ cells, name: 'soup', comments: [], isPlaced: true }, { ...options, grid });
+}

@@ -1,0 +1,80 @@
+import type { Bounds } from '../cells/bounds';
+import { encloses } from '../cells/bounds';
+import { gridBounds } from '../grids/grid';
+import { frameOf, type Pattern, toParsed } from '../pattern/pattern';
+
+const FARTHEST_ZOOM = 300;
+
+/** What a viewport sees, as squares in rows. A square is a cell or, when zoomed out, a dot. */
+export interface Sight {
+  columns: number;
+  rows: number;
+  /** Each square's state or, when zoomed out, the share of its cells that are alive. */
+  squares: Uint8Array | Float32Array;
+  /** Whether a square lies on the pattern's bounded grid. It is false everywhere on the infinite plane. */
+  isOnGrid(column: number, row: number): boolean;
+}
+
+/** Which part of the plane a screen shows. The screen is measured in dots: pixels, or the dots of Braille. */
+export class Viewport {
+  size: { width: number; height: number };
+  readonly #closestZoom: number;
+  #zoom: number;
+  #centre: { x: bigint; y: bigint } = { x: 0n, y: 0n };
+
+  constructor(size: { width: number; height: number }, closestZoom: number = -5) {
+    this.size = size;
+    this.#closestZoom = closestZoom;
+    this.#zoom = closestZoom;
+  }
+
+  /** A dot is 2^zoom cells wide, so at -2 a cell is four dots wide. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+
+  /** The cells that are shown. */
+  get area(): Bounds {
+    const cellsIn = (dots: number): bigint =>
+      this.#zoom < 0 ? BigInt(Math.ceil(dots * 2 ** this.#zoom)) : BigInt(dots) << BigInt(this.#zoom);
+    const width = cellsIn(this.size.width);
+    const height = cellsIn(this.size.height);
+    return { x: this.#centre.x - width / 2n, y: this.#centre.y - height / 2n, width, height };
+  }
+
+  /** Each step in doubles the size of a cell. A negative number of steps zooms out. */
+  zoomIn(steps: number = 1): void {
+    this.#zoom = Math.min(FARTHEST_ZOOM, Math.max(this.#closestZoom, this.#zoom - steps));
+  }
+
+  /** Moves right and down by this many cells. */
+  pan(dx: bigint, dy: bigint): void {
+    this.#centre = { x: this.#centre.x + dx, y: this.#centre.y + dy };
+  }
+
+  /** Shows the whole of a bounded grid, or else all the live cells, as large as they fit. */
+  fit(pattern: Pattern): void {
+    const parsed = toParsed(pattern);
+    if (!parsed.rule.grid && !parsed.cells.bounds) return;
+    const { x, y, width, height } = frameOf(parsed);
+    this.#centre = { x: x + width / 2n, y: y + height / 2n };
+    this.#zoom = this.#closestZoom;
+    while (this.#zoom < FARTHEST_ZOOM && (this.area.width <= width || this.area.height <= height)) this.#zoom++;
+  }
+
+  look(pattern: Pattern): Sight {
+    const { cells, rule } = toParsed(pattern);
+    const { area } = this;
+    const scale = 1n << BigInt(Math.max(0, this.#zoom));
+    const board = rule.grid && gridBounds(rule.grid, area);
+    return {
+      columns: Number(area.width / scale),
+      rows: Number(area.height / scale),
+      squares: scale > 1n ? cells.density(area, Number(scale)) : cells.window(area),
+      isOnGrid(column: number, row: number): boolean {
+        const cell = { x: area.x + BigInt(column) * scale, y: area.y + BigInt(row) * scale, width: 1n, height: 1n };
+        return board !== null && encloses(board, cell);
+      },
+    };
+  }
+}

@@ -1,0 +1,62 @@
+import { ValueError } from '@lab/core';
+import type { Gait } from '../engines/engine';
+import { PooledEngine } from '../engines/pooled-engine';
+import { findEngine, requireEngine } from '../engines/registry';
+import type { ParsedPattern } from '../pattern/pattern';
+import { Chooser } from './chooser';
+import { PeriodSkipper } from './skipping';
+import type { Stepper } from './stepper';
+
+export const DEFAULT_MEMORY_BYTES: number = 2 ** 31;
+const SLICE_MS = 100;
+
+function stepperFor(pattern: ParsedPattern, gait: Gait | undefined, memoryLimit: number): Stepper {
+  if (gait) return new PooledEngine(requireEngine(pattern.rule, gait), pattern, memoryLimit);
+  const steady = requireEngine(pattern.rule, 'steady');
+  const leaping = findEngine(pattern.rule, 'leaping');
+  if (leaping) return new Chooser(pattern, { steady, leaping }, memoryLimit);
+  return new PeriodSkipper(new PooledEngine(steady, pattern, memoryLimit));
+}
+
+/** A parsed pattern on its way through the generations. `Simulation` is its public face. */
+export class Run {
+  #pattern: ParsedPattern;
+  #generation: bigint;
+  readonly #stepper: Stepper;
+
+  /** With no `gait`, the engine is chosen as the run goes. */
+  constructor(pattern: ParsedPattern, gait?: Gait, memoryLimit: number = DEFAULT_MEMORY_BYTES) {
+    this.#pattern = pattern;
+    this.#generation = pattern.generation;
+    this.#stepper = stepperFor(pattern, gait, memoryLimit);
+  }
+
+  get generation(): bigint {
+    return this.#generation;
+  }
+
+  get pattern(): ParsedPattern {
+    if (this.#pattern.generation !== this.#generation) {
+      this.#pattern = { ...this.#pattern, cells: this.#stepper.cells(), generation: this.#generation };
+    }
+    return this.#pattern;
+  }
+
+  /** Yields the generation reached about ten times a second. */
+  *advancing(generations: number | bigint): Generator<bigint> {
+    if ((typeof generations !== 'bigint' && !Number.isInteger(generations)) || generations < 0) {
+      throw new ValueError(`a number of generations is whole and not negative, unlike ${generations}`);
+    }
+    const target = this.#generation + BigInt(generations);
+    while (this.#generation < target) {
+      this.#generation += this.#stepper.advance(target - this.#generation, SLICE_MS);
+      if (this.#generation < target) yield this.#generation;
+    }
+  }
+
+  advance(generations: number | bigint = 1): this {
+    const steps = this.advancing(generations);
+    while (!steps.next().done);
+    return this;
+  }
+}

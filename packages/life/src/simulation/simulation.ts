@@ -1,0 +1,65 @@
+import { finish, quote, ValueError, type Work, type WorkOptions } from '@lab/core';
+import type { Gait } from '../engines/engine';
+import { type Pattern, toPublic } from '../pattern/pattern';
+import { runnable } from '../pattern/settle';
+import { DEFAULT_MEMORY_BYTES, Run } from './run';
+
+const MEGABYTE: number = 2 ** 20;
+const MIN_MEMORY_MB = 8;
+/** WebAssembly addresses 4 GB. */
+const MAX_MEMORY_MB = 4096;
+
+/** The kind of engine that each value of the `engine` option insists on. */
+const GAITS: Record<string, Gait | undefined> = { auto: undefined, tiles: 'steady', hashlife: 'leaping' };
+
+export interface SimulationOptions {
+  /** By default the engine is chosen, and changed, by measured progress. The result is the same either way. */
+  engine?: 'auto' | 'tiles' | 'hashlife';
+  /** The most that the engines may use, in megabytes: 8 to 4096, and 2048 by default. */
+  memory?: number;
+}
+
+/** A pattern on its way through the generations. */
+export class Simulation {
+  readonly #run: Run;
+  #pattern: Pattern;
+
+  constructor(pattern: Pattern, { engine = 'auto', memory = DEFAULT_MEMORY_BYTES / MEGABYTE }: SimulationOptions = {}) {
+    if (!Object.hasOwn(GAITS, engine)) {
+      throw new ValueError(`${quote(engine)} is no engine; choose auto, tiles or hashlife`);
+    }
+    if (!(memory >= MIN_MEMORY_MB && memory <= MAX_MEMORY_MB)) {
+      throw new ValueError(`the memory limit is ${MIN_MEMORY_MB} to ${MAX_MEMORY_MB} MB, not ${memory}`);
+    }
+    this.#run = new Run(runnable(pattern), GAITS[engine], memory * MEGABYTE);
+    this.#pattern = toPublic(this.#run.pattern);
+  }
+
+  get generation(): bigint {
+    return this.#run.generation;
+  }
+
+  /** The pattern as it stands now. It stays the same when the simulation moves on. */
+  get pattern(): Pattern {
+    if (this.#pattern.generation !== this.generation) this.#pattern = toPublic(this.#run.pattern);
+    return this.#pattern;
+  }
+
+  /** Advances a little at a time, and yields the generation reached about ten times a second. Stop whenever you like. */
+  advancing(generations: number | bigint): Generator<bigint> {
+    return this.#run.advancing(generations);
+  }
+
+  /** If it is stopped, or memory runs out, the simulation stays at the generation that it has reached. */
+  advance(generations: number | bigint = 1, options: WorkOptions = {}): this {
+    finish(this.#work(generations), options);
+    return this;
+  }
+
+  *#work(generations: number | bigint): Work<void> {
+    const start = this.generation;
+    for (const generation of this.advancing(generations)) {
+      yield Number(((generation - start) * 1000n) / BigInt(generations)) / 1000;
+    }
+  }
+}
