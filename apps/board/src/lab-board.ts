@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { runProgram } from '@lab/cli-kit';
 import { boardCommand } from './command';
 

@@ -1,4 +1,5 @@
+#!/usr/bin/env node
 import { runProgram } from '@lab/cli-kit';
 import { labCommand } from './command';
 
-void runProgram(labCommand());
+void runProgram(labCommand(process.argv.slice(2)));

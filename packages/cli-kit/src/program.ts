@@ -5,6 +5,8 @@ import { Interrupted } from './interrupt';
 import { note } from './output';
 
 const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const;
+const MAX_TRACE_LINES = 12;
+const MAX_TRACE_COLUMNS = 300;
 
 /** Arguments that make no sense together. */
 export class UsageError extends Error {}
@@ -19,10 +21,22 @@ function throwInsteadOfExiting(command: Command): void {
   command.commands.forEach(throwInsteadOfExiting);
 }
 
+/**
+ * Ends the process after a bug. Node's own report would open with the line of source at fault, which in a bundle can
+ * be very long.
+ */
+function crash(program: string, error: unknown): never {
+  const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  const lines = trace.split('\n', MAX_TRACE_LINES).map((line) => line.slice(0, MAX_TRACE_COLUMNS));
+  note(`${program}: unexpected error: ${lines.join('\n')}`);
+  process.exit(EXIT.failed);
+}
+
+/** Tells the user why the command failed, unless that is already known, and returns the exit code. */
 function report(program: string, error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.usage;
   if (error instanceof Interrupted) return EXIT.interrupted;
-  if (!(error instanceof LabError || error instanceof UsageError)) throw error;
+  if (!(error instanceof LabError || error instanceof UsageError)) crash(program, error);
   note(`${program}: ${error.message}`);
   return error instanceof UsageError ? EXIT.usage : EXIT.failed;
 }
@@ -35,6 +49,7 @@ export async function runProgram(program: Command): Promise<void> {
     note(`${program.name()}: cannot write the output: ${error.message}`);
     process.exit(EXIT.failed);
   });
+  process.on('uncaughtException', (error) => crash(program.name(), error));
   throwInsteadOfExiting(program.version(manifest.version).enablePositionalOptions());
   try {
     await program.parseAsync();

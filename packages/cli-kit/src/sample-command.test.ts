@@ -17,13 +17,20 @@ beforeAll(() =>
     format: 'esm',
     platform: 'node',
     conditions: ['lab-source'],
-    banner: { js: "const require = (await import('node:module')).createRequire(import.meta.url);" },
+    banner: { js: 'const require = process.getBuiltinModule;' },
   }),
 );
 
 afterAll(() => {
   sandbox.remove();
   rmSync(buildFolder, { recursive: true });
+});
+
+test.each(['bug', 'bug-in-timer'])('a %s is reported with a short trace and no source', (job) => {
+  const { status, stderr } = sandbox.run([job]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^sample: unexpected error: TypeError: long .*\n +at .*fail.*sample\.mjs:\d+/);
+  expect(stderr.length).toBeLessThan(2000);
 });
 
 describe('a long job', () => {

@@ -25,7 +25,13 @@ async function greet(lines: LineReader): Promise<void> {
   print('goodbye');
 }
 
+function fail(): never {
+  throw new TypeError('long '.repeat(10_000));
+}
+
 const JOBS: Record<string, () => Promise<void>> = {
+  bug: fail,
+  'bug-in-timer': (): Promise<void> => new Promise(() => setTimeout(fail)),
   'at-once': (): Promise<void> => longJob('Working', (options) => finish(endless(), options)),
   'in-slices': (): Promise<void> => runWork('Working', endless()),
   lines: (): Promise<void> => withLines(greet),

@@ -1,0 +1,41 @@
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { manifestOf, ROOT } from '../workspace';
+
+/** The code that loads with a built file: its own, and that of the chunks it imports statically. */
+function codeLoadedWith(path, loaded = new Map()) {
+  if (loaded.has(path)) return loaded;
+  loaded.set(path, fs.readFileSync(path, 'utf8'));
+  for (const [, chunk] of loaded.get(path).matchAll(/(?:from|^import) "(\.\/[^"]+)";$/gm)) {
+    codeLoadedWith(join(dirname(path), chunk), loaded);
+  }
+  return loaded;
+}
+
+test.each(Object.entries(manifestOf().bin))('%s starts without any world or heavy library', (_, path) => {
+  const code = [...codeLoadedWith(join(ROOT, path)).values()].join('\n');
+  // esbuild heads the code of each source file with its path.
+  const libraries = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name);
+  expect(new Set(libraries.filter((name) => name !== 'picocolors'))).toEqual(new Set(['commander']));
+  expect(code.match(/^\/\/ .*packages\/(life|coin|puzzle|boardgame|render)\/.*/gm)).toBeNull();
+});
+
+test('a worker entry can be started from a chunk that loads on demand', () => {
+  const cwd = fs.mkdtempSync(join(tmpdir(), 'lab-bundle-'));
+  onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
+  const sources = {
+    'bin.ts': "await import('./job/start');",
+    'job/start.ts': `import { Worker } from 'node:worker_threads';
+      new Worker(new URL('./worker.js', import.meta.url), { workerData: 21 }).on('message', console.log);`,
+    'job/worker.ts': `import { parentPort, workerData } from 'node:worker_threads';
+      parentPort.postMessage(String(2 * workerData));`,
+  };
+  fs.mkdirSync(join(cwd, 'job'));
+  for (const [name, text] of Object.entries(sources)) fs.writeFileSync(join(cwd, name), text);
+  const bundler = join(ROOT, 'scripts/bundle-app.ts');
+  execFileSync(join(ROOT, 'node_modules/.bin/tsx'), [bundler, 'bin.ts', 'job/worker.ts'], { cwd });
+  expect(execFileSync(process.execPath, ['dist/bin.js'], { cwd, encoding: 'utf8' })).toBe('42\n');
+});
