@@ -8,34 +8,53 @@ import { decrypt, encrypt, guessKey, Random } from '../src/index';
 const KINDS: CipherKind[] = ['spaced', 'unspaced', 'coins'];
 const LENGTHS: number[] = [32, 64, 128, 256];
 
-function percentWrong(plaintext: string, guess: string): number {
-  const places = [...plaintext.matchAll(/[a-z]/g)];
-  return (100 * places.filter(({ 0: letter, index }) => guess[index].toLowerCase() !== letter).length) / places.length;
+interface Trial {
+  percentWrong: number;
+  seconds: number;
+  percentWrongByFrequency: number;
 }
 
+function percentWrong(plaintext: string, guess: string): number {
+  const letters = [...plaintext.matchAll(/[a-z]/g)];
+  const wrong = letters.filter(({ 0: letter, index }) => guess[index].toLowerCase() !== letter);
+  return (100 * wrong.length) / letters.length;
+}
+
+function runTrial(passage: string, kind: CipherKind, random: Random): Trial {
+  const plaintext = kind === 'unspaced' ? passage.replace(/[^a-z]/g, '') : passage;
+  const { ciphertext } = encrypt(plaintext, { cipher: kind === 'coins' ? 'coins' : 'letters' }, random);
+  const before = process.cpuUsage();
+  const cracked = crack(ciphertext).plaintext;
+  const { user, system } = process.cpuUsage(before);
+  return {
+    percentWrong: percentWrong(plaintext, cracked),
+    seconds: (user + system) / 1e6,
+    percentWrongByFrequency: percentWrong(plaintext, decrypt(ciphertext, guessKey(ciphertext))),
+  };
+}
+
+/** The figures of one row of the table. */
 function measure(passages: string[], kind: CipherKind, length: number): string[] {
   const random = new Random(1);
-  const trials = passages.map((passage) => {
-    const cut = passage.slice(0, length).trim().toLowerCase();
-    const plaintext = kind === 'unspaced' ? cut.replace(/[^a-z]/g, '') : cut;
-    const { ciphertext } = encrypt(plaintext, { cipher: kind === 'coins' ? 'coins' : 'letters' }, random);
-    const start = performance.now();
-    const wrong = percentWrong(plaintext, crack(ciphertext).plaintext);
-    const seconds = (performance.now() - start) / 1000;
-    return { wrong, seconds, byFrequency: percentWrong(plaintext, decrypt(ciphertext, guessKey(ciphertext))) };
-  });
-  const mean = (field: keyof (typeof trials)[0]): number =>
-    trials.reduce((sum, trial) => sum + trial[field], 0) / trials.length;
-  const exact = `${trials.filter(({ wrong }) => wrong === 0).length}/${trials.length}`;
-  return [mean('wrong').toFixed(2), exact, mean('seconds').toFixed(2), mean('byFrequency').toFixed(0)];
+  const trials = passages.map((passage) => runTrial(passage.slice(0, length).trim().toLowerCase(), kind, random));
+  const mean = (field: keyof Trial): number => trials.reduce((sum, trial) => sum + trial[field], 0) / trials.length;
+  const exact = trials.filter((trial) => trial.percentWrong === 0);
+  return [
+    mean('percentWrong').toFixed(2),
+    `${exact.length}/${trials.length}`,
+    mean('seconds').toFixed(2),
+    mean('percentWrongByFrequency').toFixed(0),
+  ];
 }
 
 const { values } = parseArgs({
   options: { passages: { type: 'string', default: 'bench/passages.txt' }, kind: { type: 'string' } },
 });
 const passages: string[] = readFileSync(values.passages, 'utf8').trim().split('\n');
-console.log('| Kind | Length | Wrong letters, % | Exact | Seconds each | Wrong by frequency, % |');
+// The model is unpacked on first use, which must not count towards the first row.
+for (const kind of KINDS) crack(kind === 'coins' ? encrypt('a').ciphertext : 'a', { kind });
+console.log('| Kind | Length | Wrong letters, % | Exact | CPU seconds each | Wrong by frequency, % |');
 console.log('|---|---|---|---|---|---|');
-for (const kind of KINDS.filter((each) => each === (values.kind ?? each))) {
+for (const kind of values.kind ? [values.kind as CipherKind] : KINDS) {
   for (const length of LENGTHS) console.log(`| ${[kind, length, ...measure(passages, kind, length)].join(' | ')} |`);
 }

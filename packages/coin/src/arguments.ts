@@ -1,4 +1,4 @@
-// Checks for callers without types, whose slips would otherwise give a wrong answer.
+// Checks on the arguments of public functions. A caller in plain JavaScript has no types to catch a slip.
 import { ValueError } from '@lab/core';
 
 export function checkText(text: string): void {

@@ -1,4 +1,20 @@
-export { LabError } from '@lab/core';
-export type { CipherKind } from './cipher/ciphertext';
+import { finish, type Work, type WorkOptions } from '@lab/core';
+import { type CrackOptions, crackIn } from './crack/crack';
+import type { CrackResult } from './crack/result';
+import { english } from './languages/english/english';
+
+export { LabError, type Work } from '@lab/core';
 export type { Key } from './cipher/key';
-export { type Alternative, type CrackOptions, type CrackResult, crack } from './crack/crack';
+export type { CipherKind } from './cipher/kind';
+export type { CrackOptions } from './crack/crack';
+export type { Alternative, CrackResult } from './crack/result';
+
+/** `crack` as a generator, which yields the fraction done wherever it can be paused. */
+export function crackWork(text: string, options: Omit<CrackOptions, keyof WorkOptions> = {}): Work<CrackResult> {
+  return crackIn(english(), text, options);
+}
+
+/** Recovers English from coins or a cryptogram with no key. The same text always gives the same result. */
+export function crack(text: string, options: CrackOptions = {}): CrackResult {
+  return finish(crackWork(text, options), options);
+}

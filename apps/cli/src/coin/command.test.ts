@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
-import { Sandbox } from '@lab/cli-kit/testing';
+import { Sandbox, until } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
 const TEXT = 'Nobody had told him that the last train left at nine. He stood on the empty platform with a suitcase.\n';
@@ -44,7 +43,6 @@ test('the key is on disk before any printed ciphertext', async () => {
   child.stdin.write('ab '.repeat(30_000));
   await once(child.stdout, 'data');
   expect(Object.values(JSON.parse(box.read('k')).symbols)).toEqual(['a', 'b', ' ']);
-  child.kill();
 });
 
 test('crack gives JSON, and a key that decrypts', () => {
@@ -106,7 +104,7 @@ test('a key that appears meanwhile is kept', async () => {
 
 test('Ctrl-C is heard while the input is silent, and leaves nothing', async () => {
   const child = box.start(['coin', 'crack', '-', '--lines', '--method', 'frequency', '-o', 'out']);
-  while (box.files().length < 2) await setTimeout(20);
+  await until(() => box.files().length === 2);
   child.kill('SIGINT');
   expect(await once(child, 'exit')).toEqual([130, null]);
   expect(box.files()).toEqual(['a.txt']);
@@ -116,4 +114,31 @@ test('what is no cipher gets a warning', () => {
   expect(coin(['assist', '--text', 'xq zzkj wvq pqkkx', '--from-crack']).stderr).toContain('Warning: ');
   const { stdout } = coin(['crack', '-', '--lines', '--method', 'frequency'], '1.\nabc');
   expect(stdout).toMatch(/^\{"plaintext":"1\.".*holds no coins.*\n.*"line":2\}\n$/);
+});
+
+test('Ctrl-C stops a search in the middle of a line, and leaves nothing', async () => {
+  const endless = ['--method', 'random', '--tries', '1000000000', '--seed', '1'];
+  const running = box.watch(['coin', 'crack', 'a.txt', '--lines', ...endless, '-o', 'out']);
+  await until(() => box.files().length === 2);
+  expect((await running.interrupt()).status).toBe(130);
+  expect(box.files()).toEqual(['a.txt']);
+});
+
+test('crack says how far to trust its reading', () => {
+  const { stdout, stderr } = coin(['crack', '--text', ATBASH.replace(/\W/g, ''), '--alternatives', '1']);
+  expect(stdout).toBe(HOME.replace(/\W/g, ''));
+  expect(stderr).toMatch(/^In words: There is no place like home .*\nConfidence: \d+%\n(Unsure.*\n)?Or \(.*%\): /m);
+});
+
+test.each(['encrypt', 'decrypt', 'crack', 'assist'])('%s refuses UTF-16 with no byte-order mark', (command) => {
+  box.write('wide.txt', Buffer.from(ATBASH, 'utf16le'));
+  const { status, stderr } = coin([command, 'wide.txt']);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^lab: wide.txt: .*UTF-16 with no byte-order mark/);
+  expect(box.files()).toEqual(['a.txt', 'wide.txt']);
+});
+
+test('a cryptogram names the letters that it leaves readable', () => {
+  const { stderr } = coin(['encrypt', '--letters', '--text', 'café', '--key', 'k']);
+  expect(stderr).toContain('Note: a cryptogram changes only A to Z, so letters such as é are left as they are.');
 });

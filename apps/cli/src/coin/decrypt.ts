@@ -23,14 +23,15 @@ function findKey({ path }: Source): string {
 export async function decrypt(file: string | undefined, flags: DecryptFlags): Promise<void> {
   const source = new Source(file, flags.text);
   if (file === '-' && flags.key === '-') throw new UsageError('the text and the key cannot both be standard input');
-  // A missing input is blamed before its missing key is.
+  // The input is opened first, so that a mistyped name is reported as a missing file and not as a missing key.
   if (source.path !== undefined) await source.peek(1);
   const keyPath = flags.key ?? findKey(source);
   const keyFile = await readBytes(keyPath, MAX_KEY_MEGABYTES);
   const key = namingInput(keyPath, () => parseKey(keyFile));
   const output = chooseOutput(source, flags, '_decrypted');
-  if (output !== '-' && isSameFile(output, keyPath))
+  if (output !== '-' && isSameFile(output, keyPath)) {
     throw new UsageError(`${output} is the key; choose another output`);
+  }
   checkJson(output, flags.json);
   const notices: string[] = [];
   const onNotice = (message: string): void => {

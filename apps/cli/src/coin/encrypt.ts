@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { chooseSeed, note, printJson, UsageError } from '@lab/cli-kit';
-import { createEncryptor, Random } from '@lab/coin';
+import { createEncryptor, type EncryptOptions, Random } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { isSameFile, keyBeside, keySaver } from './key-files';
 import { checkJson, chooseOutput, notice, progressLabel, writeText } from './outputs';
@@ -14,29 +14,41 @@ export interface EncryptFlags extends SourceFlags {
   json?: boolean;
 }
 
+/** Whether an output is standard output, a pipe or a device, where what is written is seen at once. */
+function isStream(output: string): boolean {
+  if (output === '-') return true;
+  const target = statSync(output, { throwIfNoEntry: false });
+  return target !== undefined && !target.isFile() && !target.isDirectory();
+}
+
 export async function encrypt(file: string | undefined, flags: EncryptFlags): Promise<void> {
   const source = new Source(file, flags.text);
-  // A missing file is blamed before its output is, and wrong usage before anything is typed.
+  // A file is opened first, so that a mistyped name is the error reported. Standard input is not, so that wrong usage
+  // is reported before anyone types a text.
   if (source.path !== undefined) await source.peek(1);
   const output = chooseOutput(source, flags, '_encrypted');
   checkJson(output, flags.json);
-  const target = output === '-' ? undefined : statSync(output, { throwIfNoEntry: false });
-  const isPrinted = output === '-' || (target !== undefined && !target.isFile() && !target.isDirectory());
+  const isPrinted = isStream(output);
   if (isPrinted && flags.key === undefined) {
     throw new UsageError('the key cannot go beside a ciphertext that is printed; add --key FILE');
   }
   const keyPath = flags.key ?? keyBeside(output);
   const saveKey = keySaver(keyPath, source, output, flags.force);
   if ((await source.peek(1)).includes('\0')) {
-    throw new LabError('not-text', `${source.path ?? 'the input'} is not plain text; save it as a .txt file first`);
+    throw new LabError('not-text', `${source.path ?? 'the input'} is not plain text; save it as a .txt file in UTF-8`);
   }
   const seed = chooseSeed(flags.seed);
-  const options = { cipher: flags.letters ? 'letters' : 'coins', keepCase: flags.keepCase } as const;
+  // Notices wait until the end, so that they do not break into a printed ciphertext.
+  const notices: string[] = [];
+  const options: EncryptOptions = {
+    cipher: flags.letters ? 'letters' : 'coins',
+    keepCase: flags.keepCase,
+    onNotice: (message: string): void => void notices.push(message),
+  };
   const { key, write } = createEncryptor(options, new Random(seed));
-  let untouched: string | undefined;
 
-  // A file appears only after the last piece, so its key is saved once, just before. What is printed is gone at
-  // once, so then the key is saved whenever it has grown.
+  // No ciphertext may exist without its key. A file appears only after its last piece, so the key is saved once, just
+  // before that. A printed piece is out at once, so there the key is saved before each piece that has made it grow.
   async function* ciphertext(): AsyncGenerator<Uint8Array> {
     let savedSize: number | undefined;
     const keepKeySafe = (): void => {
@@ -45,7 +57,6 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     };
     for await (const piece of source.pieces(progressLabel('Encrypting', output))) {
       const bytes = write(piece);
-      if (flags.letters) untouched ??= /(?![a-zA-Z])\p{L}/u.exec(piece)?.[0];
       if (isPrinted) keepKeySafe();
       yield bytes;
     }
@@ -53,7 +64,7 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   }
 
   await writeText(source, output, ciphertext());
-  if (untouched) notice(`a cryptogram changes only A to Z, so letters such as ${untouched} are left as they are`);
+  for (const message of notices) notice(message);
   if (!isPrinted && existsSync(keyBeside(output)) && !isSameFile(keyPath, keyBeside(output))) {
     notice(`${keyBeside(output)} is an earlier key, so decrypt needs --key ${keyPath}`);
   }

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { checkOutput, refuseToReplace, UsageError } from '@lab/cli-kit';
-import { formatKey, type Key } from '@lab/coin';
+import { formatKey, type Key, looksLikeKeyFile } from '@lab/coin';
 import { decodeText, LabError } from '@lab/core';
 import { writeFileAtomic } from '@lab/core/node';
 import type { Source } from './source';
@@ -11,8 +11,10 @@ export function keyBeside(ciphertext: string): string {
 }
 
 export function isSameFile(first: string, second: string): boolean {
-  const [a, b] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
-  return a && b ? a.ino === b.ino && a.dev === b.dev && a.isFile() : resolve(first) === resolve(second);
+  const a = statSync(first, { throwIfNoEntry: false });
+  const b = statSync(second, { throwIfNoEntry: false });
+  if (!a || !b) return resolve(first) === resolve(second);
+  return a.isFile() && a.ino === b.ino && a.dev === b.dev;
 }
 
 /** The start of an ordinary file, or nothing if there is none to be read. */
@@ -30,9 +32,9 @@ function startOf(path: string): string {
   }
 }
 
-/** `-o` replaces any other file, but a key cannot be made again. */
+/** Throws if a file is a key. `-o` replaces other files without asking, but a lost key cannot be made again. */
 export function refuseToReplaceKey(path: string): void {
-  if (!/^\s*\{.*"format"\s*:\s*"lab-coin-key"/s.test(startOf(path))) return;
+  if (!looksLikeKeyFile(startOf(path))) return;
   throw new LabError('file-exists', `${path} is a key; add --force to replace it`);
 }
 
@@ -46,13 +48,13 @@ export function keySaver(path: string, source: Source, output: string, force: bo
   checkOutput(path, undefined, force);
   refuseToShare();
   refuseToReplace(path, force);
-  let isOurs = false;
+  let hasSaved = false;
   return (key: Key): void => {
     // Another run may have put its key there meanwhile.
-    if (!isOurs) refuseToReplace(path, force);
+    if (!hasSaved) refuseToReplace(path, force);
     writeFileAtomic(path, formatKey(key), { mode: 0o600 });
-    isOurs = true;
-    // Through a link, or on a disk that ignores case, two names show as one file only once it exists.
+    hasSaved = true;
+    // Two names may be one file, through a link or on a disk that ignores case. That shows only once the file exists.
     refuseToShare();
   };
 }

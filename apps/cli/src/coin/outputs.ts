@@ -7,7 +7,7 @@ export function notice(message: string): void {
   note(`Note: ${message}.`);
 }
 
-/** Where the result goes: `-o`, else the input's name with the suffix, if there is one, else stdout. */
+/** Where the result goes: the file named by `-o`, or else the input's name with the suffix added, or else stdout. */
 export function chooseOutput({ path }: Source, { output, force }: SourceFlags, suffix?: string): string {
   if (output !== undefined) {
     if (output === '') throw new UsageError('-o needs the name of a file');
@@ -16,7 +16,8 @@ export function chooseOutput({ path }: Source, { output, force }: SourceFlags, s
     return output;
   }
   if (path === undefined || suffix === undefined) return '-';
-  const derived = `${path.slice(0, path.length - extname(path).length)}${suffix}${extname(path)}`;
+  const extension = extname(path);
+  const derived = `${path.slice(0, path.length - extension.length)}${suffix}${extension}`;
   refuseToReplace(derived, force);
   checkOutput(derived, path, force);
   return derived;
@@ -47,12 +48,10 @@ export function writeText(source: Source, output: string, pieces: AsyncIterable<
   return writeOutput(output, isTerminal(output) ? forTerminal(pieces) : pieces);
 }
 
-/** A label for a progress bar, unless the result is about to scroll over it. */
+/**
+ * The label for a progress bar. There is none when the result goes to the terminal, where it would
+ * scroll over the bar.
+ */
 export function progressLabel(label: string, output: string): string | undefined {
   return isTerminal(output) ? undefined : label;
-}
-
-/** A character as a list shows it, with blanks made visible. */
-export function showCharacter(character: string): string {
-  return /[\s\p{C}]/u.test(character) ? JSON.stringify(character) : character;
 }

@@ -28,9 +28,10 @@ export class Source {
     this.#pieces = decodeChunks(file === undefined ? [Buffer.from(text as string)] : this.#chunks(chunkBytes));
   }
 
-  /** At least the first `length` characters, if there are as many. `pieces` still gives them. */
+  /** At least the first `length` characters, if there are as many. They are kept, so `pieces` gives them again. */
   async peek(length: number): Promise<string> {
-    for (let held = this.#peeked.join('').length; held < length; ) {
+    let held = this.#peeked.join('').length;
+    while (held < length) {
       const piece = await this.#next();
       if (piece === undefined) break;
       this.#peeked.push(piece);
@@ -59,7 +60,10 @@ export class Source {
     yield this.naming(() => decryptor.end());
   }
 
-  /** Runs work that holds Ctrl-C back until its next piece, which a silent pipe or keyboard might never give. */
+  /**
+   * Runs work that notices Ctrl-C only when it gets its next piece. A silent pipe or keyboard might never give one, so
+   * Ctrl-C also breaks off the reading.
+   */
   stoppable(work: () => Promise<void>): Promise<void> {
     return interruptible((signal) => {
       signal.addEventListener('abort', () => this.#stream?.destroy(signal.reason));
@@ -76,15 +80,20 @@ export class Source {
     return namingInput(this.#name, work);
   }
 
+  /** Throws an error again, with the source's name in front if it is a complaint about the text. */
+  blame(error: unknown): never {
+    return this.naming(() => {
+      throw error;
+    });
+  }
+
   async #next(): Promise<string | undefined> {
     try {
       return (await this.#pieces.next()).value;
     } catch (error) {
       if (error instanceof Interrupted) throw error;
-      if (!(error instanceof LabError)) throw fileError('read', this.#name, error);
-      return this.naming(() => {
-        throw error;
-      });
+      if (error instanceof LabError) this.blame(error);
+      throw fileError('read', this.#name, error);
     }
   }
 

@@ -1,54 +1,64 @@
-import {
-  advance,
-  CLASS_COUNT,
-  CONTEXT_LIMIT,
-  EMPTY_CONTEXT,
-  shorten,
-  UNITS_PER_NAT,
-} from '../../src/model/letter-model';
-import { CLASS_OF_CODE } from '../../src/model/tokens';
+import type { Alphabet } from '../../src/language/alphabet';
+import { Contexts, EMPTY_CONTEXT } from '../../src/language/contexts';
+import { MAX_UNITS, maskBytes, type StoredLetters, UNITS_PER_NAT } from '../../src/language/letter-model';
 
-/** How much weight each distinct follower of a context passes to the shorter context (Witten-Bell). */
+/** Witten-Bell smoothing: each different class seen after a context passes this much weight to the shorter context. */
 const ESCAPE_WEIGHT = 5;
 
+/** A probability as a stored cost. */
 export function toUnits(probability: number): number {
-  return Math.min(255, Math.round(-Math.log(probability) * UNITS_PER_NAT));
+  return Math.min(MAX_UNITS, Math.round(-Math.log(probability) * UNITS_PER_NAT));
 }
 
-function countGrams(texts: string[]): Uint32Array {
-  const counts = new Uint32Array(CONTEXT_LIMIT * CLASS_COUNT);
+/** For each context, a row that says how often each class followed it. */
+function countFollowers(texts: string[], alphabet: Alphabet, contexts: Contexts): Uint32Array {
+  const { classCount, classOfCode } = alphabet;
+  const counts = new Uint32Array(contexts.count * classCount);
   for (const text of texts) {
-    for (let at = 0, context = EMPTY_CONTEXT; at < text.length; at++) {
-      const next = CLASS_OF_CODE[text.charCodeAt(at)];
-      counts[(context << 5) | next]++;
-      context = advance(context, next);
+    let context = EMPTY_CONTEXT;
+    for (const code of alphabet.encode(text)) {
+      counts[context * classCount + classOfCode[code]]++;
+      context = contexts.advance(context, classOfCode[code]);
     }
   }
-  for (let first = CONTEXT_LIMIT / 2; first > EMPTY_CONTEXT; first >>= 5) {
-    for (let gram = first << 5; gram < first << 6; gram++) counts[shorten(gram)] += counts[gram];
+  // So far each class was counted only after its longest context. It also followed all the shorter ones.
+  for (let context = contexts.count - 1; context > EMPTY_CONTEXT; context--) {
+    const shorterRow = contexts.shorten(context) * classCount;
+    for (let next = 0; next < classCount; next++) counts[shorterRow + next] += counts[context * classCount + next];
   }
   return counts;
 }
 
-/** The two files of a `LetterModel`, from folded texts. */
-export function trainLetters(name: string, texts: string[]): Record<string, Uint8Array> {
-  const counts = countGrams(texts);
+function maskOf(followers: number[]): Uint8Array {
+  const mask = new Uint8Array(maskBytes(followers.length));
+  for (const [next, count] of followers.entries()) {
+    if (count > 0) mask[next >> 3] |= 1 << (next & 7);
+  }
+  return mask;
+}
+
+/** Trains a letter model on folded texts. */
+export function trainLetters(texts: string[], alphabet: Alphabet): StoredLetters {
+  const { classCount } = alphabet;
+  const contexts = new Contexts(classCount);
+  const counts = countFollowers(texts, alphabet, contexts);
+  const wasSeen = new Set([EMPTY_CONTEXT]);
   const probabilities = new Map<number, number[]>();
   const masks: number[] = [];
   const costs: number[] = [];
-  for (let first = EMPTY_CONTEXT; first < CONTEXT_LIMIT; first <<= 5) {
-    for (let context = first; context < 2 * first; context++) {
-      if (context !== EMPTY_CONTEXT && counts[context] === 0) continue;
-      const followers = [...counts.subarray(context << 5, (context + 1) << 5)];
-      const escapes = ESCAPE_WEIGHT * Math.max(1, followers.filter(Boolean).length);
-      const total = followers.reduce((sum, count) => sum + count, escapes);
-      const shorter = context === EMPTY_CONTEXT ? undefined : probabilities.get(shorten(context));
-      const row = followers.map((count, next) => (count + escapes * (shorter?.[next] ?? 1 / CLASS_COUNT)) / total);
-      probabilities.set(context, row);
-      const mask = followers.reduce((bits, count, next) => (count ? bits | (1 << next) : bits), 0);
-      masks.push(mask, mask >> 8, mask >> 16, mask >> 24);
-      costs.push(toUnits(escapes / total), ...row.filter((_, next) => followers[next]).map(toUnits));
-    }
+  for (let context = EMPTY_CONTEXT; context < contexts.count; context++) {
+    if (!wasSeen.has(context)) continue;
+    const followers = [...counts.subarray(context * classCount, (context + 1) * classCount)];
+    const seenClasses = [...followers.keys()].filter((next) => followers[next] > 0);
+    const escapes = ESCAPE_WEIGHT * Math.max(1, seenClasses.length);
+    const total = followers.reduce((sum, count) => sum + count, escapes);
+    const shorter = context === EMPTY_CONTEXT ? undefined : probabilities.get(contexts.shorten(context));
+    const row = followers.map((count, next) => (count + escapes * (shorter?.[next] ?? 1 / classCount)) / total);
+    probabilities.set(context, row);
+    masks.push(...maskOf(followers));
+    costs.push(toUnits(escapes / total), ...seenClasses.map((next) => toUnits(row[next])));
+    if (contexts.isFull(context)) continue;
+    for (const next of seenClasses) wasSeen.add(contexts.extend(context, next));
   }
-  return { [`${name}.masks`]: Uint8Array.from(masks), [`${name}.costs`]: Uint8Array.from(costs) };
+  return { masks: Uint8Array.from(masks), costs: Uint8Array.from(costs) };
 }

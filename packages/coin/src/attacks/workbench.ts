@@ -1,7 +1,12 @@
 import { LabError, quote, ValueError } from '@lab/core';
-import { type CipherKind, type Ciphertext, readWith } from '../cipher/ciphertext';
-import { checkKey, type Key, UNKNOWN_CHARACTER } from '../cipher/key';
-import { frequencyKey, readForAttack } from './guess-key';
+import { type Ciphertext, readSymbols, readWith } from '../cipher/ciphertext';
+import { type Key, UNKNOWN_CHARACTER } from '../cipher/key';
+import { checkKey } from '../cipher/key-file';
+import type { CipherKind } from '../cipher/kind';
+import type { Habits } from '../language/habits';
+import { ENGLISH_HABITS } from '../languages/english/habits';
+import { frequencyKey } from './frequency';
+import { swapped } from './swap';
 
 export interface WorkbenchOptions {
   /** Where to start; the guess by frequency if absent. */
@@ -21,13 +26,15 @@ export interface SymbolFrequency {
 /** A ciphertext being solved by hand: swap two characters, look, undo. */
 export class Workbench {
   readonly #ciphertext: Ciphertext;
+  readonly #habits: Habits = ENGLISH_HABITS;
+  /** The keys before each swap, for `undo`. */
   readonly #earlier: Key[] = [];
   #key: Key;
 
   constructor(text: string, { key, kind }: WorkbenchOptions = {}) {
-    this.#ciphertext = readForAttack(text, kind);
-    this.#key = key ? checkKey(key) : frequencyKey(this.#ciphertext);
-    if ((this.#key.cipher === 'coins') !== (this.#ciphertext.kind === 'coins')) {
+    this.#ciphertext = readSymbols(text, kind);
+    this.#key = key ? checkKey(key) : frequencyKey(this.#ciphertext, this.#habits);
+    if (this.#key.cipher !== this.#ciphertext.cipher.name) {
       throw new LabError('wrong-cipher', `the key is for ${this.#key.cipher}, and this text is not`);
     }
   }
@@ -41,7 +48,7 @@ export class Workbench {
     return readWith(this.#ciphertext, this.#key, length);
   }
 
-  /** Commonest first. */
+  /** The symbols of the text, commonest first. */
   frequencies(): SymbolFrequency[] {
     const counts = [...this.#ciphertext.counts];
     const total = counts.reduce((sum, [, count]) => sum + count, 0);
@@ -52,11 +59,16 @@ export class Workbench {
     }));
   }
 
+  /** What to compare `frequencies` with: the language's own commonest characters, in order. */
+  usualOrder(): { language: string; characters: string[] } {
+    return { language: this.#habits.name, characters: [...this.#habits.textbookOrder] };
+  }
+
   /** Exchanges two characters of the reading. Case matters only where the key has both cases. */
   swap(first: string, second: string): void {
-    const [a, b] = [this.#resolve(first), this.#resolve(second)];
-    const swapped = (character: string): string => (character === a ? b : character === b ? a : character);
-    const symbols = new Map([...this.#key.symbols].map(([symbol, character]) => [symbol, swapped(character)]));
+    const a = this.#asInKey(first);
+    const b = this.#asInKey(second);
+    const symbols = new Map([...this.#key.symbols].map(([symbol, character]) => [symbol, swapped(character, a, b)]));
     this.#earlier.push(this.#key);
     this.#key = { ...this.#key, symbols };
   }
@@ -68,13 +80,15 @@ export class Workbench {
     return earlier !== undefined;
   }
 
-  #resolve(typed: string): string {
-    const isLetters = this.#key.cipher === 'letters';
-    if (!(isLetters ? /^[a-zA-Z]$/ : /^.$/su).test(typed)) {
-      throw new ValueError(`${quote(typed)} is not one ${isLetters ? 'letter from A to Z' : 'character'}`);
-    }
+  /** A typed character in the case that the key uses. If the key has both cases, it stays as it was typed. */
+  #asInKey(typed: string): string {
+    const { cipher } = this.#ciphertext;
+    const character = cipher.parseMeaning(typed);
+    if (character === undefined) throw new ValueError(`${quote(typed)} is not one ${cipher.terms.meaning}`);
     const used = [...this.#key.symbols.values()].join('');
-    if (isLetters || !/[A-Z]/.test(used)) return [...typed.toLowerCase()][0];
-    return /[a-z]/.test(used) ? typed : [...typed.toUpperCase()][0];
+    // Changing a character's case can make two of it, as with ß.
+    if (!/[A-Z]/.test(used)) return [...character.toLowerCase()][0];
+    if (!/[a-z]/.test(used)) return [...character.toUpperCase()][0];
+    return character;
   }
 }

@@ -1,89 +1,60 @@
+import { LabError } from '@lab/core';
 import { checkChoice, checkText } from '../arguments';
-import { formatCoin } from './coin';
-import { CoinScanner } from './coin-scanner';
-import { type Key, UNKNOWN_CHARACTER } from './key';
+import type { Cipher } from './cipher';
+import { COIN_LENGTH } from './coins/coin';
+import type { Key } from './key';
+import { CIPHER_OF_KIND, type CipherKind, detectKind, KINDS } from './kind';
 
-/** Attacks learn from this many symbols at the start of a text. */
-const MAX_SYMBOLS = 400_000;
-/** How much of a text is looked at to tell its kind. */
-const GLANCE = 100_000;
-/** No English has words this long on average. */
-const LONG_RUN = 13;
-const KINDS = ['coins', 'spaced', 'unspaced'] as const;
+/** Attacks learn from this many items at the start of a text. */
+const MAX_ITEMS = 400_000;
 
-/** Coins; a cryptogram with its spaces and punctuation; or letters alone or in groups. */
-export type CipherKind = (typeof KINDS)[number];
+/** How many characters of a long file to read before attacking it. They hold as many coins as an attack learns from. */
+export const SAMPLE_LENGTH: number = MAX_ITEMS * (COIN_LENGTH + 1);
 
 /** The start of a ciphertext, taken apart for an attack. */
 export interface Ciphertext {
   kind: CipherKind;
+  cipher: Cipher;
   /** Coins, or cipher letters in upper case and whatever stands between them. */
-  sequence: string[];
-  /** How often each coin or cipher letter occurs, commonest first. */
+  items: string[];
+  /** How often each symbol occurs, commonest first. */
   counts: Map<string, number>;
   /** The text that it was read from. */
   source: string;
 }
 
-export function symbolName(character: string): string {
-  return character >= 'a' && character <= 'z' ? character.toUpperCase() : character;
+function countSymbols(items: string[], cipher: Cipher): Map<string, number> {
+  const itemCounts = new Map<string, number>();
+  for (const item of items) itemCounts.set(item, (itemCounts.get(item) ?? 0) + 1);
+  const symbolCounts = [...itemCounts].filter(([item]) => cipher.parseSymbol(item) !== undefined);
+  // Of two symbols with the same count the later comes first, as in the classic `sortKeysByValues`.
+  symbolCounts.sort(([a, countOfA], [b, countOfB]) => countOfB - countOfA || (a < b ? 1 : -1));
+  return new Map(symbolCounts);
 }
 
-export function detectKind(text: string): CipherKind {
-  const start = text.slice(0, GLANCE);
-  let coins = 0;
-  let words = 0;
-  new CoinScanner({ coin: (): void => void coins++, damaged: (): void => {}, prose: (): void => void words++ }).end(
-    start,
-  );
-  // An essay may quote a coin or two; a message among prose has more.
-  if (coins >= 3 || coins * 10 > words) return 'coins';
-  const runs = start.match(/[a-z]+/gi) ?? [];
-  const groups = runs.slice(0, -1);
-  const size = groups[0]?.length ?? 0;
-  const isEven = groups.every(({ length }) => length === size) && (runs.at(-1)?.length ?? 0) <= size;
-  const isGrouped = isEven && groups.length >= (size === 5 ? 3 : 6);
-  return isGrouped || runs.join('').length >= LONG_RUN * Math.max(1, runs.length) ? 'unspaced' : 'spaced';
-}
-
-function readCoins(text: string): string[] {
-  const sequence: string[] = [];
-  const names = new Map<number, string>();
-  const scanner = new CoinScanner({
-    coin(value: number): void {
-      if (!names.has(value)) names.set(value, formatCoin(value));
-      sequence.push(names.get(value) as string);
-    },
-    damaged: (): void => void sequence.push(UNKNOWN_CHARACTER),
-  });
-  let at = 0;
-  for (; at < text.length && sequence.length < MAX_SYMBOLS; at += GLANCE) scanner.write(text.slice(at, at + GLANCE));
-  if (at >= text.length) scanner.end();
-  return sequence;
-}
-
-export function readCiphertext(text: string, asked?: CipherKind): Ciphertext {
+/** Takes a text apart as the kind asked for, or else as the kind that it looks like. */
+export function readCiphertext(text: string, askedKind?: CipherKind): Ciphertext {
   checkText(text);
-  const kind = asked ?? detectKind(text);
+  const kind = askedKind ?? detectKind(text);
   checkChoice('kind', kind, KINDS);
-  const sequence = kind === 'coins' ? readCoins(text) : Array.from(text.slice(0, MAX_SYMBOLS), symbolName);
-  const counts = new Map<string, number>();
-  for (const item of sequence) counts.set(item, (counts.get(item) ?? 0) + 1);
-  const symbols = [...counts].filter(([item]) => (kind === 'coins' ? item !== UNKNOWN_CHARACTER : /[A-Z]/.test(item)));
-  // Ties fall as in the classic `sortKeysByValues`.
-  symbols.sort(([a, first], [b, second]) => second - first || (a < b ? 1 : -1));
-  return { kind, sequence, counts: new Map(symbols), source: text };
+  const cipher = CIPHER_OF_KIND[kind];
+  const items = cipher.split(text, MAX_ITEMS);
+  return { kind, cipher, items, counts: countSymbols(items, cipher), source: text };
 }
 
 /** The first `length` characters under a key. A cryptogram keeps its case and layout. */
-export function readWith(
-  { kind, sequence, source }: Ciphertext,
-  { symbols }: Key,
-  length: number = MAX_SYMBOLS,
-): string {
-  const meaning = (symbol: string): string => symbols.get(symbol) ?? UNKNOWN_CHARACTER;
-  if (kind === 'coins') return sequence.slice(0, length).map(meaning).join('');
-  return source
-    .slice(0, length)
-    .replace(/[a-z]/gi, (letter) => (letter < 'a' ? meaning(letter).toUpperCase() : meaning(letter.toUpperCase())));
+export function readWith({ cipher, source, items }: Ciphertext, key: Key, length: number = MAX_ITEMS): string {
+  return cipher.preview(source, items, key, length);
+}
+
+/** What to say of a text in which no symbol was found. It names only what was looked for. */
+export function describeEmpty(askedKind: CipherKind | undefined): string {
+  return askedKind === 'coins' ? 'this text holds no coins' : 'this text holds no coins and no letters from A to Z';
+}
+
+/** As `readCiphertext`, for callers that can do nothing with a text that has no symbols. */
+export function readSymbols(text: string, askedKind?: CipherKind): Ciphertext {
+  const ciphertext = readCiphertext(text, askedKind);
+  if (ciphertext.counts.size === 0) throw new LabError('no-ciphertext', describeEmpty(askedKind));
+  return ciphertext;
 }

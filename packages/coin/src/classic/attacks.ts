@@ -1,17 +1,19 @@
-import { Random, type RandomSource } from '@lab/core';
-import { bestOfTries, randomCoinKey } from '../attacks/guess-key';
-import { coinAt, formatCoin } from '../cipher/coin';
+import { finish, Random, type RandomSource } from '@lab/core';
+import { commonWordShare } from '../attacks/common-words';
+import { bestOfTries } from '../attacks/random-keys';
+import { coinAt, formatCoin } from '../cipher/coins/coin';
 import { demand, demandCount, demandRandom, demandString } from './assert';
-import { getAllCoins, getLetterOfPopularityOrder } from './coins';
+import { getCryptDictionary } from './cipher';
+import { getAllCoins, getLetterOfPopularityOrder, getRandomCharacter } from './coins';
 import { getFrequencies, getUniqueElements, sortKeysByValues } from './collections';
-import { commonWordMeasure, swapLetters } from './words';
+import { commonWordSet, swapLetters } from './words';
 
 export interface Dialogue {
   ask(question: string): string | Promise<string>;
   print(line: string): void;
 }
 
-/** The coins of a text, each spelt one way. */
+/** The coins of a text, all in their usual spelling whatever case they were written in. */
 function coinsOf(text: string): string[] {
   return getAllCoins(text).map((coin) => formatCoin(coinAt(coin, 0)));
 }
@@ -26,13 +28,13 @@ export function randomDecrypt(
   const coins = coinsOf(text);
   demandCount('the number of tries', tries, 1);
   demandRandom(random);
-  const measure = commonWordMeasure(words);
+  const commonWords = commonWordSet(words);
   const distinct = getUniqueElements(coins);
   const attempt = (): string => {
-    const key = randomCoinKey(distinct, random);
+    const key = getCryptDictionary(distinct, (index) => getRandomCharacter(index, random));
     return coins.map((coin) => key.get(coin)).join('');
   };
-  return bestOfTries(tries, attempt, measure);
+  return finish(bestOfTries(tries, attempt, (reading) => commonWordShare(reading, commonWords)));
 }
 
 /** Starts from a guess by frequency, and lets a person swap letters until they answer `yes`. */
@@ -49,6 +51,7 @@ export async function decryptWithUserInput(text: string, dialogue: Dialogue): Pr
     demandString('an answer', answer);
     if (answer === 'yes') return guess;
     const first = await dialogue.ask('Enter first letter to swap: ');
-    guess = swapLetters(guess, first, await dialogue.ask('Enter second letter to swap: '));
+    const second = await dialogue.ask('Enter second letter to swap: ');
+    guess = swapLetters(guess, first, second);
   }
 }

@@ -1,13 +1,12 @@
 import { quote, Random, type RandomSource } from '@lab/core';
-import { coinAt } from '../cipher/coin';
-import { encrypt, MAX_TEXT_LENGTH } from '../cipher/encrypt';
-import { ALL_CHARACTERS } from './alphabet';
+import { drawUnused } from '../attacks/random-keys';
+import { ALL_CHARACTERS } from '../cipher/coins/alphabet';
+import { COIN_CIPHER } from '../cipher/coins/cipher';
+import { coinAt } from '../cipher/coins/coin';
+import { encrypt } from '../cipher/encrypt';
 import { AssertionError, type Dictionary, demand, demandRandom, demandString, entriesOf } from './assert';
 import { base202To10, getAllCoins } from './coins';
 import { getUniqueElements, reverseDict } from './collections';
-
-/** Enough for a fair generator to find the last free character, with no real chance of failing. */
-const MAX_REPEATS = 100_000;
 
 /** Gives each key a value from `generator(itsIndex)`, which is called again until the value is new. */
 export function getCryptDictionary<K, V>(keys: readonly K[], generator: (index: number) => V): Map<K, V> {
@@ -15,27 +14,27 @@ export function getCryptDictionary<K, V>(keys: readonly K[], generator: (index: 
   demand(keys.length <= ALL_CHARACTERS.length, 'the number of keys', `${ALL_CHARACTERS.length} at most`, keys.length);
   demand(typeof generator === 'function', 'the generator', 'a function', generator);
   const used = new Set<V>();
-  const draw = (index: number): V => {
-    for (let repeats = 0; repeats < MAX_REPEATS; repeats++) {
-      const value = generator(index);
-      if (used.has(value)) continue;
-      used.add(value);
-      return value;
-    }
-    throw new AssertionError(`the generator only repeats itself: it has no new value for index ${index}`);
-  };
+  const draw = (index: number): V =>
+    drawUnused(
+      () => generator(index),
+      used,
+      () => new AssertionError(`the generator only repeats itself: it has no new value for index ${index}`),
+    );
   return new Map(Array.from(keys, (key, index) => [key, draw(index)]));
 }
 
+/** Throws if a text, put in lower case, has a character that is not in `ALL_CHARACTERS`. */
 export function demandAlphabet(text: string): void {
-  const stranger = new RegExp(`[^${ALL_CHARACTERS.replace(/[\\\]^-]/g, '\\$&')}]`, 'u').exec(text.toLowerCase());
+  const escaped = ALL_CHARACTERS.replace(/[\\\]^-]/g, '\\$&');
+  const stranger = new RegExp(`[^${escaped}]`, 'u').exec(text.toLowerCase());
   if (stranger) throw new AssertionError(`the text holds ${quote(stranger[0])}, which is not in ALL_CHARACTERS`);
 }
 
 /** The coins joined by `-`, and the key from characters to coins. The text is put in lower case first. */
 export function encryptText(text: string, random: RandomSource = new Random()): [string, Map<string, string>] {
   demandString('the text', text);
-  demand(text.length <= MAX_TEXT_LENGTH, 'the length of the text', `${MAX_TEXT_LENGTH} at most`, text.length);
+  const { maxTextLength } = COIN_CIPHER;
+  demand(text.length <= maxTextLength, 'the length of the text', `${maxTextLength} at most`, text.length);
   demandRandom(random);
   demandAlphabet(text);
   const { ciphertext, key } = encrypt(text, {}, random);

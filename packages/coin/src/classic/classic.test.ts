@@ -88,42 +88,34 @@ describe('bad arguments', () => {
     [() => coin.base10To202(2 ** 24), /16777216/],
   ])('are named: %s', (call, message) => expect(call).toThrow(message));
 
-  test('bring no error but AssertionError', async () => {
-    const classic = Object.entries(coin).filter(([name]) =>
-      /^(get|is|base|reverse|sort|swap|random|..crypt[TW])/.test(name),
-    );
-    expect(classic).toHaveLength(18);
-    const odd = [
-      undefined,
-      null,
-      -1,
-      1.5,
-      2,
-      7n,
-      'ab',
-      TOO,
-      Symbol(),
-      [],
-      [null],
-      loop,
-      {},
-      Object.create(null),
-      { a: [] },
-    ];
-    for (const [name, call] of classic) {
-      for (const args of odd.flatMap((a) =>
-        odd.flatMap((b) => [
-          [a, b],
-          [TOO, 1, a, b],
-        ]),
-      )) {
-        const outcome = await (async () => call(...args))().then(
-          () => 'AssertionError',
-          (error) => error.name,
-        );
-        expect(outcome, name).toBe('AssertionError');
+  const classic = Object.entries(coin).filter(([name]) =>
+    /^(get|is|base|reverse|sort|swap|random|..crypt[TW])/.test(name),
+  );
+  const dialogue = { ask: () => 'yes', print: () => {} };
+  const strange = [undefined, null, -1, 1.5, 7n, Symbol(), [null], loop, Object.create(null), { a: [] }];
+  const ordinary = [2, 'a', 'ab', A, TOO, [], {}, { [A]: 't', [B]: 'o' }, String, dialogue];
+  const values = [...strange, ...ordinary];
+  const argumentLists = values.flatMap((a) =>
+    values.flatMap((b) => [
+      [a, b],
+      [TOO, a, b],
+      [TOO, 1, a, b],
+    ]),
+  );
+
+  test('are tried on all 18 functions', () => expect(classic).toHaveLength(18));
+
+  test.each(classic)('%s accepts some and throws only AssertionError for the rest', async (_, call) => {
+    const outcomes = new Set();
+    for (const args of argumentLists) {
+      try {
+        await call(...args);
+        outcomes.add('accepted');
+      } catch (error) {
+        outcomes.add(error.name);
       }
     }
+    expect([...outcomes].sort()).toEqual(['AssertionError', 'accepted']);
   });
 });
 

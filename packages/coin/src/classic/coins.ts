@@ -1,6 +1,7 @@
 import { Random, type RandomSource } from '@lab/core';
-import { COIN_PATTERN, drawCoin, formatCoin, MAX_BASE10_COIN, MIN_BASE10_COIN, parseCoin } from '../cipher/coin';
-import { ALL_CHARACTERS, LETTERS_IN_POPULARITY_ORDER } from './alphabet';
+import { ALL_CHARACTERS } from '../cipher/coins/alphabet';
+import { COIN_PATTERN, drawCoin, formatCoin, MAX_BASE10_COIN, MIN_BASE10_COIN, parseCoin } from '../cipher/coins/coin';
+import { LETTERS_IN_POPULARITY_ORDER } from '../languages/english/habits';
 import { demand, demandCount, demandRandom, demandString } from './assert';
 
 export function isBase202(text: string): boolean {
@@ -32,7 +33,7 @@ export function getRandomCharacter(_index?: unknown, random: RandomSource = new 
   return ALL_CHARACTERS[random.randint(0, ALL_CHARACTERS.length - 1)];
 }
 
-/** Past the end of the order, the index itself as a string. */
+/** The character at a place in `LETTERS_IN_POPULARITY_ORDER` or, past its end, the index itself as a string. */
 export function getLetterOfPopularityOrder(index: number): string {
   demandCount('the index', index, 0);
   return LETTERS_IN_POPULARITY_ORDER[index] ?? String(index);

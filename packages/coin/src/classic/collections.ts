@@ -2,37 +2,51 @@ import { AssertionError, type Dictionary, demand, demandList, describe, entriesO
 
 const MAX_DEPTH = 500;
 
+/**
+ * Gives equal values the same number. A list or a plain object is known by the numbers of its parts, and is walked
+ * only once however often it occurs. Anything else equals only itself.
+ */
+class ValueNumbers {
+  readonly #byIdentity: Map<unknown, number> = new Map();
+  readonly #byParts: Map<string, number> = new Map();
+
+  numberOf(value: unknown, depth: number = 0): number {
+    const known = this.#byIdentity.get(value);
+    if (known !== undefined) return known;
+    const parts = this.#describeParts(value, depth);
+    const unusedNumber = this.#byIdentity.size;
+    const number = parts === undefined ? unusedNumber : (this.#byParts.get(parts) ?? unusedNumber);
+    if (parts !== undefined) this.#byParts.set(parts, number);
+    this.#byIdentity.set(value, number);
+    return number;
+  }
+
+  #describeParts(value: unknown, depth: number): string | undefined {
+    if (depth > MAX_DEPTH) throw new AssertionError(`the list holds itself, or is nested more than ${MAX_DEPTH} deep`);
+    const numberOfPart = (part: unknown): number => this.numberOf(part, depth + 1);
+    if (Array.isArray(value)) return `[${Array.from(value, numberOfPart)}]`;
+    if (!isPlainObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+    const fields = Object.entries(value).map(([name, part]) => `${numberOfPart(name)}:${numberOfPart(part)}`);
+    return `{${fields.sort()}}`;
+  }
+}
+
 /** The first of each group of equal elements, with the size of the group. */
 function countByValue<T>(list: readonly T[]): Map<T, number> {
   demandList('the list', list);
-  // Equal values get the same number. A list or object is known by the numbers of its parts, and is walked only once.
-  const numbers = new Map<unknown, number>();
-  const numbersByParts = new Map<string, number>();
-  const partsOf = (value: unknown, depth: number): string | undefined => {
-    if (depth > MAX_DEPTH) throw new AssertionError(`the list holds itself, or is nested more than ${MAX_DEPTH} deep`);
-    const number = (part: unknown): number => numberOf(part, depth + 1);
-    if (Array.isArray(value)) return `[${Array.from(value, number)}]`;
-    if (!isPlainObject(value) || Object.getPrototypeOf(value) !== Object.prototype) return undefined;
-    const fields = Object.entries(value).map((field) => field.map(number).join(':'));
-    return `{${fields.sort()}}`;
+  const numbers = new ValueNumbers();
+  const firstByNumber = new Map<number, T>();
+  const firstEqualTo = (element: T): T => {
+    // A `Map` already compares primitives by value.
+    if (typeof element !== 'object') return element;
+    const number = numbers.numberOf(element);
+    if (!firstByNumber.has(number)) firstByNumber.set(number, element);
+    return firstByNumber.get(number) as T;
   };
-  const numberOf = (value: unknown, depth: number): number => {
-    if (!numbers.has(value)) {
-      const parts = partsOf(value, depth);
-      if (parts !== undefined && !numbersByParts.has(parts)) numbersByParts.set(parts, numbers.size);
-      numbers.set(value, parts === undefined ? numbers.size : (numbersByParts.get(parts) as number));
-    }
-    return numbers.get(value) as number;
-  };
-  const firsts = new Map<number, T>();
   const counts = new Map<T, number>();
-  for (let element of list) {
-    if (typeof element === 'object') {
-      const number = numberOf(element, 0);
-      if (!firsts.has(number)) firsts.set(number, element);
-      element = firsts.get(number) as T;
-    }
-    counts.set(element, (counts.get(element) ?? 0) + 1);
+  for (const element of list) {
+    const first = firstEqualTo(element);
+    counts.set(first, (counts.get(first) ?? 0) + 1);
   }
   return counts;
 }
@@ -52,14 +66,15 @@ export function reverseDict<V, K = string>(dictionary: Dictionary<K, V>): Map<V,
   const reversed = new Map<V, K>();
   for (const [key, value] of entriesOf(dictionary)) {
     demand(Object(value) !== value, `the value of ${describe(key)}`, 'a primitive', value);
-    if (reversed.has(value))
+    if (reversed.has(value)) {
       throw new AssertionError(`the values must be distinct, but ${describe(value)} is repeated`);
+    }
     reversed.set(value, key);
   }
   return reversed;
 }
 
-/** Numbers by value, then strings by code points, which is not how `<` orders them. */
+/** Orders numbers by value, before strings by their code points. `<` would compare UTF-16 code units instead. */
 function compareKeys(a: string | number, b: string | number): number {
   if (typeof a === 'number') return typeof b === 'number' ? a - b : -1;
   if (typeof b === 'number') return 1;
@@ -79,5 +94,6 @@ export function sortKeysByValues<K extends string | number = string>(dictionary:
     demand(typeof key === 'string' || isNumber(key), 'a key', 'a string or a number', key);
     demand(isNumber(value), `the value of ${describe(key)}`, 'a number', value);
   }
-  return entries.sort(([a, first], [b, second]) => second - first || compareKeys(b, a)).map(([key]) => key);
+  entries.sort(([a, valueOfA], [b, valueOfB]) => valueOfB - valueOfA || compareKeys(b, a));
+  return entries.map(([key]) => key);
 }

@@ -23,6 +23,12 @@ test('words come from a file', () => {
   expect(getPctCommonWords('the fox', path('words.txt'))).toBe(3 / 7);
 });
 
+test('coins in UTF-16 with no byte-order mark are refused, not read as an empty text', () => {
+  const [coins, key] = encryptText('too', new Random(1));
+  fs.writeFileSync(path('wide.txt'), Buffer.from(coins, 'utf16le'));
+  expect(() => decryptFile(path('wide.txt'), reverseDict(key))).toThrow('no byte-order mark');
+});
+
 test('a failure is an AssertionError, and leaves no file', () => {
   fs.writeFileSync(path('bad.txt'), 'ж');
   const before = fs.readdirSync(folder);

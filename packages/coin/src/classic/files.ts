@@ -2,9 +2,9 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { extname } from 'node:path';
 import { LabError, Random, type RandomSource } from '@lab/core';
 import { fileError, writeFileAtomic } from '@lab/core/node';
-import { ChunkDecoder } from '../cipher/chunk-decoder';
-import { COIN_LENGTH, COIN_PATTERN } from '../cipher/coin';
+import { COIN_LENGTH, COIN_PATTERN } from '../cipher/coins/coin';
 import { createEncryptor } from '../cipher/encrypt';
+import { TextFileDecoder } from '../decode-chunks';
 import { AssertionError, type Dictionary, demandRandom, demandString } from './assert';
 import { randomDecrypt as randomDecryptWithList } from './attacks';
 import { coinReader, demandAlphabet } from './cipher';
@@ -17,7 +17,7 @@ function* readPieces(path: string): Generator<string> {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, 'r');
-    const decoder = new ChunkDecoder();
+    const decoder = new TextFileDecoder();
     const chunk = new Uint8Array(CHUNK_BYTES);
     for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
       yield decoder.write(chunk.subarray(0, size));
@@ -30,16 +30,17 @@ function* readPieces(path: string): Generator<string> {
   }
 }
 
+/** Runs some work, and turns its complaints into the `AssertionError` that the classic functions promise. */
 function asserting<T>(work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof LabError && !(error instanceof AssertionError)
-      ? new AssertionError(error.message, error)
-      : error;
+    if (error instanceof AssertionError || !(error instanceof LabError)) throw error;
+    throw new AssertionError(error.message, error);
   }
 }
 
+/** Converts a file piece by piece, into one that has `suffix` before its extension. */
 function convertFile(path: string, suffix: string, convert: (piece: string) => string | Uint8Array): void {
   demandString('the path', path);
   const extension = extname(path);
@@ -49,9 +50,10 @@ function convertFile(path: string, suffix: string, convert: (piece: string) => s
     for (const piece of pieces) yield convert(piece);
   }
   try {
-    // The first piece is read at once, so that a missing file is blamed before its missing folder is.
     const target = `${path.slice(0, path.length - extension.length)}${suffix}${extension}`;
-    asserting(() => writeFileAtomic(target, converted(pieces.next().value)));
+    // Reading starts before writing does. If the folder is missing, the error then names the input, not the output.
+    const first = asserting(() => pieces.next().value);
+    asserting(() => writeFileAtomic(target, converted(first)));
   } finally {
     pieces.return(undefined);
   }
@@ -75,14 +77,19 @@ export function decryptFile(path: string, dictionary: Dictionary<string, string>
   convertFile(path, '_decrypted', (piece) => {
     const text = rest + piece;
     const matches = [...text.matchAll(new RegExp(COIN_PATTERN, 'gi'))];
-    const end = (matches.at(-1)?.index ?? -COIN_LENGTH) + COIN_LENGTH;
-    rest = text.slice(Math.max(end, text.length - COIN_LENGTH));
+    // What follows the last whole coin may be the start of one that ends in the next piece.
+    const lastCoin = matches.at(-1);
+    const afterCoins = lastCoin ? lastCoin.index + COIN_LENGTH : 0;
+    rest = text.slice(Math.max(afterCoins, text.length - COIN_LENGTH));
     return read(matches.map(([coin]) => coin));
   });
 }
 
+/** The words themselves, or those in the file that a path names. */
 function wordsIn(words: string | Iterable<string> | undefined): Iterable<string> | undefined {
-  return typeof words === 'string' ? asserting(() => [...readPieces(words)].join('').match(/\S+/g) ?? []) : words;
+  if (typeof words !== 'string') return words;
+  const text = asserting(() => [...readPieces(words)].join(''));
+  return text.match(/\S+/g) ?? [];
 }
 
 /** As in the main entry, but `words` may be the path of a file with a word on each line. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { crack } from '../crack';
+import { crack, crackWork } from '../crack';
 import { decrypt, encrypt, Random } from '../index';
 
 const PASSAGES = readFileSync('bench/passages.txt', 'utf8');
@@ -73,6 +73,20 @@ describe('hints', () => {
     [['G=th'], /one character/],
     [['elephant'], /fits nowhere/],
   ])('%j is refused', (hints, message) => expect(() => crack('Gsv xzg', { hints })).toThrow(message));
+});
+
+test.each([
+  ['a wider search', 'xq zzkj wvq pqkkx jjw zxqv', {}],
+  ['known words', 'Gsviv rh ml kozxv orpv slnv', { hints: ['home', 'place'] }],
+])('the generator pauses often and never goes back, through %s', (_, text, options) => {
+  const work = crackWork(text, options);
+  const fractions = [];
+  let step = work.next();
+  for (; !step.done; step = work.next()) fractions.push(step.value);
+  expect(fractions.length).toBeGreaterThan(20);
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect([fractions[0], fractions.at(-1) <= 1]).toEqual([0, true]);
+  expect(step.value).toEqual(crack(text, options));
 });
 
 const random = new Random(3);

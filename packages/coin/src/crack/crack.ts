@@ -1,126 +1,107 @@
+import { portion, type Work, type WorkOptions } from '@lab/core';
 import { checkCount } from '../arguments';
-import { type CipherKind, type Ciphertext, readCiphertext, readWith } from '../cipher/ciphertext';
+import { type Ciphertext, describeEmpty, readCiphertext, readWith } from '../cipher/ciphertext';
 import { decrypt } from '../cipher/decrypt';
-import { type Key, UNKNOWN_CHARACTER } from '../cipher/key';
-import { Segmenter } from '../model/segmenter';
-import { fold } from '../model/tokens';
-import { CHARACTERS } from './characters';
-import { parseHints, searchWithHints } from './hints';
-import { type Guess, takeSample } from './sample';
-import { type Verdict, weigh } from './verdict';
+import type { CipherKind } from '../cipher/kind';
+import type { Cracker, Findings } from '../crackers/cracker';
+import { CRACKERS } from '../crackers/crackers';
+import { type Hints, parseHints } from '../crackers/hints';
+import type { Language } from '../language/language';
+import type { Alternative, CrackResult } from './result';
+import { type Reading, type Verdict, weigh } from './verdict';
 
 const ALTERNATIVE_LENGTH = 2000;
-const SEGMENTED_LENGTH = 200_000;
 /** Less confidence than this brings a warning. */
 const CONFIDENT = 0.8;
+/** A text shorter than this may well be in the language and still not beat chance. */
+const SHORT_TEXT = 50;
 
-export interface CrackOptions {
+export interface CrackOptions extends WorkOptions {
   /** Pairs such as `Q=e`, `QXZ=the` or `0c00000OC2=e`, and words that the text is known to hold. */
   hints?: readonly string[];
   /** Told from the text's looks if absent. */
   kind?: CipherKind;
   /** How many other readings to return at most; 5 if absent. */
   alternatives?: number;
-  /** Hears of damaged coins, and of text among the coins that was passed over. */
+  /** Is told of damaged coins, and of text among the coins that was passed over. */
   onNotice?: (message: string) => void;
-  /** Hears roughly what share is done, before each search. Known words take many searches. */
-  onProgress?: (fraction: number) => void;
-  /** Looked at before each search. */
-  signal?: AbortSignal;
 }
 
-export interface Alternative {
-  /** The first 2,000 characters. */
-  plaintext: string;
-  key: Key;
-  /** Its share among all the readings that were found. */
-  probability: number;
+/** What one cracker found, and how far to trust it. */
+interface Attempt {
+  findings: Findings;
+  verdict: Verdict;
 }
 
-export interface CrackResult {
-  kind: CipherKind;
-  /** One character for each of the cipher's. */
-  plaintext: string;
-  /** For unspaced text, the first 200,000 letters with the words parted. */
-  segmented?: string;
-  key: Key;
-  /** From 0 to 1: the share of the symbols that is expected to be right. */
-  confidence: number;
-  /** The coins or cipher letters whose reading is a guess. */
-  unsure: string[];
-  warning: string | null;
-  alternatives: Alternative[];
+/** Runs the crackers one after another, and returns the attempt that beats chance by most. */
+function* bestAttempt(crackers: Cracker[], ciphertext: Ciphertext, language: Language, hints: Hints): Work<Attempt> {
+  const attempts: Attempt[] = [];
+  for (const [index, cracker] of crackers.entries()) {
+    const search = cracker.search(ciphertext, language, hints);
+    const findings = yield* portion(search, index / crackers.length, (index + 1) / crackers.length);
+    attempts.push({ findings, verdict: weigh(findings, language) });
+  }
+  return attempts.reduce((best, attempt) => (attempt.verdict.lead > best.verdict.lead ? attempt : best));
 }
 
-function warningFor({ english, accuracy }: Verdict, length: number): string | null {
-  if (english * accuracy >= CONFIDENT) return null;
-  if (english >= 0.5) return 'several readings fit this text, so this one may be wrong; a hint or more text would help';
-  const doubt = length < 50 ? 'this text is too short to tell, or is not' : 'this text does not look like';
-  return `${doubt} English in a substitution cipher; the reading is probably wrong`;
+function warningFor({ findings, verdict }: Attempt, { name }: Language): string | null {
+  if (verdict.plausibility * verdict.accuracy >= CONFIDENT) return null;
+  if (verdict.plausibility >= 0.5) {
+    return 'several readings fit this text, so this one may be wrong; a hint or more text would help';
+  }
+  const isShort = findings.length < SHORT_TEXT;
+  const doubt = isShort ? 'this text is too short to tell, or is not' : 'this text does not look like';
+  return `${doubt} ${name} in a substitution cipher; the reading is probably wrong`;
 }
 
-function segment(plaintext: string): string {
-  const letters = plaintext.replace(/[^a-z]/gi, '').slice(0, SEGMENTED_LENGTH);
-  let end = 0;
-  const words = new Segmenter(letters.length).split(letters.toLowerCase()).map(({ length }) => {
-    end += length;
-    return letters.slice(end - length, end);
-  });
-  return words.join(' ');
+function nothingToCrack({ kind, cipher, source }: Ciphertext, askedKind: CipherKind | undefined): CrackResult {
+  return {
+    kind,
+    plaintext: source,
+    key: { cipher: cipher.name, symbols: new Map() },
+    confidence: 0,
+    unsure: [],
+    warning: `${describeEmpty(askedKind)}, so there is nothing to crack`,
+    alternatives: [],
+  };
 }
 
-function holdsWord(ciphertext: Ciphertext, key: Key, word: string): boolean {
-  const tidy = (text: string): string =>
-    ciphertext.kind === 'unspaced'
-      ? fold(text).replace(/[^a-z]/g, '')
-      : ` ${fold(text)
-          .replace(/[^a-z0]+/g, ' ')
-          .trim()} `;
-  return tidy(readWith(ciphertext, key)).includes(tidy(word));
-}
-
-/** Recovers English from coins or a cryptogram with no key. The same text always gives the same result. */
-export function crack(text: string, options: CrackOptions = {}): CrackResult {
-  const { hints = [], kind, alternatives = 5, onNotice, onProgress, signal } = options;
+/** Recovers a text in a language from its ciphertext, with no key. The same arguments always give the same result. */
+export function* crackIn(
+  language: Language,
+  text: string,
+  options: Omit<CrackOptions, keyof WorkOptions> = {},
+  crackers: readonly Cracker[] = CRACKERS,
+): Work<CrackResult> {
+  const { hints = [], kind, alternatives = 5, onNotice } = options;
   if (!Array.isArray(hints)) throw new TypeError('the hints must be a list of strings');
   checkCount('alternatives', alternatives, 0);
   const ciphertext = readCiphertext(text, kind);
-  const cipher = ciphertext.kind === 'coins' ? 'coins' : 'letters';
-  const names = [...ciphertext.counts.keys()];
-  if (names.length === 0) {
-    const warning = `this text holds no ${kind === 'coins' ? 'coins' : 'coins and no letters from A to Z'}, so there is nothing to crack`;
-    const key: Key = { cipher, symbols: new Map() };
-    return { kind: ciphertext.kind, plaintext: text, key, confidence: 0, unsure: [], warning, alternatives: [] };
-  }
-  const sample = takeSample(ciphertext);
-  const known = parseHints(hints, sample, ciphertext.counts);
-  const keyOf = (guess: Guess): Key => {
-    const meaning = (name: string, symbol: number): string =>
-      known.pairs.get(name) ?? (symbol < sample.names.length ? CHARACTERS[guess[symbol]] : UNKNOWN_CHARACTER);
-    return { cipher, symbols: new Map(names.map((name, symbol) => [name, meaning(name, symbol)])) };
-  };
-  const reveals = (guess: Guess, word: string): boolean => holdsWord(ciphertext, keyOf(guess), word);
-  const candidates = searchWithHints(sample, known, reveals, (fraction) => {
-    onProgress?.(fraction);
-    signal?.throwIfAborted();
-  });
-  const verdict = weigh(sample, candidates);
-  const [chosen, ...others] = verdict.readings;
-  const key = keyOf(chosen.guess);
+  if (ciphertext.counts.size === 0) return nothingToCrack(ciphertext, kind);
+  const known = parseHints(hints, ciphertext, language.alphabet);
+
+  const suited = crackers.filter((cracker) => cracker.accepts(ciphertext));
+  const attempt = yield* bestAttempt(suited, ciphertext, language, known);
+  const { findings, verdict } = attempt;
+
+  const key = findings.keyOf(verdict.chosen.guess);
   const plaintext = decrypt(text, key, { lenient: true, onNotice });
-  const isUnsure = (name: string, symbol: number): boolean => verdict.unsure.has(name) || symbol >= sample.names.length;
+  const alternativeFor = ({ guess, probability }: Reading): Alternative => {
+    const otherKey = findings.keyOf(guess);
+    return {
+      plaintext: readWith(ciphertext, otherKey, ALTERNATIVE_LENGTH),
+      key: otherKey,
+      probability: Number(probability.toPrecision(3)),
+    };
+  };
   return {
     kind: ciphertext.kind,
     plaintext,
-    ...(ciphertext.kind === 'unspaced' && { segmented: segment(plaintext) }),
+    ...(findings.partWords && { segmented: findings.partWords(plaintext) }),
     key,
-    confidence: Math.round(verdict.english * verdict.accuracy * 1000) / 1000,
-    unsure: names.filter((name, symbol) => isUnsure(name, symbol) && !known.pairs.has(name)),
-    warning: warningFor(verdict, sample.length),
-    alternatives: others.slice(0, alternatives).map(({ guess, probability }) => ({
-      plaintext: readWith(ciphertext, keyOf(guess), ALTERNATIVE_LENGTH),
-      key: keyOf(guess),
-      probability: Number(probability.toPrecision(3)),
-    })),
+    confidence: Math.round(verdict.plausibility * verdict.accuracy * 1000) / 1000,
+    unsure: [...ciphertext.counts.keys()].filter((symbol) => !verdict.sure.has(symbol) && !known.pairs.has(symbol)),
+    warning: warningFor(attempt, language),
+    alternatives: verdict.others.slice(0, alternatives).map(alternativeFor),
   };
 }

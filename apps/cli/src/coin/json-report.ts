@@ -1,0 +1,32 @@
+import type { Key } from '@lab/coin';
+import type { Finding } from './attack';
+
+/** JSON, with the controls escaped that `JSON.stringify` leaves as they are and a terminal would obey. */
+function toJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+}
+
+function keyObject({ symbols }: Key): Record<string, string> {
+  return Object.fromEntries(symbols);
+}
+
+/** One line of JSON. Its `plaintext` may be too long to hold, so that field is written piece by piece. */
+export async function* jsonReport(
+  plaintext: AsyncIterable<string> | Iterable<string>,
+  { key, warning, cracked }: Finding,
+  line?: number,
+): AsyncGenerator<string> {
+  yield '{"plaintext":"';
+  for await (const piece of plaintext) yield toJson(piece).slice(1, -1);
+  const otherFields = {
+    segmented: cracked?.segmented,
+    key: keyObject(key),
+    confidence: cracked?.confidence ?? null,
+    unsure: cracked?.unsure ?? [],
+    warning: warning ?? null,
+    alternatives: (cracked?.alternatives ?? []).map((other) => ({ ...other, key: keyObject(other.key) })),
+    kind: cracked?.kind,
+    line,
+  };
+  yield `",${toJson(otherFields).slice(1)}\n`;
+}

@@ -1,0 +1,30 @@
+import { fromCodeUnits } from '../code-units';
+import { UNKNOWN_CHARACTER } from '../key';
+
+/** The letters that a cryptogram is written in, whatever its language. */
+export const CIPHER_LETTERS: string = 'abcdefghijklmnopqrstuvwxyz';
+
+/** A letter's capital, or the letter itself if its capital is not one character, as that of ß is not. */
+export function capitalOf(letter: string): string {
+  const capital = letter.toUpperCase();
+  return capital.length === letter.length ? capital : letter;
+}
+
+/** Replaces the letters from a to z, keeping their case. One with no pair becomes the unknown character. */
+export function letterReplacer(pairs: Iterable<[from: string, to: string]>): (text: string) => string {
+  const table = Uint16Array.from({ length: 128 }, (_, code) => code);
+  const replace = (from: string, to: string): void => {
+    table[from.toLowerCase().charCodeAt(0)] = to.toLowerCase().charCodeAt(0);
+    table[from.toUpperCase().charCodeAt(0)] = capitalOf(to).charCodeAt(0);
+  };
+  for (const letter of CIPHER_LETTERS) replace(letter, UNKNOWN_CHARACTER);
+  for (const [from, to] of pairs) replace(from, to);
+  return (text: string): string => {
+    const units = new Uint16Array(text.length);
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      units[at] = code < table.length ? table[code] : code;
+    }
+    return fromCodeUnits(units);
+  };
+}

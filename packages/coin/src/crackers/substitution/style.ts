@@ -1,0 +1,31 @@
+import type { Ciphertext } from '../../cipher/ciphertext';
+import type { CipherKind } from '../../cipher/kind';
+import type { Language } from '../../language/language';
+import type { PlaintextForm } from './plaintext-form';
+import type { Repertoire } from './repertoire';
+
+/** How hard to search. */
+export interface Budget {
+  /** How many partial keys the beam keeps for a short text. It keeps fewer for a longer one. */
+  width: number;
+  /** How much of the judge's effort may go into ranking the beam's keys. */
+  ranking: number;
+  /** How much may then go into improving the best of them. */
+  climbing: number;
+}
+
+/** All that differs between the kinds of simple substitution. The search itself is the same for each. */
+export interface Style {
+  kind: CipherKind;
+  form: PlaintextForm;
+  /** What a symbol may stand for. */
+  repertoire(language: Language): Repertoire;
+  /** Whether the ciphertext shows where words end, so that a known word fits only between two such places. */
+  showsWordEnds: boolean;
+  /** The budget of a second search, for when the first finds nothing convincing. */
+  widerBudget: Budget;
+  /** The items that matter to the search, in order. */
+  itemsToSearch(ciphertext: Ciphertext, language: Language): string[];
+  /** The item that most likely parts words. A long text is cut into excerpts there. */
+  wordGap(ciphertext: Ciphertext): string;
+}

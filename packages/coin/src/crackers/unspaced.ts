@@ -1,0 +1,20 @@
+import type { Ciphertext } from '../cipher/ciphertext';
+import type { Language } from '../language/language';
+import { WITHOUT_SPACES } from './substitution/plaintext-form';
+import { smallLetters } from './substitution/repertoire';
+import type { Style } from './substitution/style';
+
+/** A cryptogram in one run or in groups. Whatever parts its letters means nothing, and is left out. */
+export const UNSPACED_STYLE: Style = {
+  kind: 'unspaced',
+  form: WITHOUT_SPACES,
+  repertoire: smallLetters,
+  showsWordEnds: false,
+  widerBudget: { width: 20_000, ranking: 8e6, climbing: 3e6 },
+
+  // A letter of the language beyond A to Z is no symbol, but it is part of the text, where it stands for itself.
+  itemsToSearch: ({ items, counts }: Ciphertext, { alphabet }: Language): string[] =>
+    items.filter((item) => counts.has(item) || alphabet.isLetter(item.toLowerCase())),
+
+  wordGap: (): string => ' ',
+};

@@ -1,0 +1,86 @@
+export const ROOT: number = 0;
+/** In place of a node or a token that does not exist. */
+export const NONE: number = -1;
+
+/** In the stored form, this is added to a length to keep it apart from the line break. */
+export const LENGTH_OFFSET: number = 32;
+const NEWLINE = 10;
+
+/**
+ * The known tokens, as a trie: each node is the start of some token, and each edge adds one code to it. Tokens are
+ * numbered in sorted order, so those below a node form a range.
+ */
+export class Vocabulary {
+  /** The number of tokens. */
+  readonly size: number;
+  /** For each node, the token that ends there, or `NONE`. */
+  readonly token: Int32Array;
+  /** For each node, the first and the last of the tokens that start with its text. */
+  readonly first: Int32Array;
+  readonly last: Int32Array;
+  /** A hash table with open addressing. Each slot is two numbers: an edge, and the node that it leads to. */
+  readonly #edges: Int32Array;
+  /** How far a 32-bit hash is shifted down to give a slot. */
+  readonly #hashShift: number;
+
+  /** `lines` has a line for each token: one byte for the length that it shares with the token before, then the rest. */
+  constructor(lines: Uint8Array) {
+    // There are fewer nodes than bytes, so the table always has free slots.
+    this.#hashShift = Math.clz32(lines.length);
+    this.#edges = new Int32Array(2 << (32 - this.#hashShift));
+    this.token = new Int32Array(lines.length).fill(NONE);
+    this.first = new Int32Array(lines.length);
+    this.last = new Int32Array(lines.length);
+    // The nodes from the root to the end of the present token.
+    const path: number[] = [ROOT];
+    let nodeCount = 1;
+    let id = 0;
+    for (let at = 0; at < lines.length; at++, id++) {
+      let depth = lines[at] - LENGTH_OFFSET;
+      for (at++; lines[at] !== NEWLINE; at++) {
+        const node = nodeCount++;
+        this.#addEdge(path[depth], lines[at], node);
+        this.first[node] = id;
+        depth++;
+        path[depth] = node;
+      }
+      this.token[path[depth]] = id;
+      for (; depth >= 0; depth--) this.last[path[depth]] = id;
+    }
+    this.size = id;
+  }
+
+  /** The node that one more code leads to, or `NONE`. */
+  child(node: number, code: number): number {
+    return this.#edges[this.#slotOf((node << 8) | code) + 1] || NONE;
+  }
+
+  /** The node that some codes lead to from the root, or `NONE`. */
+  find(codes: Uint8Array, start: number, end: number): number {
+    let node = ROOT;
+    for (let at = start; at < end && node !== NONE; at++) node = this.child(node, codes[at]);
+    return node;
+  }
+
+  /** The number of a token, given as a string with one character for each code, or `NONE`. */
+  idOf(token: string): number {
+    const codes = Uint8Array.from(token, (character) => character.charCodeAt(0));
+    const node = this.find(codes, 0, codes.length);
+    return node === NONE ? NONE : this.token[node];
+  }
+
+  #addEdge(from: number, code: number, to: number): void {
+    const edge = (from << 8) | code;
+    const slot = this.#slotOf(edge);
+    this.#edges[slot] = edge;
+    this.#edges[slot + 1] = to;
+  }
+
+  /** The slot that holds an edge, or else the free one where it belongs. */
+  #slotOf(edge: number): number {
+    const edges = this.#edges;
+    let slot = (Math.imul(edge, 0x9e3779b1) >>> this.#hashShift) << 1;
+    while (edges[slot] !== edge && edges[slot] !== 0) slot = (slot + 2) & (edges.length - 1);
+    return slot;
+  }
+}
