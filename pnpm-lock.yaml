@@ -53,6 +53,9 @@ importers:
       '@lab/render':
         specifier: workspace:*
         version: link:../../packages/render
+      colord:
+        specifier: 2.14.1
+        version: 2.14.1
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -207,12 +210,21 @@ importers:
       '@pdf-lib/fontkit':
         specifier: 1.1.1
         version: 1.1.1
+      colord:
+        specifier: 2.14.1
+        version: 2.14.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       pdf-lib:
         specifier: 1.17.1
         version: 1.17.1
+      unicode-segmenter:
+        specifier: 0.17.3
+        version: 0.17.3
     devDependencies:
       '@blex41/word-search':
         specifier: 1.2.0
@@ -1155,6 +1167,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  colord@2.14.1:
+    resolution: {integrity: sha512-oAnRdUZtIoONz9y5JZEM/Ogg4m/eYIvpCvzFZIFOPfraLqVYTmevf61yeIhcLq/9EXztGOwF4O36pCu143BqGw==}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -1786,6 +1801,9 @@ packages:
   unicode-emoji-modifier-base@1.0.0:
     resolution: {integrity: sha512-yLSH4py7oFH3oG/9K+XWrz1pSi3dfUrWEnInbxMfArOfc1+33BlGPQtLsOYwvdMy11AwUBetYuaRxSPqgkq+8g==}
     engines: {node: '>=4'}
+
+  unicode-segmenter@0.17.3:
+    resolution: {integrity: sha512-hKZwqBjJDmqNrq1+LjDxck1qLzJFcLLJM2Xq92ORRHOuau6GSHeELmn+uyk6zNH1CK9mogrUJGP9WJCJUQXMAw==}
 
   validate-npm-package-name@5.0.1:
     resolution: {integrity: sha512-OljLrQ9SQdOUqTaQxqL5dEfZWrXExyyWsozYlAWFawPVNuD83igl7uJD2RTkNMbniIYgt8l81eCJGIdQF7avLQ==}
@@ -2477,6 +2495,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  colord@2.14.1: {}
+
   commander@10.0.1: {}
 
   commander@14.0.3: {}
@@ -3093,6 +3113,8 @@ snapshots:
   undici-types@6.21.0: {}
 
   unicode-emoji-modifier-base@1.0.0: {}
+
+  unicode-segmenter@0.17.3: {}
 
   validate-npm-package-name@5.0.1: {}
 

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { formatBoard, Random, shuffledBoard } from '@lab/boardgame';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -96,7 +94,7 @@ test('solve draws a solution, and nothing when there is none', () => {
 });
 
 test('racing commands all count', async () => {
-  await Promise.all(Array.from({ length: 6 }, () => once(box.start(['corners', 'game']), 'exit')));
+  await Promise.all(Array.from({ length: 6 }, () => box.watch(['corners', 'game']).ended));
   expect([json('show game').powerUps, box.files()]).toEqual([6, ['game']]);
 });
 
@@ -107,34 +105,28 @@ test('piped play goes on after a bad line', () => {
 });
 
 test('play does not overwrite what another command did meanwhile', async () => {
-  const player = box.start(['play', 'game']);
-  await once(player.stdout, 'data');
+  const player = box.watch(['play', 'game']);
+  await player.printed('0 moves played');
   run('corners game');
-  player.stdin.end('0 2 d\n');
-  expect((await player.stderr.toArray()).join('')).toContain('another command changed the game');
+  player.child.stdin.end('0 2 d\n');
+  expect((await player.ended).stderr).toContain('another command changed the game');
   expect(json('show game')).toMatchObject({ moves: 0, powerUps: 1 });
 });
 
-test.each([0, 5000])('Ctrl-C with %i piped lines to come leaves only the save', async (lines) => {
-  const player = box.start(['play', 'game']);
-  const exit = once(player, 'exit');
-  player.stdin.write('corners\n'.repeat(lines));
-  await once(player.stdout, 'data');
-  player.stdout.resume();
-  await sleep(100);
-  player.kill('SIGINT');
-  expect([await exit, box.files()]).toEqual([[130, null], ['game']]);
+test.each([
+  [0, 'Write ROW COLUMN'],
+  [5000, 'the goal is now three'],
+])('Ctrl-C with %i piped lines to come leaves only the save', async (lines, sign) => {
+  const player = box.watch(['play', 'game']);
+  player.child.stdin.write('corners\n'.repeat(lines));
+  await player.printed(sign);
+  const { status } = await player.interrupt();
+  expect([status, box.files()]).toEqual([130, ['game']]);
 });
 
 test('Ctrl-C ends a long search', async () => {
-  const solver = box.start(['solve', '-', '--steps', '1e11', '--seconds', '20']);
-  const exit = once(solver, 'exit');
-  solver.stdin.end(formatBoard(shuffledBoard({ width: 8, height: 8 }, 8, new Random(1))));
-  await sleep(1000);
-  solver.kill('SIGINT');
-  // On a very slow machine the signal comes before the search has begun, and ends the process by itself.
-  expect([
-    [130, null],
-    [null, 'SIGINT'],
-  ]).toContainEqual(await exit);
+  const solver = box.watch(['solve', '-', '--steps', '1e11']);
+  solver.child.stdin.end(formatBoard(shuffledBoard({ width: 8, height: 8 }, 8, new Random(1))));
+  await solver.listening();
+  expect((await solver.interrupt()).status).toBe(130);
 });

@@ -5,8 +5,9 @@ export const DIRECTION_NAMES: Record<Direction, string> = { u: 'up', d: 'down', 
 
 /** A direction from its letter or its name, in either case. */
 export function findDirection(text: string): Direction | undefined {
+  const typed = text.toLowerCase();
   const directions = Object.keys(DIRECTION_NAMES) as Direction[];
-  return directions.find((direction) => [direction, DIRECTION_NAMES[direction]].includes(text.toLowerCase()));
+  return directions.find((direction) => typed === direction || typed === DIRECTION_NAMES[direction]);
 }
 
 export function parseDirection(text: string): Direction {

@@ -1,4 +1,4 @@
-import { formatGame, type Game, type Goal, LabError, parseGame, withGoal } from '@lab/boardgame';
+import { adoptGoal, formatGame, type Game, type Goal, LabError, parseGame } from '@lab/boardgame';
 import { saveGame } from '@lab/boardgame/node';
 import { namingInput, readBytes, UsageError } from '@lab/cli-kit';
 
@@ -11,12 +11,14 @@ export async function readGame(file: string, goal?: Goal): Promise<Game> {
   return { ...game, goal: goal ?? game.goal };
 }
 
-/** A game to play on and save, under `goal` if one is given. */
-export function adoptGoal(game: Game, goal: Goal | undefined): Game {
-  if (goal === undefined || goal === game.goal) return game;
-  const changed = withGoal(game, goal);
-  if (changed.goal === goal) return changed;
-  throw new LabError('invalid-value', `a power-up has ruled out the goal ${goal}; undo it, or leave out --goal`);
+/** A game to play on and save, under the goal of `--goal` if that was given. */
+export function withGoalFlag(game: Game, goal: Goal | undefined): Game {
+  try {
+    return goal === undefined ? game : adoptGoal(game, goal);
+  } catch (error) {
+    if (!(error instanceof LabError && error.code === 'goal-ruled-out')) throw error;
+    throw new LabError(error.code, `${error.message}, or leave out --goal`, { cause: error });
+  }
 }
 
 export function writeGame(game: Game, file: string, replace: boolean): void {

@@ -1,8 +1,8 @@
-import { availableMoves, formatBoard } from '@lab/boardgame';
+import { availableMoves, describeScore, describeVerdict, formatBoard } from '@lab/boardgame';
 import { plural, print, printJson } from '@lab/cli-kit';
 import type { GameFlags } from './flags';
 import { readGame } from './game-file';
-import { printGame, scoreLine, summary, verdict } from './report';
+import { printGame, summary } from './report';
 
 export async function show(file: string, flags: GameFlags): Promise<void> {
   printGame(await readGame(file, flags.goal), flags);
@@ -18,6 +18,6 @@ export async function check(file: string, { goal, json }: GameFlags): Promise<vo
   const game = await readGame(file, goal);
   const available = availableMoves(game.board).length;
   if (json) return printJson({ ...summary(game), valid: true, availableMoves: available });
-  print(`A valid ${game.board[0].length}x${game.board.length} board. ${scoreLine(game)}`);
-  print(verdict(game) ?? `In play, with ${plural(available, 'move')} to choose from.`);
+  print(`A valid ${game.board[0].length}x${game.board.length} board. ${describeScore(game)}`);
+  print(describeVerdict(game) ?? `In play, with ${plural(available, 'move')} to choose from.`);
 }

@@ -1,12 +1,12 @@
 import { deal, type Game, Random } from '@lab/boardgame';
-import { checkOutput, chooseSeed, refuseToReplace } from '@lab/cli-kit';
+import { checkOutput, chooseSeed, longJob, refuseToReplace } from '@lab/cli-kit';
 import type { DealFlags } from './flags';
 import { writeGame } from './game-file';
-import { longJob } from './long-job';
 import { printGame } from './report';
 
 export async function dealGame({ size, colors, goal }: DealFlags, random: Random): Promise<Game> {
-  return (await longJob('Dealing', (controls) => deal({ size, colors, goal, ...controls }, random))).game;
+  const { game } = await longJob('Dealing', (controls) => deal({ size, colors, goal, ...controls }, random));
+  return game;
 }
 
 export async function newGameFile(file: string, flags: DealFlags): Promise<void> {

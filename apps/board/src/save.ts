@@ -3,10 +3,10 @@ import { formatGame, type Game, LabError, newGame, parseGame } from '@lab/boardg
 import { loadGame, updateGame } from '@lab/boardgame/node';
 import { namingInput, note, refuseToReplace } from '@lab/cli-kit';
 import type { SaveFlags } from './flags';
-import { adoptGoal, readGame, writeGame } from './game-file';
+import { readGame, withGoalFlag, writeGame } from './game-file';
 import { printGame } from './report';
 
-/** Whether a file is just as this command left it. That it loads is not enough: "hello world" is a board too. */
+/** Whether a file is exactly what this command writes. Loading it is no proof, since "hello world" loads as a board. */
 function isStoredBoard(file: string): boolean {
   try {
     const { board, goal } = loadGame(file);
@@ -22,7 +22,7 @@ function replaceStoredBoard(game: Game, file: string): void {
     if (!isStoredBoard(file)) refuseToReplace(file, false);
     return game;
   };
-  // Once for a file that does not load, and again under the lock, for a move that has been played meanwhile.
+  // The first check refuses a file that does not load. The second, under the lock, sees a move played meanwhile.
   ifAllowed();
   updateGame(file, ifAllowed);
 }
@@ -34,7 +34,7 @@ async function givenGame(board: string | undefined): Promise<Game> {
 }
 
 export async function save(file: string, flags: SaveFlags): Promise<void> {
-  const game = adoptGoal(await givenGame(flags.board), flags.goal);
+  const game = withGoalFlag(await givenGame(flags.board), flags.goal);
   if (file !== '-' && !flags.force && existsSync(file)) replaceStoredBoard(game, file);
   else writeGame(game, file, Boolean(flags.force));
   if (file !== '-') printGame(game, flags);

@@ -1,9 +1,16 @@
-import { animateMoves, type Game, hint, LabError, type Solution, solve } from '@lab/boardgame';
-import { checkOutput, note, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
+import {
+  animateMoves,
+  describeHint,
+  describeSolution,
+  type Game,
+  hint,
+  LabError,
+  type Solution,
+  solve,
+} from '@lab/boardgame';
+import { checkOutput, longJob, note, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
 import type { SolveFlags } from './flags';
 import { readGame } from './game-file';
-import { longJob } from './long-job';
-import { describeHint, describeSolution } from './report';
 
 /** A longer solution would play for over half an hour. */
 const MAX_GIF_MOVES = 1000;
@@ -19,14 +26,9 @@ export async function suggest(file: string, flags: SolveFlags): Promise<void> {
 }
 
 function printSolution(solution: Solution, json: boolean | undefined): void {
+  const moves = solution.moves.map(({ row, column, direction }) => `${row} ${column} ${direction}`);
   if (json) printJson(solution);
-  else
-    print(
-      [
-        describeSolution(solution),
-        ...solution.moves.map((move) => `${move.row} ${move.column} ${move.direction}`),
-      ].join('\n'),
-    );
+  else print([describeSolution(solution), ...moves].join('\n'));
   if (solution.status === 'unknown') note('A larger --steps gives the search more to spend.');
 }
 

@@ -1,17 +1,17 @@
-import { type Game, type Move, play, undo } from '@lab/boardgame';
+import { describeGoalChange, type Game, type Move, play, undo } from '@lab/boardgame';
 import { updateGame } from '@lab/boardgame/node';
 import { note } from '@lab/cli-kit';
 import type { GameFlags } from './flags';
-import { adoptGoal, readGame, requireRealFile } from './game-file';
-import { goalChange, printGame } from './report';
+import { readGame, requireRealFile, withGoalFlag } from './game-file';
+import { printGame } from './report';
 
 function takeTurn(file: string, flags: GameFlags, turn: (game: Game) => Game): void {
   requireRealFile(file);
   let remark: string | undefined;
   const game = updateGame(file, (saved) => {
-    const before = adoptGoal(saved, flags.goal);
+    const before = withGoalFlag(saved, flags.goal);
     const after = turn(before);
-    remark = goalChange(before, after);
+    remark = describeGoalChange(before, after);
     return after;
   });
   if (remark) note(remark);

@@ -14,13 +14,14 @@ function boardsOf(width: number, height: number, colors: number, count: number):
 }
 
 async function besidePlain(): Promise<void> {
-  let [ours, plain] = [0, 0];
+  let ours = 0;
+  let plain = 0;
   for (const board of boardsOf(4, 4, 4, 8)) {
     const start = performance.now();
     const { status, moves } = await solve(board);
     const middle = performance.now();
-    if (plainShortest(board) !== (status === 'optimal' ? moves.length : undefined))
-      throw new Error(`wrong on ${board}`);
+    const length = status === 'optimal' ? moves.length : undefined;
+    if (plainShortest(board) !== length) throw new Error(`wrong on ${board}`);
     ours += middle - start;
     plain += performance.now() - middle;
   }
@@ -29,7 +30,8 @@ async function besidePlain(): Promise<void> {
 
 async function measure(job: string): Promise<void> {
   const [width, height, colors, count = 10] = job.split('x').map(Number);
-  const [lengths, seconds]: number[][] = [[], []];
+  const lengths: number[] = [];
+  const seconds: number[] = [];
   const statuses = new Map<string, number>();
   for (const board of boardsOf(width, height, colors, count)) {
     const start = performance.now();

@@ -30,6 +30,7 @@ test('validateInput does not throw at a missing row', () => {
 });
 
 test('moves, and their stages, agree with the plain rules', () => {
+  let legalMoves = 0;
   const property = fc.property(boards(6, 6, 'AAABBCZ'), moves(4), (board, move) => {
     const expected = plainMove(board, move);
     const args = [board, [move.row, move.column], move.direction] as const;
@@ -38,10 +39,12 @@ test('moves, and their stages, agree with the plain rules', () => {
       expect(() => game.makeMove(...args)).toThrow('illegal move');
       return;
     }
+    legalMoves++;
     expect(game.makeMove(...args)).toEqual(expected);
     expect([...game.moveStages(board, move)].at(-1).board).toEqual(expected);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
+  expect(legalMoves).toBeGreaterThan(300);
 });
 
 test.each([

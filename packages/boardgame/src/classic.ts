@@ -1,4 +1,4 @@
-import { LabError } from '@lab/core';
+import { finish, LabError } from '@lab/core';
 import {
   type Board,
   boardFault,
@@ -13,7 +13,7 @@ import {
 import { meetsGoal, sparePieces } from './rules/goals';
 import { Grid } from './rules/grid';
 import { applyMove, moveFault } from './rules/moves';
-import { Budget, runAtOnce } from './solver/budget';
+import { Budget } from './solver/budget';
 import { DEFAULT_STEPS, search } from './solver/solve';
 
 /** Whether no colour has more than three pieces. */
@@ -59,7 +59,7 @@ export function makeMove(board: ReadonlyBoard, [row, column]: Position, directio
 
 /** Moves that clear the board, or `null` if there are none. Throws `gave-up` if it can show neither. */
 export function aiPlayer(board: ReadonlyBoard): [position: Position, direction: Direction][] | null {
-  const { status, moves, reason } = runAtOnce(search(board, 'clear', new Budget(DEFAULT_STEPS)));
+  const { status, moves, reason } = finish(search(board, 'clear', new Budget(DEFAULT_STEPS)));
   if (status === 'unknown') throw new LabError('gave-up', reason as string);
   return status === 'unwinnable' ? null : moves.map(({ row, column, direction }) => [[row, column], direction]);
 }

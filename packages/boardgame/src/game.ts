@@ -5,7 +5,7 @@ import { Grid } from './rules/grid';
 import { applyMove, availableMoves } from './rules/moves';
 import { boardCombiner, cornerDestroyer } from './rules/power-ups';
 
-/** A save holds nine digits. */
+/** The save format allows nine digits for par. */
 const MAX_PAR = 999_999_999;
 
 /** A move or a power-up. */
@@ -115,7 +115,7 @@ export function gameState({ board, goal }: Game): GameState {
   return availableMoves(board).length > 0 ? 'playing' : 'stuck';
 }
 
-/** Why counting pieces and columns shows that the game cannot be won, if it does. It does not search. */
+/** Says why the game cannot be won, if counting pieces and columns is enough to prove that. It does not search. */
 export function findObstacle({ board, goal }: Game): string | undefined {
   return obstacle(Grid.of(board), goal);
 }

@@ -12,4 +12,7 @@ export type { Board, Direction, Move, Position, ReadonlyBoard, Size } from './ru
 export type { Goal } from './rules/goals';
 export { availableMoves } from './rules/moves';
 export { boardCombiner, cornerDestroyer } from './rules/power-ups';
+export { type Advice, advise, describeHint, describeSolution } from './session/advice';
+export { describeGoalChange, describeScore, describeVerdict, type Standing, standingOf } from './session/standing';
+export { adoptGoal, dealAgain, shuffledPartner } from './session/turns';
 export { hint, type Solution, type SolveOptions, type Status, solve } from './solver/solve';

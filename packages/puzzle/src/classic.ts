@@ -1,10 +1,10 @@
 // The classroom functions. Here a puzzle is a string of rows, each ending in a newline, and case matters.
 import { ValueError } from '@lab/core';
 import { type ClassicDirection, DOWN, FORWARD } from './directions';
-import { countLines, findInLine, hasLine, lineOf, runsAlongRow } from './game/lines';
-import { getPoints, type Scoring } from './game/scoring';
 import { graphemes } from './letters';
 import { checkGrid, type Grid } from './puzzle';
+import { countLines, findInLine, hasLine, lineKind, lineOf } from './rules/lines';
+import { getPoints, type Scoring } from './rules/scoring';
 
 function toGrid(puzzle: string): Grid {
   const grid = puzzle.split(/\r?\n/).map(graphemes);
@@ -16,7 +16,7 @@ function toGrid(puzzle: string): Grid {
 function getLine(puzzle: string, direction: ClassicDirection, line: number): string {
   const grid = toGrid(puzzle);
   if (hasLine(grid, direction, line)) return lineOf(grid, direction, line).join('');
-  const kind = runsAlongRow(direction) ? 'row' : 'column';
+  const kind = lineKind(direction);
   throw new ValueError(`there is no ${kind} ${line}: the puzzle has ${countLines(grid, direction)}, counted from 0`);
 }
 

@@ -1,8 +1,14 @@
-export { LabError, Random, type RandomSource } from '@lab/core';
+export { LabError, Random, type RandomSource, type Work } from '@lab/core';
 export { checkGuess, contains, getColumn, getRow, getRowLength, reverse } from './classic';
 export { BACKWARD, type ClassicDirection, type Direction, DOWN, FORWARD, parseDirections, UP } from './directions';
 export { parseMask } from './formats/mask';
 export { drawGrid } from './formats/picture';
+export { parseWordList, type WordListOptions } from './formats/word-list';
+export { generateBookletWork, generatePuzzle, generatePuzzleWork } from './generator/generate';
+export type { GenerateOptions } from './generator/plan';
+export type { ShapeName } from './generator/shapes';
+export { FitError } from './generator/sizing';
+export { type Grid, type Level, type Mask, type Placement, type Position, type Puzzle, pathOf } from './puzzle';
 export {
   type FormatOptions,
   formatBooklet,
@@ -11,10 +17,8 @@ export {
   parseBooklet,
   parseGrid,
   parsePuzzle,
-} from './formats/puzzle-file';
-export { parseWordList, type WordListOptions } from './formats/word-list';
-export { chooseGuess } from './game/computer';
-export { type Game, type Guess, newGame, parseGuess, playGuess, type Turn } from './game/game';
+} from './puzzle-file';
+export { type ReportOptions, streamSolution } from './reports/report';
 export {
   BACKWARD_FACTOR,
   BONUS,
@@ -34,13 +38,21 @@ export {
   TIE,
   UP_FACTOR,
   type Winner,
-} from './game/scoring';
-export { themedPuzzle } from './game/themes';
-export { FitError, generatePuzzle } from './generator/generate';
-export type { GenerateOptions } from './generator/plan';
-export type { Mask, ShapeName } from './generator/shapes';
-export { type Grid, type Level, type Placement, type Position, type Puzzle, pathOf } from './puzzle';
+} from './rules/scoring';
+export { chooseGuess } from './session/computer';
+export { type Game, type Guess, newGame, playGuess, type Turn } from './session/game';
+export {
+  answerMatch,
+  type Match,
+  type MatchOptions,
+  type MatchState,
+  matchState,
+  newMatch,
+  playComputer,
+} from './session/match';
+export { type Scoreboard, scoreboardOf } from './session/scoreboard';
+export { themedPuzzle } from './session/themes';
+export { parseGuess } from './session/typed-guess';
 export { formatSvg, type SvgOptions } from './sheets/svg';
-export { type ReportOptions, streamSolution } from './solver/report';
 export type { SolveOptions } from './solver/scanner';
 export { findWords, type Solution, solve } from './solver/solve';

@@ -1,8 +1,14 @@
 import fc from 'fast-check';
+import { countGraphemes } from 'unicode-segmenter/grapheme';
 import { expect, test } from 'vitest';
 import { capital, cellsOf, fold, graphemes } from './letters';
 
-test('graphemes agree with the segmenter, however long the text', () => {
+test('the short cut is taken for no character that joins a neighbour', () => {
+  const texts = Array.from({ length: 2 ** 16 }, (_, code) => `a${String.fromCharCode(code).repeat(2)}a`);
+  expect(texts.filter((text) => graphemes(text).length !== countGraphemes(text))).toEqual([]);
+});
+
+test("graphemes agree with Node's own segmenter", () => {
   const piece = fc.constantFrom('a', 'ж', 'क', 'ि', '्', '\u0301', '🇬', '🇧', '👩', '\u200d', 'ᄀ', 'ᅡ', 'ำ', '가');
   fc.assert(
     fc.property(fc.string({ unit: piece, maxLength: 700, size: 'max' }), (text) => {
@@ -18,6 +24,7 @@ test.each([
   ['R&D', 'R & D'],
   ['cafe\u0301', 'c a f é'],
   ['किताब', 'कि ता ब'],
+  ['ខ្មែរ', 'ខ្មែ រ'],
 ])('the cells of %s', (word, cells) => {
   expect(cellsOf(word)).toEqual(cells.split(' '));
 });

@@ -1,33 +1,22 @@
 import { LabError } from '@lab/core';
+import { collectGraphemes } from 'unicode-segmenter/grapheme';
 
 /** Spaces and punctuation: they stay in the word list and take no cell. */
 const SILENT =
   /[\s\p{Cc}\p{Pd}\p{Pc}\p{Ps}\p{Pe}\p{Pi}\p{Pf}'"`´.,;:!?¡¿…·|\u00ad\u200b\u200c\u200e\u200f\u202a-\u202e\u2060-\u2069]+/gu;
-/** Text without these has one grapheme to each UTF-16 unit. */
+/**
+ * Characters that may join a neighbour in one grapheme. Text without any is simply split, which makes a large grid
+ * quicker to read. Unassigned characters count too, so that the result does not depend on the version of Node.
+ */
 const JOINING =
-  /[\p{M}\p{Cf}\u{10000}-\u{10ffff}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]/u;
-const SEGMENT_WINDOW = 256;
+  /[\p{M}\p{Cf}\p{Cn}\u{10000}-\u{10ffff}\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\u0d4e\u0e33\u0eb3\uff9e\uff9f]/u;
 const MAX_ALPHABET = 65_535;
 
-let segmenter: Intl.Segmenter | undefined;
-
 export function graphemes(text: string): string[] {
-  if (!JOINING.test(text)) return text.split('');
-  segmenter ??= new Intl.Segmenter('en');
-  const found: string[] = [];
-  let unfinished = '';
-  // The segmenter takes quadratic time, so it is given the text a window at a time.
-  for (let start = 0; start < text.length; ) {
-    const splitsPair = (text.codePointAt(start + SEGMENT_WINDOW - 1) ?? 0) > 0xffff;
-    const end = start + SEGMENT_WINDOW + Number(splitsPair);
-    for (const { segment } of segmenter.segment(unfinished + text.slice(start, end))) found.push(segment);
-    unfinished = end < text.length ? (found.pop() as string) : '';
-    start = end;
-  }
-  return found;
+  return JOINING.test(text) ? collectGraphemes(text) : text.split('');
 }
 
-/** The graphemes of a text, less its separators, which must be a global pattern. None joins across a separator. */
+/** The graphemes of the parts of a text between its separators. `separators` must be a global pattern. */
 export function graphemesBetween(text: string, separators: RegExp): string[] {
   return JOINING.test(text) ? text.split(separators).flatMap(graphemes) : text.replace(separators, '').split('');
 }
@@ -51,7 +40,7 @@ export function capital(letter: string): string {
   return fold(upper) === letter ? upper : letter;
 }
 
-/** Equal for two words that read the same in a grid. */
+/** A key for comparing words: it is equal for two words that read the same in a grid. */
 export function spelling(word: string): string {
   return cellsOf(word).map(fold).join(' ');
 }
@@ -84,7 +73,8 @@ export class Alphabet {
 
   #learn(cell: string): number {
     const letter = fold(cell);
-    const number = this.#numbers.get(letter) ?? this.letters.push(letter) - 1;
+    const number = this.#numbers.get(letter) ?? this.letters.length;
+    if (number === this.letters.length) this.letters.push(letter);
     if (number > MAX_ALPHABET) throw new LabError('too-large', 'the limit is 65,535 different letters');
     this.#numbers.set(letter, number).set(cell, number);
     if (cell.length === 1) this.#byCode[cell.charCodeAt(0)] = number;

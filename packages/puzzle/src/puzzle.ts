@@ -5,6 +5,9 @@ import { cellsOf } from './letters';
 /** Rows of cells. A cell is one grapheme, or `''` outside the puzzle's shape. */
 export type Grid = string[][];
 
+/** Rows of flags, true where the puzzle has a cell. */
+export type Mask = boolean[][];
+
 export interface Position {
   row: number;
   column: number;
@@ -56,7 +59,7 @@ export function checkGridSize(width: number, height: number): void {
 export function checkGrid(grid: Grid, lines?: number[]): void {
   checkGridSize(grid[0]?.length ?? 0, grid.length);
   if (grid.every((cells) => cells.length === grid[0].length)) return;
-  // The middle length is the usual one, so the blame falls on the odd row even when it is the first.
+  // The median length is taken for the right one, so that the message names the odd row even when it is the first.
   const width = grid.map((cells) => cells.length).sort((a, b) => a - b)[grid.length >> 1];
   const row = grid.findIndex((cells) => cells.length !== width);
   const fault = `${lines ? 'this row' : `row ${row}`} is ${grid[row].length} wide where others are ${width}`;
@@ -70,13 +73,13 @@ export function checkWordCount(count: number, limit: number = MAX_WORDS): void {
   if (count > limit) throw new LabError('too-large', `the list has more than the limit of ${groupDigits(limit)} words`);
 }
 
-/** Words for a message. A long list ends with a count of the rest. */
+/** Quotes words for a message. A long list is cut short, and ends with a count of the rest. */
 export function quoteAll(words: readonly string[]): string {
   const named = words.slice(0, MAX_QUOTED).map((word) => quote(word));
   return named.join(', ') + (words.length > MAX_QUOTED ? ` and ${words.length - MAX_QUOTED} more` : '');
 }
 
-/** An option's entry in the table of its allowed values. */
+/** Looks an option's value up in a table. If it is not there, the error lists the allowed values. */
 export function choose<T>(what: string, table: Readonly<Record<string, T>>, name: string): T {
   if (Object.hasOwn(table, name)) return table[name];
   const allowed = Object.keys(table).join(', ');

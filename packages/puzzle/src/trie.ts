@@ -7,7 +7,7 @@ export const NONE = -1;
 const ENDS_WORD = 1;
 /** This bit stands for all the higher letters, which are found by binary search. */
 const HIGH_LETTERS = 31;
-/** A word is sorted as its letter times this, plus its index. */
+/** A word's sort key is its next letter times this number, plus its index. So a plain numeric sort groups by letter. */
 const INDEXES = 2 ** 32;
 
 export function countBits(bits: number): number {
@@ -50,7 +50,10 @@ export class Trie {
   }
 
   #search(node: number, letter: number): number {
-    for (let low = this.#nodes[2 * node + 1], high = this.#nodes[2 * node + 3]; low < high; ) {
+    // A node's children end where those of the next node begin.
+    let low = this.#nodes[2 * node + 1];
+    let high = this.#nodes[2 * (node + 1) + 1];
+    while (low < high) {
       const middle = (low + high) >> 1;
       if (this.#letters[middle] === letter) return middle;
       if (this.#letters[middle] < letter) low = middle + 1;
@@ -59,7 +62,10 @@ export class Trie {
     return NONE;
   }
 
-  /** Each node owns a stretch of the words. Sorting that by their next letter splits it among the children. */
+  /**
+   * Builds the nodes level by level. Each node owns a stretch of `order`, which holds the words that pass through it.
+   * Sorting the stretch by the words' next letters splits it among the children. `cursors` point at those letters.
+   */
   #build(text: Uint16Array, cursors: number[]): void {
     const nodes = this.#nodes;
     const order = Float64Array.from(cursors.keys());
@@ -71,20 +77,28 @@ export class Trie {
       const end = nodes[2 * node + 1];
       for (let at = start; at < end; at++) {
         const word = order[at] >>> 0;
-        order[at] = text[cursors[word]++] * INDEXES + word;
+        order[at] = text[cursors[word]] * INDEXES + word;
+        cursors[word]++;
       }
       if (end - start > 1) order.subarray(start, end).sort();
       nodes[2 * node + 1] = count;
       let bits = 0;
-      for (let at = start, previous = NONE; at < end; at++) {
+      let previous = NONE;
+      for (let at = start; at < end; at++) {
         const letter = Math.floor(order[at] / INDEXES);
-        if (letter === 0 && previous === 0) this.twins[order[at - 1]] = order[at];
-        else if (letter === 0) this.#words[node] = order[at];
-        else if (letter === previous) nodes[2 * count - 1]++;
-        else {
+        if (letter === 0) {
+          // The word ends here, so its sort key is just its index.
+          if (previous === 0) this.twins[order[at - 1]] = order[at];
+          else this.#words[node] = order[at];
+        } else if (letter === previous) {
+          // The word joins the stretch of the newest child.
+          nodes[2 * (count - 1) + 1]++;
+        } else {
+          // The word starts the stretch of a new child.
           nodes[2 * count] = at;
           nodes[2 * count + 1] = at + 1;
-          this.#letters[count++] = letter;
+          this.#letters[count] = letter;
+          count++;
         }
         bits |= 1 << Math.min(letter, HIGH_LETTERS);
         previous = letter;

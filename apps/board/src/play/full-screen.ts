@@ -1,19 +1,20 @@
 import {
   type Direction,
+  describeHint,
+  describeScore,
+  describeVerdict,
   gameState,
   LabError,
   type Move,
   moveStages,
   type Position,
-  play,
   type ReadonlyBoard,
   type Stage,
   undo,
 } from '@lab/boardgame';
 import { type Key, type Screen, stripControls } from '@lab/cli-kit';
 import { DIRECTION_NAMES, findDirection } from '../directions';
-import { describeHint, scoreLine, verdict } from '../report';
-import type { Match } from './match';
+import type { SavedGame } from './saved-game';
 import { render } from './view';
 
 const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
@@ -24,7 +25,7 @@ const HOW_TO_PLAY = 'Make 2×2 squares of one colour: pick a piece up with space
 /** The game on a whole terminal. */
 export class FullScreenGame {
   readonly #screen: Screen;
-  readonly #match: Match;
+  readonly #saved: SavedGame;
   #cursor: Position = [0, 0];
   #isHolding: boolean = false;
   #lit: Position[] = [];
@@ -32,14 +33,16 @@ export class FullScreenGame {
   /** A key that cut an animation or a search short, and is still to be acted on. */
   #pending: Key | undefined;
 
-  constructor(screen: Screen, match: Match) {
+  constructor(screen: Screen, saved: SavedGame) {
     this.#screen = screen;
-    this.#match = match;
+    this.#saved = saved;
   }
 
   async run(): Promise<void> {
-    this.#message = verdict(this.#match.game) ?? HOW_TO_PLAY;
-    for (let key = await this.#nextKey(); key !== 'q'; key = await this.#nextKey()) {
+    this.#message = describeVerdict(this.#saved.game) ?? HOW_TO_PLAY;
+    for (;;) {
+      const key = await this.#nextKey();
+      if (key === 'q') return;
       this.#message = '';
       try {
         await this.#obey(key);
@@ -47,8 +50,9 @@ export class FullScreenGame {
         if (!(error instanceof LabError)) throw error;
         this.#message = `${error.message[0].toUpperCase()}${stripControls(error.message.slice(1))}.`;
       }
+      // Undo and a new deal can shrink the board, and the cursor must stay on it.
       this.#moveCursor([0, 0]);
-      this.#message = [this.#message, verdict(this.#match.game)].filter(Boolean).join(' ');
+      this.#message = [this.#message, describeVerdict(this.#saved.game)].filter(Boolean).join(' ');
     }
   }
 
@@ -61,9 +65,9 @@ export class FullScreenGame {
     }
   }
 
-  #draw(board: ReadonlyBoard = this.#match.game.board, lit: Position[] = this.#lit): void {
+  #draw(board: ReadonlyBoard = this.#saved.game.board, lit: Position[] = this.#lit): void {
     const view = {
-      title: scoreLine(this.#match.game),
+      title: describeScore(this.#saved.game),
       board,
       lit,
       cursor: this.#cursor,
@@ -77,35 +81,59 @@ export class FullScreenGame {
     const wasHolding = this.#isHolding;
     this.#isHolding = false;
     this.#lit = [];
+    // Only the arrow keys are directions. The letter u means undo.
     const direction = key.length > 1 ? findDirection(key) : undefined;
-    if (direction && wasHolding) await this.#swap({ row: this.#cursor[0], column: this.#cursor[1], direction });
-    else if (direction) this.#moveCursor(STEPS[direction]);
-    else if ([' ', 'return', 'enter'].includes(key) && !wasHolding) this.#pickUp();
-    else if (key === 'u' || key === 'backspace') this.#message = this.#match.change(undo) ?? 'Taken back.';
-    else if (key === 'c')
-      this.#message = this.#match.change((game) => play(game, { type: 'corners' })) ?? 'The corners are gone.';
-    else if (key === 'm') this.#message = this.#match.combine() ?? 'Combined with a shuffled board.';
-    else if (key === 'h') await this.#showHint();
-    else if (key === 'n') await this.#dealAgain();
-    else if (key === '?') this.#message = HOW_TO_PLAY;
+    if (direction && wasHolding) return this.#swap({ row: this.#cursor[0], column: this.#cursor[1], direction });
+    if (direction) return this.#moveCursor(STEPS[direction]);
+    switch (key) {
+      case ' ':
+      case 'return':
+      case 'enter':
+        if (!wasHolding) this.#pickUp();
+        break;
+      case 'u':
+      case 'backspace':
+        this.#report(this.#saved.change(undo), 'Taken back.');
+        break;
+      case 'c':
+        this.#report(this.#saved.play({ type: 'corners' }), 'The corners are gone.');
+        break;
+      case 'm':
+        this.#report(this.#saved.combine(), 'Combined with a shuffled board.');
+        break;
+      case 'h':
+        await this.#showHint();
+        break;
+      case 'n':
+        await this.#dealAgain();
+        break;
+      case '?':
+        this.#message = HOW_TO_PLAY;
+        break;
+    }
+  }
+
+  /** Says what a turn did. A change of goal matters more than the usual message, so it takes its place. */
+  #report(remark: string | undefined, usual: string): void {
+    this.#message = remark ?? usual;
   }
 
   #moveCursor([down, right]: Position): void {
-    const { board } = this.#match.game;
+    const { board } = this.#saved.game;
     const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
     this.#cursor = [within(this.#cursor[0] + down, board.length), within(this.#cursor[1] + right, board[0].length)];
   }
 
   #pickUp(): void {
-    this.#isHolding = this.#match.game.board[this.#cursor[0]][this.#cursor[1]] !== 'Z';
+    this.#isHolding = this.#saved.game.board[this.#cursor[0]][this.#cursor[1]] !== 'Z';
     this.#message = this.#isHolding
       ? 'Swap it with an arrow key, or put it down with space.'
       : 'There is no piece here.';
   }
 
   async #swap(move: Move): Promise<void> {
-    const { board } = this.#match.game;
-    this.#match.change((game) => play(game, { type: 'move', ...move }));
+    const { board } = this.#saved.game;
+    this.#saved.play({ type: 'move', ...move });
     this.#moveCursor(STEPS[move.direction]);
     for (const stage of moveStages(board, move)) {
       this.#draw(stage.board, stage.marked);
@@ -128,7 +156,11 @@ export class FullScreenGame {
       isDone = true;
     });
     try {
-      while (!isDone && (this.#pending ?? 'resize') === 'resize') this.#pending = await this.#screen.nextKey(POLL_MS);
+      while (!isDone) {
+        this.#pending = await this.#screen.nextKey(POLL_MS);
+        const isKeyPressed = this.#pending !== undefined && this.#pending !== 'resize';
+        if (isKeyPressed) break;
+      }
     } finally {
       controller.abort();
     }
@@ -139,8 +171,8 @@ export class FullScreenGame {
   }
 
   async #showHint(): Promise<void> {
-    if (verdict(this.#match.game)) return;
-    const suggestion = await this.#whileWaiting('Thinking…', (signal) => this.#match.hint(signal));
+    if (describeVerdict(this.#saved.game)) return;
+    const suggestion = await this.#whileWaiting('Thinking…', (signal) => this.#saved.hint(signal));
     if (!suggestion) return;
     this.#message = describeHint(suggestion);
     if (suggestion.moves.length === 0) return;
@@ -152,12 +184,12 @@ export class FullScreenGame {
   }
 
   async #dealAgain(): Promise<void> {
-    if (gameState(this.#match.game) !== 'won') {
+    if (gameState(this.#saved.game) !== 'won') {
       this.#message = 'A new deal replaces this game for good. Press y to go on.';
       const answer = await this.#nextKey();
       this.#message = '';
       if (answer !== 'y') return;
     }
-    await this.#whileWaiting('Dealing…', (signal) => this.#match.dealAgain(signal));
+    await this.#whileWaiting('Dealing…', (signal) => this.#saved.dealAgain(signal));
   }
 }

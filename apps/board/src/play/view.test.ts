@@ -23,6 +23,14 @@ test.each([
   expect(lines.find((line) => line.includes('[A]'))).toMatch(new RegExp(`^ ?${side - 1} `));
 });
 
+test('a key stays on the line of its meaning', () => {
+  expect(render(view(4, [0, 0]), 34, 24).slice(-3)).toEqual([
+    'arrows  space pick up  h hint',
+    'u undo  c corners  m combine',
+    'n new  q quit',
+  ]);
+});
+
 test('the cursor and lit pieces show without colour', () => {
   expect(render({ ...view(8, [0, 0]), isHolding: true }, 80, 24).map(stripControls)[2]).toMatch(/^ 0 <A>\*A\* A /);
 });

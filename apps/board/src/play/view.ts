@@ -1,14 +1,14 @@
 import type { Position, ReadonlyBoard } from '@lab/boardgame';
+import { wrap } from '@lab/cli-kit';
 import { piecePainter, symbolOf } from '../picture';
 
 const KEYS: string[] = ['arrows', 'space pick up', 'h hint', 'u undo', 'c corners', 'm combine', 'n new', 'q quit'];
 const LABEL_WIDTH = 3;
 /** Room is kept for so many lines of message, so that the board stays put when one appears. */
 const MESSAGE_LINES = 2;
-const CELL_SIZES = [
-  { width: 7, height: 3 },
-  { width: 3, height: 1 },
-] as const;
+const LARGE_CELL = { width: 7, height: 3 } as const;
+const SMALL_CELL = { width: 3, height: 1 } as const;
+const NO_BREAK_SPACE = '\u00a0';
 
 export interface View {
   title: string;
@@ -21,15 +21,10 @@ export interface View {
   message: string;
 }
 
-function wrap(words: string[], gap: string, columns: number): string[] {
-  const lines = [''];
-  for (const word of words) {
-    const last = lines.length - 1;
-    if (lines[last] === '') lines[last] = word;
-    else if (lines[last].length + gap.length + word.length <= columns) lines[last] += gap + word;
-    else lines.push(word);
-  }
-  return lines;
+/** The list of keys, broken only between one key and the next. */
+function keyLines(columns: number): string[] {
+  const unbroken = KEYS.map((key) => key.replaceAll(' ', NO_BREAK_SPACE));
+  return wrap(unbroken.join('  '), columns).replaceAll(NO_BREAK_SPACE, ' ').split('\n');
 }
 
 function centered(text: string, width: number): string {
@@ -53,10 +48,9 @@ function cellText({ board, cursor, isHolding }: View, row: number, column: numbe
 /** The board in large cells if they fit; else in small ones, scrolled to the cursor. */
 function boardLines(view: View, columns: number, rows: number): string[] {
   const { board, cursor, lit } = view;
-  const cell =
-    CELL_SIZES.find(
-      ({ width, height }) => LABEL_WIDTH + width * board[0].length <= columns && 1 + height * board.length <= rows,
-    ) ?? CELL_SIZES[1];
+  const fitsLarge =
+    LABEL_WIDTH + LARGE_CELL.width * board[0].length <= columns && 1 + LARGE_CELL.height * board.length <= rows;
+  const cell = fitsLarge ? LARGE_CELL : SMALL_CELL;
   const shownColumns = visible(board[0].length, Math.floor((columns - LABEL_WIDTH) / cell.width), cursor[1]);
   const paint = piecePainter();
   const lines = [' '.repeat(LABEL_WIDTH) + shownColumns.map((column) => centered(String(column), cell.width)).join('')];
@@ -65,11 +59,8 @@ function boardLines(view: View, columns: number, rows: number): string[] {
       const isMiddle = line === cell.height >> 1;
       const cells = shownColumns.map((column) => {
         const isLit = lit.some((position) => position[0] === row && position[1] === column);
-        return paint(
-          centered(isMiddle ? cellText(view, row, column, isLit) : '', cell.width),
-          board[row][column],
-          isLit,
-        );
+        const text = isMiddle ? cellText(view, row, column, isLit) : '';
+        return paint(centered(text, cell.width), board[row][column], isLit);
       });
       lines.push((isMiddle ? `${row} ` : '').padStart(LABEL_WIDTH) + cells.join(''));
     }
@@ -79,9 +70,9 @@ function boardLines(view: View, columns: number, rows: number): string[] {
 
 /** The whole screen, for a terminal of this size. */
 export function render(view: View, columns: number, rows: number): string[] {
-  const title = wrap(view.title.split(' '), ' ', columns);
-  const message = wrap(view.message.split(' '), ' ', columns);
+  const title = wrap(view.title, columns).split('\n');
+  const message = wrap(view.message, columns).split('\n');
   while (message.length < MESSAGE_LINES) message.push('');
-  const footer = [...message, ...wrap(KEYS, '  ', columns)];
+  const footer = [...message, ...keyLines(columns)];
   return [...title, ...boardLines(view, columns, rows - title.length - footer.length), ...footer];
 }

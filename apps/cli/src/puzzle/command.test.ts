@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -86,10 +85,16 @@ test('the end of input shows the score', () => {
 });
 
 test('Ctrl-C shows the score', async () => {
-  const child = box.start(['puzzle', 'play', 'game']);
-  const output = child.stdout.toArray();
-  await once(child.stderr, 'data');
-  child.kill('SIGINT');
-  expect(await once(child, 'close')).toEqual([130, null]);
-  expect((await output).join('')).toMatch(/player two 0\nStopped with 2 words left.\n$/);
+  const player = box.watch(['puzzle', 'play', 'game']);
+  await player.printed('your word:');
+  expect(await player.interrupt()).toMatchObject({
+    status: 130,
+    stdout: expect.stringMatching(/player two 0\nStopped with 2 words left.\n$/),
+  });
+});
+
+test('Ctrl-C stops a long booklet, and leaves no file', async () => {
+  const maker = box.watch(['puzzle', 'new', 'words', '--size', '200', '--count', '1000', '-o', 'book.txt']);
+  await maker.listening();
+  expect([(await maker.interrupt()).status, box.files()]).toEqual([130, ['game', 'words']]);
 });

@@ -12,7 +12,7 @@ interface LoadOptions {
 /** Enough for a grid of 5000x5000 with separators, or a million words. */
 const MAX_MEGABYTES = 200;
 
-/** What to type, for the faults whose remedy the package cannot name. */
+/** The package knows no flags, so these are added to its messages, by error code. */
 const HINTS: Record<string, string> = { 'which-puzzle': 'with --number', 'missing-glyph': '(see --font)' };
 
 /** Prints each remark once, however many puzzles of a booklet it concerns. */

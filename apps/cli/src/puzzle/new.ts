@@ -1,15 +1,13 @@
 import { existsSync, statSync } from 'node:fs';
-import { chooseSeed, namingInput, Progress, UsageError } from '@lab/cli-kit';
+import { chooseSeed, namingInput, runWork, UsageError } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
 import {
   type Direction,
   type GenerateOptions,
-  generatePuzzle,
-  type Puzzle,
+  generateBookletWork,
   parseDirections,
   parseMask,
   parseWordList,
-  Random,
   type ShapeName,
 } from '@lab/puzzle';
 import { checkOneStdin, load, notices } from './load';
@@ -35,7 +33,10 @@ function directionsOf({ directions }: NewFlags): Direction[] | undefined {
   }
 }
 
-/** `--forbid` takes words or a file. What looks like a path must be one, or a slip would forbid nothing. */
+/**
+ * Whether a value of `--forbid` names a file and is not a list of words. Anything that looks like a path counts as a
+ * file even if it does not exist, so that a mistyped name is an error and not a forbidden word.
+ */
 function isFile(list: string): boolean {
   if (list.includes(',')) return false;
   return /[/\\]|\.\w+$|^-$/.test(list) || (existsSync(list) && statSync(list).isFile());
@@ -60,22 +61,19 @@ export async function makePuzzles(source: string, flags: NewFlags): Promise<void
   const directions = directionsOf(flags);
   const save = await saverFor(flags, count, inputs);
   const words = await load(source, parseWordList, { maxWords: MAX_WORDS });
+  const shape = mask === undefined ? flags.shape : await load(mask, parseMask, { maxMegabytes: MAX_MASK_MEGABYTES });
   const options: GenerateOptions = {
-    ...{ size, directions, level, message, filler, title, case: flags.case, ...notices() },
-    shape: mask === undefined ? flags.shape : await load(mask, parseMask, { maxMegabytes: MAX_MASK_MEGABYTES }),
+    size,
+    directions,
+    level,
+    shape,
+    message,
+    filler,
+    title,
+    case: flags.case,
     forbid: await loadForbidden(forbid),
+    ...notices(),
   };
   const firstSeed = chooseSeed(flags.seed);
-  const progress = new Progress('Placing');
-  const puzzles: Puzzle[] = [];
-  options.onProgress = (done: number): void => progress.update((puzzles.length + done) / count);
-  try {
-    // A seed for each puzzle, so that any one sheet of a booklet can be made again.
-    for (let seed = firstSeed; puzzles.length < count; seed++) {
-      puzzles.push({ ...generatePuzzle(words, options, new Random(seed)), seed });
-    }
-  } finally {
-    progress.clear();
-  }
-  await save(puzzles);
+  await save(await runWork('Placing', generateBookletWork(words, options, { count, firstSeed })));
 }

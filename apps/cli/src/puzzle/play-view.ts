@@ -1,15 +1,11 @@
-import { colors, plural } from '@lab/cli-kit';
-import { drawGrid, type Game, type Guess, getPoints, getWinner, P1, P2, type Player, pathOf } from '@lab/puzzle';
+import { colors, wrap } from '@lab/cli-kit';
+import { drawGrid, type Match, matchState, P1, type Player, type Scoreboard, scoreboardOf } from '@lab/puzzle';
 
-/** The seat that the computer has, if it plays. */
-type Seat = Player | undefined;
+const NO_BREAK_SPACE = '\u00a0';
+const INDENT = '  ';
 
 function capitalize(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
-}
-
-function nameOf(player: Player, computer: Seat): string {
-  return player === computer ? `${player} (computer)` : player;
 }
 
 function inColorOf(player: Player, text: string): string {
@@ -17,23 +13,17 @@ function inColorOf(player: Player, text: string): string {
   return bold(player === P1 ? cyan(text) : magenta(text));
 }
 
-function lineKind({ direction }: Partial<Guess>): string {
-  return direction === 'forward' || direction === 'backward' ? 'row' : 'column';
+function describeScore({ players }: Scoreboard): string {
+  const scores = players.map(({ player, name, score }) => inColorOf(player, `${name} ${score}`));
+  return `Score: ${scores.join(', ')}`;
 }
 
-function describeScore({ scores }: Game, computer: Seat): string {
-  const players: Player[] = [P1, P2];
-  return `Score: ${players.map((player, at) => inColorOf(player, `${nameOf(player, computer)} ${scores[at]}`)).join(', ')}`;
-}
-
-/** Breaks a list between its words, to the width of the terminal. */
-function wrap(label: string, words: readonly string[]): string {
-  const lines = [label];
-  words.forEach((word, index) => {
-    if (lines[lines.length - 1].length + word.length + 2 >= (process.stdout.columns || 80)) lines.push(' ');
-    lines[lines.length - 1] += ` ${word}${index < words.length - 1 ? ',' : ''}`;
-  });
-  return lines.join('\n');
+/** The words that are left, fitted to the terminal. A word with a space in it stays on one line. */
+function describeWords(words: readonly string[]): string {
+  const unbroken = words.map((word) => word.replaceAll(' ', NO_BREAK_SPACE));
+  const columns = (process.stdout.columns || 80) - INDENT.length;
+  const wrapped = wrap(`Words left: ${unbroken.join(', ')}`, columns);
+  return wrapped.replaceAll(NO_BREAK_SPACE, ' ').replaceAll('\n', `\n${INDENT}`);
 }
 
 export function introduce(title: string | undefined): string {
@@ -44,36 +34,32 @@ export function introduce(title: string | undefined): string {
   ].join('\n');
 }
 
-export function describePosition(game: Game, computer: Seat): string {
-  const finders = new Map<string, Player>();
-  for (const { found, player } of game.turns) {
-    for (const { row, column } of found ? pathOf(found) : []) finders.set(`${row} ${column}`, player);
-  }
-  const grid = drawGrid(game.grid, (cell, row, column) => {
+export function describePosition(match: Match): string {
+  const { grid, wordsLeft } = match.game;
+  const scoreboard = scoreboardOf(match);
+  const finders = new Map(scoreboard.claims.map(({ row, column, player }) => [`${row} ${column}`, player]));
+  const picture = drawGrid(grid, (cell, row, column) => {
     const finder = finders.get(`${row} ${column}`);
     return finder ? inColorOf(finder, cell) : cell;
   });
-  const points = (['forward', 'down', 'backward', 'up'] as const).map(
-    (direction) => `${direction} ${getPoints(direction, game.wordsLeft.length, game.scoring)}`,
-  );
-  const words = wrap('Words left:', game.wordsLeft);
-  return ['', ...grid, '', words, `Points now: ${points.join(', ')}`, describeScore(game, computer)].join('\n');
+  const onOffer = scoreboard.points.map(({ direction, points }) => `${direction} ${points}`).join(', ');
+  return ['', ...picture, '', describeWords(wordsLeft), `Points now: ${onOffer}`, describeScore(scoreboard)].join('\n');
 }
 
-export function promptFor({ player }: Game, guess: Partial<Guess>): string {
-  if (guess.word === undefined) return `${capitalize(player)}, your word: `;
-  return guess.direction ? `${capitalize(lineKind(guess))}: ` : 'Direction (forward, down, backward, up): ';
+export function promptFor(match: Match): string {
+  const state = matchState(match);
+  if (state === 'word') return `${capitalize(match.game.player)}, your word: `;
+  if (state === 'direction') return 'Direction (forward, down, backward, up): ';
+  return `${capitalize(state)}: `;
 }
 
-export function describeTurn({ turns }: Game, computer: Seat): string {
-  const turn = turns[turns.length - 1];
-  const player = inColorOf(turn.player, capitalize(nameOf(turn.player, computer)));
-  const verdict = turn.found ? `Right, for ${plural(turn.points, 'point')}.` : 'Not there, so no points.';
-  return `${player}: ${turn.word}, ${turn.direction}, ${lineKind(turn)} ${turn.line}. ${verdict}`;
+export function describeLastTurn(match: Match): string {
+  const { lastTurn } = scoreboardOf(match);
+  if (!lastTurn) return '';
+  return `${inColorOf(lastTurn.player, capitalize(lastTurn.name))}: ${lastTurn.verdict}`;
 }
 
-export function describeEnd(game: Game, computer: Seat): string {
-  const left = game.wordsLeft.length;
-  const outcome = left > 0 ? `Stopped with ${plural(left, 'word')} left.` : `Game over: ${getWinner(...game.scores)}.`;
-  return `\n${describeScore(game, computer)}\n${outcome}`;
+export function describeEnd(match: Match): string {
+  const scoreboard = scoreboardOf(match);
+  return `\n${describeScore(scoreboard)}\n${scoreboard.outcome}`;
 }

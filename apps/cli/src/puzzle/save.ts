@@ -1,5 +1,5 @@
 import { extname, resolve } from 'node:path';
-import { checkOutput, note, Progress, readBytes, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
+import { checkOutput, longJob, note, readBytes, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
 import { formatBooklet, formatSvg, type Puzzle } from '@lab/puzzle';
 import { notices, withHint } from './load';
 
@@ -36,8 +36,9 @@ function targetsOf({ output = '-', key, ...flags }: SaveFlags): Target[] {
   if (flags.json && (formatOf(output) === 'pdf' || formatOf(output) === 'svg')) {
     throw new UsageError(`--json would write JSON into ${output}; choose one`);
   }
-  if (format === 'pdf' && output === '-' && process.stdout.isTTY)
+  if (format === 'pdf' && output === '-' && process.stdout.isTTY) {
     throw new UsageError('name a file for the PDF with -o');
+  }
   const targets: Target[] = [{ path: output, format, part: key === undefined ? 'both' : 'puzzle' }];
   if (!key) return targets;
   const keyFormat = formatOf(key);
@@ -84,15 +85,10 @@ export async function saverFor(
       return puzzles.map((puzzle, at) => formatSvg(puzzle, { ...svgOptions, number: count > 1 ? at + 1 : undefined }));
     }
     const { formatPdf } = await import('@lab/puzzle/pdf');
-    const progress = new Progress('Drawing');
     try {
-      return [
-        await formatPdf(puzzles, { ...options, part, font, onProgress: (done: number): void => progress.update(done) }),
-      ];
+      return [await longJob('Drawing', (controls) => formatPdf(puzzles, { ...options, ...controls, part, font }))];
     } catch (error) {
       throw withHint(error);
-    } finally {
-      progress.clear();
     }
   }
 

@@ -11,8 +11,9 @@ export interface SolveFlags {
 
 async function loadPuzzle(source: string, { words, number }: SolveFlags): Promise<Puzzle> {
   checkOneStdin(source, words);
-  if (words !== undefined)
+  if (words !== undefined) {
     return { grid: await load(source, parseGrid, { number }), words: await load(words, parseWordList) };
+  }
   return load(source, parsePuzzle, { number }).catch((error: unknown) => {
     throw withHint(error, { 'no-words': '(or name a list with --words)' });
   });
@@ -21,7 +22,7 @@ async function loadPuzzle(source: string, { words, number }: SolveFlags): Promis
 export async function solvePuzzle(source: string, flags: SolveFlags): Promise<void> {
   const { grid, words } = await loadPuzzle(source, flags);
   const { isColorSupported, bold, green } = colors();
-  // On a terminal the finds themselves show the progress, and a bar would get among them.
+  // There is no bar when the report goes to a terminal, because it would be drawn between the report's lines.
   const progress = process.stdout.isTTY ? undefined : new Progress('Solving');
   const report = streamSolution(grid, words, {
     format: flags.json ? 'json' : 'text',

@@ -11,19 +11,28 @@ export interface Stage {
   marked: Position[];
 }
 
-/** Moves each piece one cell nearer to where the slide will leave it. Says whether any moved. */
-function nudge({ cells, width, height, first, stride }: Grid, isUp: boolean): boolean {
-  const [lines, across, length, step] = isUp ? [width, 1, height, stride] : [height, stride, width, 1];
+/** Moves each piece of a row or column one cell towards its start, if there is room. Says whether any moved. */
+function nudgeLine(cells: Uint8Array, start: number, step: number, length: number): boolean {
   let hasMoved = false;
-  for (let line = 0; line < lines; line++) {
-    const start = first + line * across;
-    for (let at = start + step; at < start + length * step; at += step) {
-      if (cells[at] === 0 || cells[at - step] !== 0) continue;
-      [cells[at - step], cells[at]] = [cells[at], 0];
-      hasMoved = true;
-    }
+  for (let at = start + step; at < start + length * step; at += step) {
+    if (cells[at] === 0 || cells[at - step] !== 0) continue;
+    cells[at - step] = cells[at];
+    cells[at] = 0;
+    hasMoved = true;
   }
   return hasMoved;
+}
+
+/** Slides the pieces up and then left, one cell at a time, and yields after each step. */
+function* slideSlowly(grid: Grid): Generator<void> {
+  const { cells, width, height, stride } = grid;
+  const nudgeColumns = (): boolean[] =>
+    Array.from({ length: width }, (_, column) => nudgeLine(cells, grid.index(0, column), stride, height));
+  const nudgeRows = (): boolean[] =>
+    Array.from({ length: height }, (_, row) => nudgeLine(cells, grid.index(row, 0), 1, width));
+  for (const nudgeAll of [nudgeColumns, nudgeRows]) {
+    for (let moved = nudgeAll(); moved.includes(true); moved = nudgeAll()) yield;
+  }
 }
 
 /** A move in slow motion, with slides a cell at a time. The last stage holds the board that the move leaves. */
@@ -44,7 +53,6 @@ export function* moveStages(board: ReadonlyBoard, move: Move): Generator<Stage> 
     yield stage('square', [corner, corner + 1, corner + grid.stride, corner + grid.stride + 1]);
     grid.removeSquare(corner);
     yield stage('clear');
-    while (nudge(grid, true)) yield stage('slide');
-    while (nudge(grid, false)) yield stage('slide');
+    for (const _ of slideSlowly(grid)) yield stage('slide');
   }
 }

@@ -6,7 +6,7 @@ import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
 
 const WAIT_MS = 15_000;
-/** No save takes this long, so an older claim was left behind, whatever its process number now stands for. */
+/** No save takes this long, so an older claim is dead, even if another process has since been given its number. */
 const STALE_MS = 60_000;
 
 function digest(text: string): string {
@@ -89,17 +89,21 @@ export class Lock {
       throw error;
     }
     const others = fs.readdirSync(this.#folder).filter((name) => name !== basename(this.#claim));
-    if (others.every((name) => this.#removeIfDead(name))) return true;
-    this.release();
-    return false;
+    for (const name of others) {
+      if (!this.#isDead(name)) {
+        this.release();
+        return false;
+      }
+      fs.rmSync(join(this.#folder, name), { force: true });
+    }
+    return true;
   }
 
-  #removeIfDead(name: string): boolean {
-    const path = join(this.#folder, name);
+  /** Whether another claim is too old, or was made by a process on this host that has ended. */
+  #isDead(name: string): boolean {
     const [host, pid] = name.split('_');
-    const age = Date.now() - (fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
-    const isDead = age > STALE_MS || (host === this.#host && !isRunning(Number(pid)));
-    if (isDead) fs.rmSync(path, { force: true });
-    return isDead;
+    const stats = fs.statSync(join(this.#folder, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > STALE_MS) return true;
+    return host === this.#host && !isRunning(Number(pid));
   }
 }

@@ -3,9 +3,8 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
-import { afterAll, afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { newGame, play, Random, shuffledBoard } from '../index';
 import { loadBoard, loadGame, saveBoard, saveGame, updateGame } from '../node';
 import { rows } from '../testing/plain';
@@ -21,7 +20,20 @@ buildSync({
 });
 const board = shuffledBoard({ width: 40, height: 40 }, 25, new Random(1));
 const corners = (game) => play(game, { type: 'corners' });
-const startWriter = (file, times) => spawn(process.execPath, [writer, file, String(times)]);
+
+function startWriter(file, times) {
+  const child = spawn(process.execPath, [writer, file, String(times)]);
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return child;
+}
+
+/** Waits until the folder has changed so many times. Each stage of a save changes it. */
+async function folderChanges(count) {
+  for await (const _ of fs.promises.watch(folder)) {
+    count--;
+    if (count === 0) return;
+  }
+}
 
 let folder: string;
 let path: string;
@@ -63,13 +75,12 @@ test('a game that would not load again never replaces a save', () => {
   expect([loadBoard(path), fs.readdirSync(folder)]).toEqual([board, ['game.txt']]);
 });
 
-test('a writer killed at random moments leaves a whole save, and a lock that the next one breaks', async () => {
-  const random = new Random(1);
+test('a writer killed at any stage leaves a whole save, and a lock that the next one breaks', async () => {
   let saved = 0;
-  for (let round = 0; round < 12; round++) {
+  for (let changes = 1; changes <= 12; changes++) {
     const child = startWriter(path, Infinity);
     await once(child.stdout, 'data');
-    await sleep(random.randint(0, 25));
+    await folderChanges(changes);
     child.kill('SIGKILL');
     await once(child, 'exit');
     const { start, actions } = loadGame(path);

@@ -9,26 +9,28 @@ import { Lock } from './lock';
 const MAX_MEGABYTES = 4;
 const MAX_BYTES: number = MAX_MEGABYTES * 2 ** 20;
 
+/** A file's bytes. It reads at most one byte past the limit, since a pipe or a device does not tell its size. */
 function read(path: string): Uint8Array {
   const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
   let length = 0;
   let descriptor: number | undefined;
   try {
     descriptor = fs.openSync(path, 'r');
-    for (let count = -1; count !== 0 && length < bytes.length; length += count) {
-      count = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+    while (length < bytes.length) {
+      const count = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (count === 0) break;
+      length += count;
     }
   } catch (error) {
     throw fileError('read', path, error);
   } finally {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
-  if (length === bytes.length)
-    throw new LabError('too-large', `${path} is larger than the limit of ${MAX_MEGABYTES} MB`);
+  if (length > MAX_BYTES) throw new LabError('too-large', `${path} is larger than the limit of ${MAX_MEGABYTES} MB`);
   return bytes.subarray(0, length);
 }
 
-/** The text of a save, once it is known to load again: one that does not must never replace one that does. */
+/** Formats a game and checks that the text loads again, so that a broken save never replaces a good one. */
 function loadableText(game: Game, path: string): string {
   const text = formatGame(game);
   if (text.length > MAX_BYTES) {
@@ -84,7 +86,7 @@ export function saveGame(game: Game, path: string, { replace = true }: { replace
 
 /** Loads, changes and saves a game while other writers wait. If `change` throws, the file is left as it was. */
 export function updateGame(path: string, change: (game: Game) => Game): Game {
-  // A missing file is a failure to read, not a failure to lock.
+  // Reading a missing file throws "cannot read", which says more than the lock's "cannot write" would.
   if (!fs.existsSync(path)) read(path);
   return writeLocked(path, () => change(loadGame(path)));
 }

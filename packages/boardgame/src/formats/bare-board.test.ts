@@ -50,6 +50,8 @@ test.each([
   ['AB '.repeat(100), 1, 'more than 99 rows'],
   ['Game,,,\nA,B,C,D\nD,C,B,A', 1, 'looks like a title'],
   ['', 1, 'no board'],
+  [Buffer.from('ABC\nDEZ\n', 'utf16le'), 1, 'save it as UTF-8'],
+  [Buffer.from('# mine\nABC\nDEZ\n', 'utf16le').swap16(), 1, 'save it as UTF-8'],
   ['AB\n'.repeat(100), 100, 'past the limit'],
   ['A'.repeat(100), 1, 'past the limit'],
 ])('refuses %j', (text, line, reason) => {

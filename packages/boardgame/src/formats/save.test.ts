@@ -46,18 +46,18 @@ test.each([
 });
 
 test('any game comes back exactly', () => {
+  const played = new Set();
+  const actionFor = (board, choice) => {
+    const move = availableMoves(board)[choice];
+    if (move) return { type: 'move', ...move };
+    return choice % 4 === 0 && board[0].length <= 40 ? { type: 'combine', board } : { type: 'corners' };
+  };
   const property = fc.property(boards(6, 6, 'ENDZ'), fc.array(fc.nat(20), { maxLength: 6 }), (board, choices) => {
     let game = newGame(board);
-    for (const choice of choices) {
-      const move = availableMoves(game.board)[choice];
-      if (move) game = play(game, { type: 'move', ...move });
-      else
-        game = play(
-          game,
-          choice % 4 || game.board[0].length > 40 ? { type: 'corners' } : { type: 'combine', board: game.board },
-        );
-    }
+    for (const choice of choices) game = play(game, actionFor(game.board, choice));
+    for (const { type } of game.actions) played.add(type);
     expect(parseGame(formatGame(game))).toEqual(game);
   });
   fc.assert(property, { seed: 1, examples: [[rows('END END'), []]] });
+  expect(played).toEqual(new Set(['move', 'corners', 'combine']));
 });

@@ -1,8 +1,9 @@
-import { LabError, normalizeText, quote } from '@lab/core';
+import { LabError, quote } from '@lab/core';
 import { type Action, type Game, newGame, Table } from '../game';
 import { type Board, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
 import type { Goal } from '../rules/goals';
-import { boardOfRows, checkCount, formatBoard, parseBoard, parseRow, type Row } from './bare-board';
+import { formatBoard, parseBoard } from './bare-board';
+import { boardOfRows, checkCount, parseRow, type Row, readText } from './rows';
 
 const SIGNATURE = 'lab-board save';
 const VERSION = 1;
@@ -48,7 +49,7 @@ class SaveReader {
     return this.#lines[this.#nextIndex()]?.trim().replace(/\s+/g, ' ');
   }
 
-  /** Reads the next line if it matches. */
+  /** Reads the next line if it matches, and returns the pattern's groups. */
   accept(pattern: RegExp): string[] | undefined {
     const match = pattern.exec(this.peek()?.toLowerCase() ?? '');
     if (match) this.line = this.#nextIndex() + 1;
@@ -61,7 +62,8 @@ class SaveReader {
 
   refuse(expected: string): never {
     const line = this.#nextIndex() + 1;
-    if (line >= this.#lines.length && !/^end$/im.test(this.#lines.slice(-2).join('\n'))) throw this.#cutOff();
+    const hasEnd = /^end$/im.test(this.#lines.slice(-2).join('\n'));
+    if (line >= this.#lines.length && !hasEnd) throw this.#cutOff();
     throw damaged(`expected ${expected}, but found ${quote(this.peek() ?? '')}`, Math.min(line, this.#lines.length));
   }
 
@@ -75,9 +77,11 @@ class SaveReader {
       if (this.#nextIndex() + 1 >= this.#lines.length) throw this.#cutOff();
       const [text] = this.expect(/^([^\d]+|\S+)$/, `row ${rows.length} of a ${width}x${height} board`);
       const row = parseRow(text, this.line);
-      if (row.pieces.length !== width)
+      if (row.pieces.length !== width) {
         throw damaged(`this row's length is ${row.pieces.length}, not ${width}`, this.line);
-      checkCount(rows.push(row), 'rows', this.line);
+      }
+      rows.push(row);
+      checkCount(rows.length, 'rows', this.line);
     }
     return rows;
   }
@@ -107,20 +111,27 @@ function readStart(reader: SaveReader): Game {
   return newGame(boardOfRows(rows), { goal: goal as Goal, par });
 }
 
-function readAction(reader: SaveReader): [action: Action, line: number] | undefined {
+/** Reads the next action and the line that it starts on, if an action comes next. */
+function readAction(reader: SaveReader): { action: Action; line: number } | undefined {
   const move = reader.accept(/^move (\d+) (\d+) ([udlr])$/);
   if (move) {
-    return [
-      { type: 'move', row: Number(move[0]), column: Number(move[1]), direction: move[2] as Direction },
-      reader.line,
-    ];
+    const [row, column, direction] = move;
+    const action: Action = {
+      type: 'move',
+      row: Number(row),
+      column: Number(column),
+      direction: direction as Direction,
+    };
+    return { action, line: reader.line };
   }
-  if (reader.accept(/^corners$/)) return [{ type: 'corners' }, reader.line];
+  const corners = reader.accept(/^corners$/);
+  if (corners) return { action: { type: 'corners' }, line: reader.line };
   const rows = reader.acceptBoard('combine');
-  return rows && [{ type: 'combine', board: boardOfRows(rows) }, rows[0].line - 1];
+  if (rows) return { action: { type: 'combine', board: boardOfRows(rows) }, line: rows[0].line - 1 };
+  return undefined;
 }
 
-/** The board that a save ends with is its checksum, in a form that people can read. */
+/** Checks that the replay gave the board that the save ends with. That board is a checksum that people can read. */
 function checkOutcome(rows: Row[], replayed: ReadonlyBoard): void {
   const stated: Board = boardOfRows(rows);
   const wrong = stated.findIndex((pieces, row) => pieces.join('') !== replayed[row]?.join(''));
@@ -131,7 +142,7 @@ function checkOutcome(rows: Row[], replayed: ReadonlyBoard): void {
 function parseSave(reader: SaveReader): Game {
   const table = new Table(readStart(reader));
   for (let next = readAction(reader); next; next = readAction(reader)) {
-    const [action, line] = next;
+    const { action, line } = next;
     try {
       table.play(action);
     } catch (error) {
@@ -139,10 +150,8 @@ function parseSave(reader: SaveReader): Game {
     }
   }
   const { game } = table;
-  checkOutcome(
-    reader.acceptBoard('now') ?? reader.refuse('"move ROW COLUMN DIRECTION", "corners", "combine" or "now"'),
-    game.board,
-  );
+  const now = reader.acceptBoard('now') ?? reader.refuse('"move ROW COLUMN DIRECTION", "corners", "combine" or "now"');
+  checkOutcome(now, game.board);
   reader.expect(/^end$/, '"end"');
   if (reader.peek() !== undefined) throw damaged('there is more text after "end"', reader.line + 1);
   return game;
@@ -150,9 +159,10 @@ function parseSave(reader: SaveReader): Game {
 
 /** Replays a save under the rules. A bare board becomes a new game with the goal `clear`. */
 export function parseGame(input: string | Uint8Array): Game {
-  const text = normalizeText(input);
+  const text = readText(input);
   const reader = new SaveReader(text);
-  // The first few letters of a save would also pass for a board of one row.
-  const isSave = /^\s*lab-/i.test(reader.peek() ?? '') || (text !== '' && SIGNATURE.startsWith(text));
-  return isSave ? parseSave(reader) : newGame(parseBoard(text));
+  const startsAsSave = /^\s*lab-/i.test(reader.peek() ?? '');
+  // A save that is cut off within its first word would otherwise pass for a board of one row.
+  const isStumpOfSave = text !== '' && SIGNATURE.startsWith(text);
+  return startsAsSave || isStumpOfSave ? parseSave(reader) : newGame(parseBoard(text));
 }

@@ -48,16 +48,19 @@ export function blankBoard({ width, height }: Size): Board {
   return Array.from({ length: height }, () => Array(width).fill(BLANK));
 }
 
-/** Why a value is not a rectangle of capital letters, if it is not. */
+function isCapital(piece: unknown): boolean {
+  return typeof piece === 'string' && piece.length === 1 && /[A-Z]/.test(piece);
+}
+
+/** Says why a value is not a rectangle of capital letters. Returns undefined for a sound board. */
 export function boardFault(board: ReadonlyBoard): string | undefined {
-  if (!Array.isArray(board) || !Array.from(board).every(Array.isArray))
+  if (!Array.isArray(board) || !Array.from(board).every(Array.isArray)) {
     return 'a board is a list of rows, each a list of letters';
+  }
   if (!board[0]?.length) return 'the board is empty';
   for (const [index, row] of board.entries()) {
     if (row.length !== board[0].length) return `row ${index} is ${row.length} long, but row 0 is ${board[0].length}`;
-    const stray = row.findIndex(
-      (piece: unknown) => typeof piece !== 'string' || piece.length !== 1 || !/[A-Z]/.test(piece),
-    );
+    const stray = row.findIndex((piece: unknown) => !isCapital(piece));
     if (stray >= 0) return `${quote(String(row[stray]))} at row ${index}, column ${stray} is not a capital letter`;
   }
   return undefined;

@@ -6,8 +6,8 @@ import type { Grid } from './grid';
 export type Goal = 'clear' | 'three';
 
 export function checkGoal(goal: string): asserts goal is Goal {
-  if (goal !== 'clear' && goal !== 'three')
-    throw new ValueError(`the goal is clear or three, not ${quote(String(goal))}`);
+  if (goal === 'clear' || goal === 'three') return;
+  throw new ValueError(`the goal is clear or three, not ${quote(String(goal))}`);
 }
 
 /** The number of pieces of each colour, from `A` on. */
@@ -34,7 +34,8 @@ function columnHeight({ cells, first, end, stride }: Grid, column: number): numb
 
 /**
  * The fewest pieces that the board's shape leaves behind. A square takes a pair from each of two columns, and sliding
- * only reorders the columns' heights. So odd pieces stay, as do the tallest column's pairs that find no partner.
+ * only reorders the columns' heights. So a column of odd height always keeps one piece, and if the tallest column has
+ * more pairs than all the others together, it keeps the extra pairs.
  */
 export function strandedPieces(grid: Grid): number {
   let odd = 0;
@@ -46,10 +47,11 @@ export function strandedPieces(grid: Grid): number {
     pairs += height >> 1;
     mostPairs = Math.max(mostPairs, height >> 1);
   }
-  return odd + 2 * Math.max(0, mostPairs - (pairs - mostPairs));
+  const otherPairs = pairs - mostPairs;
+  return odd + 2 * Math.max(0, mostPairs - otherPairs);
 }
 
-/** Why counting alone shows that a goal is out of reach, if it does. */
+/** Says why a goal is out of reach, if counting pieces and columns is enough to prove that. */
 export function obstacle(grid: Grid, goal: Goal): string | undefined {
   const stranded = strandedPieces(grid);
   if (goal === 'three') {

@@ -9,13 +9,13 @@ const LETTERS: string = BLANK + COLORS;
 export class Grid implements Size {
   readonly width: number;
   readonly height: number;
-  /** From a cell to the one below it. */
+  /** What to add to a cell's index to reach the cell below it. */
   readonly stride: number;
   /** The board lies from `first` up to, but not including, `end`. */
   readonly first: number;
   readonly end: number;
   readonly cells: Uint8Array;
-  /** The same memory, to copy and compare four cells at a time. */
+  /** The memory of `cells` as 32-bit words, so that four cells are copied or compared at a time. */
   readonly words: Int32Array;
 
   constructor({ width, height }: Size) {
@@ -90,6 +90,13 @@ export class Grid implements Size {
     return false;
   }
 
+  /** Whether swapping two neighbouring cells is a legal move. */
+  maySwap(a: number, b: number): boolean {
+    const isLegal = this.trySwap(a, b);
+    if (isLegal) this.swap(a, b);
+    return isLegal;
+  }
+
   /** Whether a piece is part of a square. */
   isInSquare(at: number): boolean {
     const { cells, stride } = this;
@@ -108,7 +115,8 @@ export class Grid implements Size {
   /** The top-left corner of the first square in reading order, or -1. */
   firstSquare(): number {
     const { cells, stride } = this;
-    for (let at = this.first, end = this.end - stride; at < end; at++) {
+    const end = this.end - stride;
+    for (let at = this.first; at < end; at++) {
       const color = cells[at];
       const differences = (color ^ cells[at + 1]) | (color ^ cells[at + stride]) | (color ^ cells[at + stride + 1]);
       if (differences === 0 && color !== 0) return at;
@@ -141,6 +149,7 @@ export class Grid implements Size {
     return removed;
   }
 
+  /** Moves the pieces of one row or column to its start, keeping their order. */
   #pack(start: number, step: number, length: number): void {
     const { cells } = this;
     const end = start + length * step;

@@ -8,7 +8,7 @@ export function cellsOf(grid: Grid, { row, column, direction }: Move): [from: nu
   return [grid.index(row, column), grid.index(row + down, column + right)];
 }
 
-/** Why a move is illegal, if it is. */
+/** Says why a move is illegal. Returns undefined for a legal move, and leaves the grid as it was. */
 export function moveFault(grid: Grid, move: Move): string | undefined {
   const { row, column, direction } = move;
   const place = `row ${row}, column ${column}`;
@@ -21,8 +21,7 @@ export function moveFault(grid: Grid, move: Move): string | undefined {
   if (grid.cells[from] === 0) return `${place} is blank`;
   if (!isOnBoard(grid, [row + down, column + right])) return `the piece at ${place} would leave the board`;
   if (grid.cells[to] === 0) return `the piece at ${place} cannot swap with a blank`;
-  if (!grid.trySwap(from, to)) return `after the swap at ${place}, neither piece would touch one of its own colour`;
-  grid.swap(from, to);
+  if (!grid.maySwap(from, to)) return `after the swap at ${place}, neither piece would touch one of its own colour`;
   return undefined;
 }
 
@@ -49,8 +48,7 @@ export function availableMoves(board: ReadonlyBoard): Move[] {
     for (let column = 0; column < grid.width; column++) {
       for (const direction of ['r', 'd'] as const) {
         const [from, to] = cellsOf(grid, { row, column, direction });
-        if (!grid.trySwap(from, to)) continue;
-        grid.swap(from, to);
+        if (!grid.maySwap(from, to)) continue;
         if (hasSquare || grid.cells[from] !== grid.cells[to]) moves.push({ row, column, direction });
       }
     }

@@ -4,14 +4,18 @@ import { BLANK, type Board, checkBoard, checkSize, formatSize, type ReadonlyBoar
 /** Blanks the four corners in place. Nothing slides. */
 export function cornerDestroyer(board: Board): void {
   checkBoard(board);
-  for (const row of [board[0], board[board.length - 1]]) row[0] = row[row.length - 1] = BLANK;
+  for (const row of [board[0], board[board.length - 1]]) {
+    row[0] = BLANK;
+    row[row.length - 1] = BLANK;
+  }
 }
 
 /** A new board with the columns of two equal-sized boards interleaved, `a`'s first. */
 export function boardCombiner(a: ReadonlyBoard, b: ReadonlyBoard): Board {
   checkBoard(a);
   checkBoard(b);
-  const [sizeA, sizeB] = [formatSize(sizeOf(a)), formatSize(sizeOf(b))];
+  const sizeA = formatSize(sizeOf(a));
+  const sizeB = formatSize(sizeOf(b));
   if (sizeA !== sizeB) {
     throw new LabError('size-mismatch', `only boards of one size can be combined, and these are ${sizeA} and ${sizeB}`);
   }

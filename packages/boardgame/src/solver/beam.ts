@@ -1,6 +1,7 @@
+import type { Work } from '@lab/core';
 import type { Move } from '../rules/board';
 import type { Grid } from '../rules/grid';
-import type { Budget, Work } from './budget';
+import type { Budget } from './budget';
 import { Estimator } from './estimate';
 import { type Aim, Explorer } from './explorer';
 import { RecentHashes, Shortlist } from './shortlist';
@@ -8,7 +9,7 @@ import { Trail } from './trail';
 
 /** A beam that has not bettered its best estimate for so many moves is going round in circles. */
 const PATIENCE = 60;
-/** About how many positions pass through the shortlist in a search, for each place on it. */
+/** A search accepts about this many positions for each place in the beam. It sizes the table of those seen. */
 const TURNOVER = 256;
 
 export interface Attempt {
@@ -22,7 +23,7 @@ interface Layer {
   words: Int32Array;
   costs: number[];
   hashes: number[];
-  /** The trail's number for the first of them. */
+  /** The number that the layer's first position has in the trail. The others follow in order. */
   firstInTrail: number;
 }
 
@@ -31,7 +32,9 @@ export class Beam {
   readonly #start: Grid;
   readonly #budget: Budget;
   readonly #explorer: Explorer;
+  /** Estimates what a move changes when it makes no square. */
   readonly #ofSwap: Estimator;
+  /** Estimates a whole position after its squares have gone. */
   readonly #ofSettled: Estimator;
 
   constructor(start: Grid, budget: Budget, aim: Aim = 'goal') {
@@ -42,9 +45,13 @@ export class Beam {
     this.#ofSettled = new Estimator(this.#explorer.settled, budget);
   }
 
+  /** Looks for a win of at most `maxMoves` moves, until the budget has spent `limit` steps. */
   *search(width: number, maxMoves: number, limit: number): Work<Attempt> {
-    const [budget, explorer] = [this.#budget, this.#explorer];
-    const [trail, shortlist, seen] = [new Trail(), new Shortlist(width), new RecentHashes(width * TURNOVER)];
+    const budget = this.#budget;
+    const explorer = this.#explorer;
+    const trail = new Trail();
+    const shortlist = new Shortlist(width);
+    const seen = new RecentHashes(width * TURNOVER);
     let layer = this.#firstLayer();
     let best = { cost: Infinity, depth: 0, position: 0 };
     seen.add(layer.hashes[0]);
@@ -52,9 +59,16 @@ export class Beam {
       for (let parent = 0; parent < layer.costs.length && !budget.isPast(limit); parent++) {
         explorer.open(layer.words, parent * this.#start.words.length, layer.hashes[parent], depth === 1);
         this.#ofSwap.survey();
-        while (!this.#offerMoves(layer.costs[parent], parent, shortlist, seen) && !budget.isPast(limit)) yield;
-        if (!explorer.isWin) continue;
-        return { isWin: true, moves: trail.movesTo(trail.add(layer.firstInTrail + parent, explorer.swap), explorer) };
+        for (;;) {
+          const outcome = this.#offerMoves(layer.costs[parent], parent, shortlist, seen);
+          if (outcome === 'finished') break;
+          yield budget.pause();
+          if (budget.isPast(limit)) break;
+        }
+        if (explorer.isWin) {
+          const won = trail.add(layer.firstInTrail + parent, explorer.swap);
+          return { isWin: true, moves: trail.movesTo(won, explorer) };
+        }
       }
       layer = this.#nextLayer(layer, shortlist, trail);
       if (layer.costs[0] < best.cost) best = { cost: layer.costs[0], depth, position: layer.firstInTrail };
@@ -68,18 +82,22 @@ export class Beam {
     return { words, costs: [this.#ofSettled.total()], hashes: [this.#explorer.hashOf(this.#start)], firstInTrail: 0 };
   }
 
-  /** Offers the open position's moves to the shortlist, up to any win. Returns false if it broke off for a pause. */
-  #offerMoves(parentCost: number, parent: number, shortlist: Shortlist, seen: RecentHashes): boolean {
+  /**
+   * Offers the open position's moves to the shortlist, and stops at a win. After `paused`, the next call goes on from
+   * the same move. This loop is the hot one, so it is kept out of the generator.
+   */
+  #offerMoves(parentCost: number, parent: number, shortlist: Shortlist, seen: RecentHashes): 'finished' | 'paused' {
     const explorer = this.#explorer;
-    while (!this.#budget.isPauseDue()) {
-      if (!explorer.next() || explorer.isWin) return true;
+    while (!this.#budget.isPauseDue) {
+      const hasMove = explorer.next();
+      if (!hasMove || explorer.isWin) return 'finished';
       const makesSquare = explorer.child === explorer.settled;
       const cost = makesSquare ? this.#ofSettled.total() : parentCost + this.#ofSwap.change(explorer.from, explorer.to);
       if (!shortlist.accepts(cost) || seen.has(explorer.childHash)) continue;
       seen.add(explorer.childHash);
       shortlist.add(cost, explorer.childHash, parent, explorer.swap, makesSquare);
     }
-    return false;
+    return 'paused';
   }
 
   #nextLayer(before: Layer, shortlist: Shortlist, trail: Trail): Layer {

@@ -20,9 +20,9 @@ const BY_SQUARES_LEFT: (Pull & { cost: number })[] = [
   { cost: 17_000, strength: 400, reach: 8, falloff: 0.6 },
 ];
 const COST_PER_SQUARE = 16_000;
-/** For each row and column in use: pieces meet more easily on a compact board. */
+/** Each row and column in use adds this cost, because pieces meet more easily on a compact board. */
 const COST_PER_LINE = 400;
-/** So many pairs are weighed in the time of one step. */
+/** Weighing this many pairs of pieces takes about as long as one step of the budget. */
 const PAIRS_PER_STEP = 64;
 
 function kindOf(count: number): number {
@@ -33,7 +33,7 @@ function kindOf(count: number): number {
 export class Estimator {
   readonly #grid: Grid;
   readonly #budget: Budget;
-  /** Each cell's spot, numbered so that the difference of two spots tells how the cells lie to each other. */
+  /** Each cell's spot: a number such that the difference of two spots fixes the rows and columns between the cells. */
   readonly #spotOf: Int32Array;
   /** Each kind of pull, by `#center` plus the difference of two spots. */
   readonly #pulls: Int32Array[];
@@ -59,10 +59,14 @@ export class Estimator {
     const counts = this.#counts.fill(0);
     for (let at = first; at < end; at++) {
       const color = cells[at];
-      if (color !== 0) this.#spots[color * this.#capacity + counts[color]++] = this.#spotOf[at];
+      if (color === 0) continue;
+      const count = counts[color];
+      this.#spots[color * this.#capacity + count] = this.#spotOf[at];
+      counts[color] = count + 1;
     }
   }
 
+  /** The cost of the whole grid. It also takes a survey. */
   total(): number {
     this.survey();
     const { cells, first, stride } = this.#grid;
@@ -91,15 +95,18 @@ export class Estimator {
     return this.#shift(cells[b], a, b) + this.#shift(cells[a], b, a);
   }
 
+  /** What moving one piece adds to the cost: the pulls that it loses, less those that it gains. */
   #shift(color: number, from: number, to: number): number {
     const count = this.#counts[color];
     const pulls = this.#pulls[kindOf(count)];
     const spots = this.#spots;
     const before = this.#center + this.#spotOf[from];
     const after = this.#center + this.#spotOf[to];
-    // The loop also counts the pull between the piece and the place that it has left.
+    // The survey still has the piece in its old place, so the loop counts a pull towards itself. This cancels it.
     let cost = pulls[this.#center + after - before];
-    for (let at = color * this.#capacity, end = at + count; at < end; at++) {
+    const start = color * this.#capacity;
+    const end = start + count;
+    for (let at = start; at < end; at++) {
       cost += pulls[before - spots[at]] - pulls[after - spots[at]];
     }
     this.#budget.spent += ((2 * count) / PAIRS_PER_STEP) | 0;

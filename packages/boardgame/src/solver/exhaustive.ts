@@ -1,6 +1,7 @@
+import type { Work } from '@lab/core';
 import type { Move } from '../rules/board';
 import type { Grid } from '../rules/grid';
-import type { Budget, Work } from './budget';
+import type { Budget } from './budget';
 import { Explorer } from './explorer';
 import { doubled, Trail } from './trail';
 
@@ -27,7 +28,7 @@ class PositionSet {
     return (this.size + 1) * this.recordLength > MAX_WORDS;
   }
 
-  /** Adds a position, unless it is known. */
+  /** Adds a position unless it is known, and says whether it was new. */
   add({ words }: Grid, hash: number): boolean {
     const slots = this.#slots;
     let slot = hash & (slots.length - 1);
@@ -38,7 +39,8 @@ class PositionSet {
     if (offset + this.recordLength > this.records.length) this.records = doubled(this.records);
     this.records[offset] = hash;
     for (let index = 0; index < words.length; index++) this.records[offset + 1 + index] = words[index];
-    slots[slot] = ++this.size;
+    this.size++;
+    slots[slot] = this.size;
     if (2 * this.size > slots.length) this.#grow();
     return true;
   }
@@ -62,7 +64,10 @@ class PositionSet {
   }
 }
 
-/** Breadth-first search: a shortest win of at most `maxMoves` moves, the proof that there is `none`, or `unknown`. */
+/**
+ * Searches breadth first, and returns a shortest win of at most `maxMoves` moves. `none` means that there is proven to
+ * be no such win, and `unknown` that the steps or the memory ran out first.
+ */
 export function* searchExhaustively(
   start: Grid,
   maxMoves: number,
@@ -73,17 +78,21 @@ export function* searchExhaustively(
   const seen = new PositionSet(start);
   const trail = new Trail();
   seen.add(start, explorer.hashOf(start));
-  for (let moves = 1, position = 0; moves <= maxMoves && position < seen.size; moves++) {
-    for (const layerEnd = seen.size; position < layerEnd; position++) {
+  // The set is also the queue: positions are explored in the order in which they were added.
+  let position = 0;
+  for (let moves = 1; moves <= maxMoves && position < seen.size; moves++) {
+    const layerEnd = seen.size;
+    for (; position < layerEnd; position++) {
       const offset = position * seen.recordLength;
       explorer.open(seen.records, offset + 1, seen.records[offset], position === 0);
       while (explorer.next()) {
         if (explorer.isWin) return trail.movesTo(trail.add(position, explorer.swap), explorer);
-        if (budget.isPauseDue()) yield;
+        if (budget.isPauseDue) yield budget.pause();
         if (budget.isPast(limit) || seen.isFull) return 'unknown';
         if (moves === maxMoves) continue;
         budget.spent += STEPS_PER_LOOKUP;
-        if (seen.add(explorer.child, explorer.childHash)) trail.add(position, explorer.swap);
+        const isNew = seen.add(explorer.child, explorer.childHash);
+        if (isNew) trail.add(position, explorer.swap);
       }
     }
   }

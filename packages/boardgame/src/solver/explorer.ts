@@ -12,7 +12,7 @@ export type Aim = 'goal' | 'square';
 
 const CELL_VALUES: number = COLORS.length + 1;
 
-/** The work of removing one square and sliding the rest. A cell costs less on a large board, where most stay put. */
+/** The steps charged for removing a square and sliding. A cell costs less on a large board, where most stay put. */
 export function stepsToSettle({ width, height }: Grid): number {
   return Math.min((width * height + 3) >> 2, 64 + ((width * height) >> 4));
 }
@@ -54,7 +54,8 @@ export class Explorer {
   constructor(start: Grid, budget: Budget, aim: Aim = 'goal') {
     this.#aim = aim;
     this.grid = new Grid(start);
-    this.settled = this.child = new Grid(start);
+    this.settled = new Grid(start);
+    this.child = this.settled;
     this.#budget = budget;
     this.#keys = hashKeys(start.end * CELL_VALUES);
     this.#spare = sparePieces(start);
@@ -78,24 +79,33 @@ export class Explorer {
     this.#hash = hash;
     this.#hasSquare = isStart && this.grid.firstSquare() >= 0;
     this.#swap = 2 * this.grid.first - 1;
-    this.from = this.to = 0;
+    this.from = 0;
+    this.to = 0;
     this.isWin = false;
     this.#budget.spent += 2 * this.#stepsPerSquare;
   }
 
-  /** Goes on to the next move that changes the board without leaving it a hopeless shape; false after the last. */
+  /**
+   * Goes on to the next move, and returns false if there is none. It skips moves that change nothing, and those that
+   * leave the board in a hopeless shape.
+   */
   next(): boolean {
     const { grid } = this;
     const { cells, stride } = grid;
+    // Take back the previous move. Just after `open`, this swaps a cell with itself.
     grid.swap(this.from, this.to);
-    for (let swap = this.#swap + 1, end = 2 * grid.end; swap < end; swap++) {
+    const end = 2 * grid.end;
+    for (let swap = this.#swap + 1; swap < end; swap++) {
       const from = swap >> 1;
       const to = from + (swap & 1 ? stride : 1);
-      if ((cells[from] === cells[to] && !this.#hasSquare) || !grid.trySwap(from, to)) continue;
+      if (cells[from] === cells[to] && !this.#hasSquare) continue;
+      const isLegal = grid.trySwap(from, to);
+      if (!isLegal) continue;
       this.#swap = swap;
       this.from = from;
       this.to = to;
-      if (this.#follow(from, to)) return true;
+      const isHopeful = this.#follow(from, to);
+      if (isHopeful) return true;
       grid.swap(from, to);
     }
     return false;
@@ -106,7 +116,10 @@ export class Explorer {
     const { settled } = this;
     settled.load(words, offset);
     settled.swap(swap >> 1, (swap >> 1) + (swap & 1 ? settled.stride : 1));
-    if (makesSquare) this.#budget.spent += settled.settle() * this.#stepsPerSquare;
+    if (makesSquare) {
+      const squares = settled.settle();
+      this.#budget.spent += squares * this.#stepsPerSquare;
+    }
     return settled;
   }
 
@@ -115,6 +128,7 @@ export class Explorer {
     return { row, column, direction: swap & 1 ? 'd' : 'r' };
   }
 
+  /** Sets `child`, `childHash` and `isWin` for the swap just made. Returns false if it leaves a hopeless shape. */
   #follow(from: number, to: number): boolean {
     const { grid, settled } = this;
     this.#budget.spent++;
@@ -130,12 +144,17 @@ export class Explorer {
       return true;
     }
     settled.load(grid.words);
-    this.#budget.spent += (1 + settled.settle()) * this.#stepsPerSquare;
-    if (this.#aim === 'goal' ? strandedPieces(settled) > this.#spare : tailLength(settled) > this.#longestTail)
-      return false;
+    const squares = settled.settle();
+    this.#budget.spent += (1 + squares) * this.#stepsPerSquare;
+    if (this.#isHopeless(settled)) return false;
     this.childHash = this.hashOf(settled);
     this.child = settled;
     this.isWin = this.#aim === 'square' || settled.countPieces() === this.#spare;
     return true;
+  }
+
+  #isHopeless(settled: Grid): boolean {
+    if (this.#aim === 'goal') return strandedPieces(settled) > this.#spare;
+    return tailLength(settled) > this.#longestTail;
   }
 }

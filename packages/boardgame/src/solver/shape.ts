@@ -1,7 +1,7 @@
 import type { Size } from '../rules/board';
 import { Grid } from '../rules/grid';
 
-/** How far the pieces reach along the row and down the column of this number. */
+/** How far the pieces reach along row number `line`, as the width, and down column number `line`, as the height. */
 export function extent(grid: Grid, line: number): Size {
   let { width, height } = grid;
   while (width > 0 && grid.cells[grid.index(line, width - 1)] === 0) width--;
@@ -16,7 +16,7 @@ export function tailLength(grid: Grid): number {
   return outer.width - inner.width + outer.height - inner.height;
 }
 
-/** The part of a grid of this size from a corner on. */
+/** A copy of the rectangle of a grid that has this top left corner and this size. */
 export function crop(grid: Grid, top: number, left: number, size: Size): Grid {
   const part = new Grid(size);
   for (let row = 0; row < size.height; row++) {

@@ -5,7 +5,9 @@ export class RecentHashes {
   readonly #slots: Int32Array;
 
   constructor(expected: number) {
-    this.#slots = new Int32Array(2 ** Math.min(23, 34 - Math.clz32(expected)));
+    // The table is a power of two, four to eight times the expected count, and at most 32 MB.
+    const bitsInExpected = 32 - Math.clz32(expected);
+    this.#slots = new Int32Array(2 ** Math.min(23, bitsInExpected + 2));
   }
 
   has(hash: number): boolean {
@@ -44,9 +46,15 @@ export class Shortlist {
 
   /** Adds a move whose cost it `accepts`, in place of the dearest if it is full. */
   add(cost: number, hash: number, parent: number, swap: Swap, makesSquare: boolean): void {
-    const isFull = this.size === this.costs.length;
-    const move = isFull ? this.#heap[1] : this.size++;
-    this.#heap[isFull ? this.#sink(cost) : this.#rise(cost)] = move;
+    let move: number;
+    if (this.size === this.costs.length) {
+      move = this.#heap[1];
+      this.#heap[this.#sink(cost)] = move;
+    } else {
+      move = this.size;
+      this.size++;
+      this.#heap[this.#rise(cost)] = move;
+    }
     this.costs[move] = cost;
     this.hashes[move] = hash;
     this.parents[move] = parent;
@@ -61,13 +69,18 @@ export class Shortlist {
     return moves.sort((a, b) => this.costs[a] - this.costs[b]);
   }
 
+  /** Makes room for a new cost, working up from the heap's last place, and returns the place. */
   #rise(cost: number): number {
     const heap = this.#heap;
     let at = this.size;
-    for (; at > 1 && this.costs[heap[at >> 1]] < cost; at >>= 1) heap[at] = heap[at >> 1];
+    while (at > 1 && this.costs[heap[at >> 1]] < cost) {
+      heap[at] = heap[at >> 1];
+      at >>= 1;
+    }
     return at;
   }
 
+  /** Makes room for a cost that replaces the top of the heap, working down, and returns the place. */
   #sink(cost: number): number {
     const { costs, size } = this;
     const heap = this.#heap;

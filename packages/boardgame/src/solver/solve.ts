@@ -1,10 +1,10 @@
-import { ValueError } from '@lab/core';
+import { finishInSlices, ValueError, type Work, type WorkOptions } from '@lab/core';
 import { checkBoard, type Move, type ReadonlyBoard } from '../rules/board';
 import { checkGoal, type Goal, meetsGoal, obstacle, sparePieces } from '../rules/goals';
 import { Grid } from '../rules/grid';
 import { availableMoves } from '../rules/moves';
 import { type Attempt, Beam } from './beam';
-import { Budget, runInSlices, type Work, type WorkOptions } from './budget';
+import { Budget } from './budget';
 import { searchExhaustively } from './exhaustive';
 import { crop, extent } from './shape';
 import { MAX_BEAM_PIECES, whittle } from './whittle';
@@ -14,7 +14,7 @@ export const DEFAULT_STEPS = 60_000_000;
 const SMALL_BOARD = 18;
 /** On a larger board, no longer solution can be proven shortest in reasonable time. */
 const LONGEST_PROVABLE = 9;
-/** Enough to settle a board that is nearly won or nearly stuck. */
+/** Every search starts with this many exhaustive steps, which settle a board that is nearly won or nearly stuck. */
 const GLANCE_STEPS = 20_000;
 const MAX_WIDTH = 50_000;
 /** The shares of the budget at which each stage ends. */
@@ -45,15 +45,14 @@ export function* findWin(start: Grid, budget: Budget, findLimit: number, shorten
   let best: Attempt = { isWin: false, moves: [] };
   let width = Math.ceil(200_000 / (start.width * start.height + 50) ** 2);
   for (;;) {
-    const before = budget.spent;
-    const attempt = yield* beam.search(
-      width,
-      best.isWin ? best.moves.length - 1 : Infinity,
-      best.isWin ? shortenLimit : findLimit,
-    );
+    const spentBefore = budget.spent;
+    const maxMoves = best.isWin ? best.moves.length - 1 : Infinity;
+    const attempt = yield* beam.search(width, maxMoves, best.isWin ? shortenLimit : findLimit);
     if (attempt.isWin || (!best.isWin && attempt.moves.length > 0)) best = attempt;
     const limit = best.isWin ? shortenLimit : findLimit;
-    const affordable = Math.floor((0.9 * width * (limit - budget.spent)) / (budget.spent - before + 1));
+    // A beam's cost grows with its width, so the last one shows how wide a beam the remaining steps can pay for.
+    const lastCost = budget.spent - spentBefore + 1;
+    const affordable = Math.floor((0.9 * width * (limit - budget.spent)) / lastCost);
     // The cost of a narrow beam says little about a wide one, so the width grows by stages.
     const wider = Math.min(MAX_WIDTH, affordable, width * (best.isWin ? 16 : 4));
     if (wider <= width || budget.isPast(limit)) return best;
@@ -98,8 +97,9 @@ export function* search(board: ReadonlyBoard, goal: Goal, budget: Budget): Work<
   if (start.countPieces() > MAX_BEAM_PIECES) return yield* searchLarge(start, budget);
 
   const isSmall = start.countPieces() <= SMALL_BOARD;
-  const [findShare, shortenShare] = isSmall ? [SHARE.findOnSmall, 0] : [SHARE.find, SHARE.shorten];
-  const { isWin, moves } = yield* findWin(start, budget, steps * findShare, steps * shortenShare);
+  const findLimit = steps * (isSmall ? SHARE.findOnSmall : SHARE.find);
+  const shortenLimit = isSmall ? 0 : steps * SHARE.shorten;
+  const { isWin, moves } = yield* findWin(start, budget, findLimit, shortenLimit);
   if (isWin && !isSmall && moves.length > LONGEST_PROVABLE) return { status: 'solved', moves };
 
   const limit = isSmall || !isWin ? steps : steps * SHARE.prove;
@@ -113,8 +113,7 @@ function searchInSlices(board: ReadonlyBoard, options: SolveOptions): Promise<So
   const { goal = 'clear', steps = DEFAULT_STEPS, seconds = Infinity } = options;
   if (!(steps > 0 && Number.isFinite(steps))) throw new ValueError(`steps must be a positive number, not ${steps}`);
   if (!(seconds > 0)) throw new ValueError(`seconds must be a positive number, not ${seconds}`);
-  const budget = new Budget(steps, seconds);
-  return runInSlices(search(board, goal, budget), () => budget.spent / steps, options);
+  return finishInSlices(search(board, goal, new Budget(steps, seconds)), options);
 }
 
 /** A way to win, as short as the budget allows. There are no moves unless the status is `optimal` or `solved`. */

@@ -1,8 +1,9 @@
+import type { Work } from '@lab/core';
 import type { Move } from '../rules/board';
 import type { Grid } from '../rules/grid';
 import { applyMove } from '../rules/moves';
 import { Beam } from './beam';
-import type { Budget, Work } from './budget';
+import type { Budget } from './budget';
 import { stepsToSettle } from './explorer';
 import { crop, extent } from './shape';
 
@@ -14,17 +15,33 @@ const WINDOW_SIDE = 16;
 const TAIL_IN_WINDOW = 4;
 const BEAM_WIDTHS: number[] = [1, 8, 64, 512];
 
-/** Moves that make a square in a window at the far end of the board's longer side, which keeps the board compact. */
-function* planSquare(grid: Grid, budget: Budget, limit: number): Work<Move[] | undefined> {
-  const [outer, inner] = [extent(grid, 0), extent(grid, 1)];
+/** The part of a grid that is searched for the next square, and where it lies. */
+interface Window {
+  part: Grid;
+  top: number;
+  left: number;
+}
+
+/** The window lies at the far end of the board's longer side, because taking squares there keeps the board compact. */
+function chooseWindow(grid: Grid): Window {
+  const outer = extent(grid, 0);
+  const inner = extent(grid, 1);
   const width = Math.min(outer.width, inner.width + TAIL_IN_WINDOW);
   const height = Math.min(outer.height, inner.height + TAIL_IN_WINDOW);
   const across = Math.max(2, Math.min(WINDOW_SIDE, width, height));
   const along = Math.max(2, Math.min(Math.floor(WINDOW_CELLS / across), Math.max(width, height)));
-  const isWide = width > height;
-  const [top, left] = isWide ? [0, Math.max(0, width - along)] : [Math.max(0, height - along), 0];
-  const window = crop(grid, top, left, isWide ? { width: along, height: across } : { width: across, height: along });
-  const beam = new Beam(window, budget, 'square');
+  if (width > height) {
+    const left = Math.max(0, width - along);
+    return { part: crop(grid, 0, left, { width: along, height: across }), top: 0, left };
+  }
+  const top = Math.max(0, height - along);
+  return { part: crop(grid, top, 0, { width: across, height: along }), top, left: 0 };
+}
+
+/** Moves that make one square, or undefined if none were found. */
+function* planSquare(grid: Grid, budget: Budget, limit: number): Work<Move[] | undefined> {
+  const { part, top, left } = chooseWindow(grid);
+  const beam = new Beam(part, budget, 'square');
   for (const beamWidth of BEAM_WIDTHS) {
     const { isWin, moves } = yield* beam.search(beamWidth, Infinity, limit);
     if (isWin) return moves.map((move) => ({ ...move, row: top + move.row, column: left + move.column }));
@@ -35,7 +52,8 @@ function* planSquare(grid: Grid, budget: Budget, limit: number): Work<Move[] | u
 /** Plays on a large board in place, a square at a time, until it is small enough for a beam or no square is found. */
 export function* whittle(grid: Grid, budget: Budget, limit: number): Work<Move[]> {
   const played: Move[] = [];
-  for (let pieces = grid.countPieces(); pieces > MAX_BEAM_PIECES; ) {
+  let pieces = grid.countPieces();
+  while (pieces > MAX_BEAM_PIECES) {
     const plan = yield* planSquare(grid, budget, limit);
     if (!plan) break;
     for (const move of plan) {

@@ -7,7 +7,11 @@ export interface Line {
 }
 
 export const SEPARATOR: RegExp = /[,;\t，；、،]/;
-/** The length of a quoted field is bounded, since each character of it takes room on the matcher's stack. */
+/**
+ * One field and the separator after it. Typed lines are looser than CSV, and a CSV parser misreads them: they mix
+ * separators, put spaces before quotes, and have quotes that enclose only part of a word. The length of a quoted field
+ * is bounded, since each character of it takes room on the matcher's stack.
+ */
 const FIELD = / *(?:"((?:[^"]|""){0,10000})" *|([^,;\t，；、،]*))(?:[,;\t，；、،]|$)/y;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z.
@@ -15,12 +19,19 @@ const EMPTY_ROW = /^(?:[\s,;"\x1a\u200b]*|"?sep=."?\s*)$/;
 /** The line between a table's rows: `+---+`, `|:--|` or `├───┤`. */
 const RULE = /^(?=[\s|+:-]+$)(?=.*[|+]).*-|^\s*[\u2500-\u257f][\s\u2500-\u257f]*$/;
 
-/** A file's text, which must be text. */
+/** The start of a PDF, an RTF or an XML file. */
+const DOCUMENT_START = /^(%PDF-|\{\\rtf|<\?xml|<svg)/;
+
+/** A file's text. Throws `not-text` for a document or a binary file. */
 export function readText(input: string | Uint8Array): string {
   // A fence from a chat or a Markdown page is blanked, so that lines keep their numbers.
   const text = normalizeText(input).replace(/^[ \t]*``` ?\w*[ \t]*$/gm, '');
-  if (!text.includes('\0') && !/^(%PDF-|\{\\rtf|<\?xml|<svg)/.test(text)) return text;
-  throw new LabError('not-text', 'this is not plain text; save it as text or CSV');
+  if (DOCUMENT_START.test(text)) throw new LabError('not-text', 'this is not plain text; save it as text or CSV');
+  if (text.includes('\0')) {
+    const fault = 'this is not plain text, or is UTF-16 without a byte-order mark';
+    throw new LabError('not-text', `${fault}; save it as text or CSV in UTF-8`);
+  }
+  return text;
 }
 
 function isRemark(line: string): boolean {
@@ -41,14 +52,15 @@ export function meaningfulLines(text: string, firstNumber: number = 1): Line[] {
 export function splitFields(line: string): string[] {
   if (!line.includes('"')) return line.split(SEPARATOR);
   const fields: string[] = [];
-  for (FIELD.lastIndex = 0; FIELD.lastIndex < line.length; ) {
+  FIELD.lastIndex = 0;
+  while (FIELD.lastIndex < line.length) {
     const [, quoted, plain] = FIELD.exec(line) as RegExpExecArray;
     fields.push(quoted?.replaceAll('""', '"') ?? plain);
   }
   return fields;
 }
 
-/** A word as a field that `splitFields` gives back. */
+/** Quotes a word if it would otherwise be split, or be taken for a remark or for JSON. */
 export function formatField(word: string): string {
   return SEPARATOR.test(word) || /^[#{[]|"/.test(word) ? `"${word.replaceAll('"', '""')}"` : word;
 }

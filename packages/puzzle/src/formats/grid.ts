@@ -74,12 +74,15 @@ function withoutNumbers(lines: Line[]): Line[] {
 
 export function readGrid(typed: Line[]): Grid {
   const reader = new RowReader();
-  checkGridSize(typed.length > 0 ? 1 : 0, typed.length);
-  const lines = withoutNumbers(typed.map(({ text, number }) => ({ text: text.replace(/[│┃║]/g, '|'), number })));
+  // The height is checked first and each row's width as it is read, so that a grid past the limit is refused early.
+  checkGridSize(1, typed.length);
+  const withPlainBars = typed.map(({ text, number }) => ({ text: text.replace(/[│┃║]/g, '|'), number }));
+  const lines = withoutNumbers(withPlainBars);
   const isDelimited = lines.some(({ text }) => /[,;\t|]/.test(text) && DELIMITED.test(text));
   const rows = lines.map((line) => {
     const cells = isDelimited ? reader.delimited(line) : reader.plain(line);
-    checkGridSize(cells.findLastIndex((cell) => cell !== undefined) + 1 || 1, lines.length);
+    const width = cells.findLastIndex((cell) => cell !== undefined) + 1;
+    if (width > 0) checkGridSize(width, lines.length);
     return cells;
   });
   const grid = isDelimited ? withoutPadding(rows) : (rows as Grid);
@@ -93,6 +96,7 @@ export function readGrid(typed: Line[]): Grid {
 /** A row a line. Cells get spaces between them only if they would otherwise run together into one grapheme. */
 export function formatGrid(grid: Grid): string {
   const rows = grid.map((cells) => cells.map((cell) => cell || HOLE));
-  const gap = rows.every((cells) => graphemes(cells.join('').normalize()).length === cells.length) ? '' : ' ';
+  const staysApart = (cells: string[]): boolean => graphemes(cells.join('').normalize()).length === cells.length;
+  const gap = rows.every(staysApart) ? '' : ' ';
   return rows.map((cells) => `${cells.join(gap)}\n`).join('');
 }

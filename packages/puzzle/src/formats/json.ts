@@ -83,12 +83,13 @@ export function readJsonWords(value: unknown): string[] {
 function readPlacement(entry: Fields, grid: Grid): Placement {
   const { row, column } = entry;
   const word = readWord(entry);
-  if (typeof row !== 'number' || typeof column !== 'number')
+  if (typeof row !== 'number' || typeof column !== 'number') {
     throw malformed(`${quote(word)} needs numbers for its row and column`);
+  }
   const placement = { word, row, column, direction: checkDirection(String(entry.direction).trim().toLowerCase()) };
   const letters = cellsOf(word).map(fold);
-  if (pathOf(placement).every((at, index) => fold(grid[at.row]?.[at.column] ?? '') === letters[index]))
-    return placement;
+  const inGrid = pathOf(placement).map((at) => fold(grid[at.row]?.[at.column] ?? ''));
+  if (inGrid.every((letter, index) => letter === letters[index])) return placement;
   const place = `row ${row}, column ${column}, ${placement.direction}`;
   throw new LabError('wrong-key', `the grid does not spell ${quote(word)} at ${place}; mend one or the other`);
 }

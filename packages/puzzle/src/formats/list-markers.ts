@@ -18,7 +18,7 @@ export function withoutMarker(entry: string): string {
   return entry.replace(MARKER, '').replace(/^\*\*(.+)\*\*$/, '$1');
 }
 
-/** Whether the lines are numbered: rising from the start, or in steps of one as further down a longer list. */
+/** Whether the lines are numbered. Numbers that start at 0 or 1 only need to rise; any others must go up by one. */
 function countsUp(lines: string[]): boolean {
   if (!lines.every((line) => LEADING_NUMBER.test(line))) return false;
   const numbers = lines.map((line) => Number(LEADING_NUMBER.exec(line)?.[1]));
@@ -27,7 +27,7 @@ function countsUp(lines: string[]): boolean {
   return rises && lines.some((line) => /\p{L}/u.test(line));
 }
 
-/** What each line starts with, if the lines are numbered or lettered in order. */
+/** The pattern of the label that each line starts with, if the lines are numbered or lettered in order. */
 export function numberingOf(lines: string[]): RegExp | undefined {
   if (lines.length < 2) return undefined;
   if (countsUp(lines)) return LEADING_NUMBER;

@@ -1,20 +1,28 @@
 import { LabError } from '@lab/core';
-import type { Mask } from '../generator/shapes';
 import { graphemes } from '../letters';
+import type { Mask } from '../puzzle';
 import { readText, splitFields } from './fields';
 
 const GAP = /^[\s._\-0·]?$/;
 
+/** The marks of each line, which a spreadsheet separates with commas and a person may separate with spaces. */
+function readMarks(lines: string[]): string[][] {
+  const isDelimited = lines.some((line) => /[,;\t]/.test(line.trim()));
+  if (isDelimited) return lines.map((line) => splitFields(line).map((field) => field.trim()));
+  const rows = lines.map(graphemes);
+  // In "# . #", every second character is a space that only stands between the columns.
+  const isSpaced = rows.every((marks) => marks.every((mark, at) => at % 2 === 0 || mark === ' '));
+  return isSpaced ? rows.map((marks) => marks.filter((_, at) => at % 2 === 0)) : rows;
+}
+
 /** A shape drawn in text or a spreadsheet. A space, `.`, `-`, `_` or `0` is a gap, and any other character a cell. */
 export function parseMask(input: string | Uint8Array): Mask {
-  const lines = readText(input).split('\n');
-  const isDelimited = lines.some((line) => /[,;\t]/.test(line.trim()));
-  let rows = lines.map((line) => (isDelimited ? splitFields(line).map((field) => field.trim()) : graphemes(line)));
-  // As in "# . #": the spaces only stand between the columns.
-  const isSpaced = !isDelimited && rows.every((cells) => cells.every((cell, at) => at % 2 === 0 || cell === ' '));
-  if (isSpaced) rows = rows.map((cells) => cells.filter((_, at) => at % 2 === 0));
+  const rows = readMarks(readText(input).split('\n'));
+  return withoutMargins(rows.map((marks) => marks.map((mark) => !GAP.test(mark))));
+}
 
-  const flags = rows.map((cells) => cells.map((cell) => !GAP.test(cell)));
+/** The smallest rectangle of a mask that holds all its cells. */
+function withoutMargins(flags: Mask): Mask {
   const hasCell = (row: boolean[]): boolean => row.includes(true);
   const used = flags.filter(hasCell);
   if (used.length === 0) throw new LabError('empty-mask', 'the mask has no cells; draw them with # and gaps with .');

@@ -1,14 +1,21 @@
+import { eastAsianWidth } from 'get-east-asian-width';
 import type { Grid } from '../puzzle';
 
 /** May replace a cell, or wrap it in a terminal's colour codes. */
 export type Paint = (cell: string, row: number, column: number) => string;
 
-const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}ー\uff01-\uff60]/u;
+/** Accents and invisible characters, which take no column of their own. */
+const ZERO_WIDTH = /[\p{Mn}\p{Cf}]/gu;
 
-/** The columns that a cell takes on a terminal. */
+/**
+ * The columns that a cell takes on a terminal. A cell is one grapheme already, so this needs only the table of wide
+ * characters. `string-width` uses the same table, but takes longer to load than all of this package.
+ */
 export function displayWidth(cell: string): number {
   if (cell.length === 1 && cell < '\u0900') return 1;
-  return DOUBLE_WIDTH.test(cell) ? 2 : [...cell.replace(/[\p{Mn}\p{Cf}]/gu, '')].length;
+  const printed = [...cell.replace(ZERO_WIDTH, '')];
+  const isWide = printed.some((character) => eastAsianWidth(character.codePointAt(0) as number) === 2);
+  return isWide ? 2 : printed.length;
 }
 
 /** The lines of a grid for a terminal, with its rows and columns numbered. */
@@ -23,7 +30,9 @@ export function* drawGrid(grid: Grid, paint: Paint = (cell: string): string => c
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
       const painted = cell && paint(cell, row, column);
-      line += gaps[displayWidth(painted.includes(cell) ? cell : painted)] + painted;
+      // Colour codes round a cell take no room, but a replacement has a width of its own.
+      const visible = painted.includes(cell) ? cell : painted;
+      line += gaps[displayWidth(visible)] + painted;
     }
     yield line.trimEnd();
   }

@@ -63,9 +63,14 @@ test.each([
   expect(read(input)).toEqual({ words: words.split('|'), notices: [expect.stringContaining(remark)] });
 });
 
+test('one line may mix separators, quoted words and stray quotes', () => {
+  expect(parseWordList('cat, "yes, sir"; "Jaws" film、"a ""b"""')).toEqual(['cat', 'yes, sir', '"Jaws" film', 'a "b"']);
+});
+
 test('refuses what is no list', () => {
   expect(() => parseWordList(' \n,,\n')).toThrow('the word list is empty');
   expect(() => parseWordList('PK\x03\x04\0\0')).toThrow('save it as text or CSV');
+  expect(() => parseWordList(Buffer.from('cat\ncafé', 'utf16le'))).toThrow('UTF-16 without a byte-order mark');
   expect(() => parseWordList('{"cat": 1}')).toThrow('not a word list');
 });
 

@@ -29,13 +29,14 @@ function hasHeading(lines: string[]): boolean {
 }
 
 function entriesOf(line: string): string[] {
+  // Nearly every line of a dictionary is one plain word, which needs none of the work below.
   if (!/[^\p{L}']/u.test(line)) return [line];
   let fields = line.includes('"') ? line : line.replace(COLUMN_GAP, ',');
   if (/^\s*\d+[.)]/.test(line)) fields = fields.replace(BEFORE_NUMBER, ',');
   return splitFields(fields).map((field) => withoutMarker(tidy(field)));
 }
 
-/** A first line that is only perhaps a heading: by its wording, or since it stands apart from the rest. */
+/** Whether the first line might be a heading, by its wording or because it stands apart from the rest. */
 function mayHaveHeading([first, second, third]: Line[]): boolean {
   if (!second) return false;
   const [entries, next] = [first, second].map(({ text }) => entriesOf(text).filter(Boolean));
@@ -50,7 +51,7 @@ function mayBePuzzle(lines: string[]): boolean {
   return lines.length > 3 && lines[0].includes(',') && lines.slice(1).every(isRow);
 }
 
-/** Leaves out blanks, repeats and entries with no letters, and says so of the last two. */
+/** Leaves out blanks, repeats and entries with no letters. The last two get a notice. */
 export function distinctWords(
   entries: Iterable<string>,
   { onNotice, maxWords = MAX_WORDS }: WordListOptions,
@@ -62,8 +63,13 @@ export function distinctWords(
   const letterless: string[] = [];
   for (const word of entries) {
     if (word === '') continue;
-    if (!/\p{L}/u.test(word) && cellsOf(word).length === 0) letterless.push(word);
-    else if (seen.size < seen.add(word.toLowerCase().normalize()).size) words.push(word);
+    if (!/\p{L}/u.test(word) && cellsOf(word).length === 0) {
+      letterless.push(word);
+      continue;
+    }
+    // A new word makes the set grow. Checking the size saves a second look-up for each word of a dictionary.
+    seen.add(word.toLowerCase().normalize());
+    if (seen.size > words.length) words.push(word);
     else repeats.push(word);
     if (words.length > limit) break;
   }

@@ -1,8 +1,7 @@
 import type { RandomSource } from '@lab/core';
 import { AXES, DIRECTION_COUNT, flatSteps } from '../directions';
-import type { Position } from '../puzzle';
+import type { Mask, Position } from '../puzzle';
 import { countBits, NONE } from '../trie';
-import type { Mask } from './shapes';
 import { axisOf, cellOf, directionOf, type Spot, toSpot } from './spot';
 
 const BLOCK = 32;
@@ -130,7 +129,8 @@ export class Board {
     let end = 0;
     let work = 0;
     for (let block = this.cells[0] >> 5; block <= lastBlock; block++) {
-      // Bit k of these stands for the spot that starts k cells into the block.
+      // Bit k of these stands for the spot that starts k cells into the block. `fits` has the spots that are free, and
+      // the others those that cross other words at least once, twice, three times and four times.
       let fits = -1;
       let once = 0;
       let twice = 0;
@@ -149,18 +149,32 @@ export class Board {
         once |= crosses;
         work++;
       }
+      // A word of one letter may not cross another, since it would then lie inside it.
       if (letters.length === 1) fits &= ~once;
       if (fits === 0) continue;
       for (const spot of banned) {
         if (directionOf(spot) === direction && cellOf(spot) >> 5 === block) fits &= ~(1 << cellOf(spot));
       }
-      const level = Math.min(enough, fits & more ? 4 : fits & thrice ? 3 : fits & twice ? 2 : fits & once ? 1 : 0);
-      if (fits === 0 || level < best) continue;
-      if (level > best) end = 0;
-      best = level;
+      // Narrow the spots down to those with the most crossings.
+      let crossings = 0;
+      if (enough >= 4 && fits & more) {
+        crossings = 4;
+        fits &= more;
+      } else if (enough >= 3 && fits & thrice) {
+        crossings = 3;
+        fits &= thrice;
+      } else if (enough >= 2 && fits & twice) {
+        crossings = 2;
+        fits &= twice;
+      } else if (enough >= 1 && fits & once) {
+        crossings = 1;
+        fits &= once;
+      }
+      if (fits === 0 || crossings < best) continue;
+      if (crossings > best) end = 0;
+      best = crossings;
       candidates[end++] = block;
-      candidates[end++] =
-        fits & (level === 0 ? -1 : level === 1 ? once : level === 2 ? twice : level === 3 ? thrice : more);
+      candidates[end++] = fits;
     }
     this.work += work;
     this.crossings = best;
@@ -181,6 +195,7 @@ export class Board {
         owners[at + axis] = owner;
         this.#axisBits[axis * this.#blocks + block] ^= 1 << cell;
       }
+      // `NONE` has every bit set, so this holds only if none of the four axes has an owner.
       const isSpare = (owners[at] & owners[at + 1] & owners[at + 2] & owners[at + 3]) === NONE;
       if (isSpare === this.isSpare(cell)) continue;
       this.letters[cell] = isSpare ? 0 : letters[index];
@@ -191,19 +206,24 @@ export class Board {
   }
 }
 
-/** The 32 bits that start at a cell, from its block and the next. */
+/** The 32 bits that start at a cell, from its block and the next. `high` is shifted in two goes, as 32 would wrap. */
 function window(low: number, high: number, cell: number): number {
   return (low >>> cell) | ((high << 1) << ~cell);
 }
 
-/** One of the cells in pairs of a block and its bits, each as likely as the next. */
+/** Draws one cell at random. `pairs` holds, up to `end`, block numbers that are each followed by the bits of cells. */
 function drawCell(pairs: Int32Array, end: number, random: RandomSource): number {
   let total = 0;
   for (let at = 0; at < end; at += 2) total += countBits(pairs[at + 1]);
   let rank = total === 1 ? 0 : random.uint32() % total;
   let at = 0;
-  for (; rank >= countBits(pairs[at + 1]); at += 2) rank -= countBits(pairs[at + 1]);
+  while (rank >= countBits(pairs[at + 1])) {
+    rank -= countBits(pairs[at + 1]);
+    at += 2;
+  }
+  // Clear the lowest `rank` bits. The lowest bit that is left is the cell.
   let bits = pairs[at + 1];
   for (; rank > 0; rank--) bits &= bits - 1;
-  return pairs[at] * BLOCK + 31 - Math.clz32(bits & -bits);
+  const lowestBit = 31 - Math.clz32(bits & -bits);
+  return pairs[at] * BLOCK + lowestBit;
 }

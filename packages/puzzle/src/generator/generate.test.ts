@@ -1,6 +1,18 @@
+import { finish } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FitError, formatPuzzle, generatePuzzle, parseDirections, parseMask, pathOf, Random, solve } from '../index';
+import {
+  FitError,
+  formatPuzzle,
+  generateBookletWork,
+  generatePuzzle,
+  generatePuzzleWork,
+  parseDirections,
+  parseMask,
+  pathOf,
+  Random,
+  solve,
+} from '../index';
 import { cellsOf, fold } from '../letters';
 import { foldGrid, footprint, occurrences, strays } from '../testing/plain';
 import { drawWords, nonsenseWord } from '../testing/word-lists';
@@ -180,6 +192,26 @@ test.each([
 
 test('it can be stopped', () => {
   expect(failure(['cat'], { signal: AbortSignal.abort() }).name).toBe('AbortError');
+});
+
+test('as work it gives the same puzzle, and its progress rises through placing and filling', () => {
+  const words = ['cat', 'horse', 'hen'];
+  const options = { ...sized(100), level: 'hard', message: 'hello' };
+  const fractions = [];
+  const onProgress = (fraction) => fractions.push(fraction);
+  expect(finish(generatePuzzleWork(words, options, new Random(1)), { onProgress })).toEqual(
+    generatePuzzle(words, options, new Random(1)),
+  );
+  expect(fractions).toEqual(fractions.toSorted((a, b) => a - b));
+  expect(new Set(fractions).size).toBeGreaterThan(10);
+  expect(fractions.filter((fraction) => !(fraction >= 0 && fraction <= 1))).toEqual([]);
+});
+
+test('each puzzle of a booklet is the one that its seed gives', () => {
+  const booklet = (count, firstSeed) => finish(generateBookletWork(['cat', 'hen'], {}, { count, firstSeed }));
+  expect(booklet(2, 5)).toEqual([5, 6].map((seed) => ({ ...make(['cat', 'hen'], {}, seed), seed })));
+  expect(() => booklet(0, 5)).toThrow('count must be');
+  expect(() => booklet(2, Number.MAX_SAFE_INTEGER)).toThrow('firstSeed must be');
 });
 
 test('a seed gives the same puzzle everywhere', () => {

@@ -1,4 +1,4 @@
-import type { RandomSource } from '@lab/core';
+import type { RandomSource, Work } from '@lab/core';
 import { AXES } from '../directions';
 import { NONE } from '../trie';
 import type { Board } from './board';
@@ -48,31 +48,44 @@ export class Packer {
     this.#random = random;
   }
 
-  /** Returns the words left over at the best moment: none, unless `patience` work went by without progress. */
-  pack(patience: number, onProgress: (fraction: number) => void): number[] {
+  /**
+   * Places the words, and yields the fraction of them that are on the board. It gives up after `patience` work without
+   * progress, and then returns the shortest list of waiting words that it had. On success the list is empty.
+   */
+  *pack(patience: number): Work<number[]> {
     const board = this.#board;
-    const { words } = board;
-    const isRoomy = words.reduce((total, letters) => total + letters.length, 0) <= ROOMY_LOAD * board.cells.length;
-    for (const [done, word] of this.#longestFirst([...words.keys()]).entries()) {
-      const enough = isRoomy ? Number(this.#random.random() < CROSSING_SHARE) : MOST_CROSSINGS;
-      if (!this.#placeEvenly(word, enough, Infinity)) this.#waiting.push(word);
-      onProgress((done - this.#waiting.length) / words.length);
-    }
+    yield* this.#layFirst();
     const lastDeadline = board.work + MAX_PATIENCES * patience;
     let deadline = 0;
     let fewest: number[] | undefined;
     for (;;) {
       if (this.#waiting.length === 0) {
-        this.#evenOut();
-        if (!this.#liftStray()) return [];
+        yield* this.#evenOut();
+        const stray = board.cells.find((cell) => this.#rules.strays.crosses(board, cell));
+        if (stray === undefined) return [];
+        this.#liftWordsAt(stray);
       }
       if (!fewest || this.#waiting.length < fewest.length) {
         fewest = [...this.#waiting];
         deadline = Math.min(board.work + patience, lastDeadline);
       }
       if (board.work >= deadline) return fewest;
-      onProgress(1 - fewest.length / words.length);
+      yield 1 - fewest.length / board.words.length;
       this.#pushIn(this.#random.choice(this.#waiting));
+    }
+  }
+
+  /** Gives each word one try. Those that find no room are left waiting. */
+  *#layFirst(): Work<void> {
+    const { words, cells } = this.#board;
+    const isRoomy = words.reduce((total, letters) => total + letters.length, 0) <= ROOMY_LOAD * cells.length;
+    let placed = 0;
+    for (const word of this.#longestFirst([...words.keys()])) {
+      let enough = MOST_CROSSINGS;
+      if (isRoomy) enough = this.#random.random() < CROSSING_SHARE ? 1 : 0;
+      if (this.#tryPlaceEvenly(word, enough, Infinity)) placed++;
+      else this.#waiting.push(word);
+      yield placed / words.length;
     }
   }
 
@@ -87,8 +100,8 @@ export class Packer {
     const step = board.steps[directionOf(spot)];
     board.put(word, spot);
     let isSound = board.emptyCells >= this.#rules.reserve;
-    for (let left = board.words[word].length, cell = cellOf(spot); isSound && left > 0; left--, cell += step) {
-      isSound = !this.#rules.strays.crosses(board, cell);
+    for (let index = 0; isSound && index < board.words[word].length; index++) {
+      isSound = !this.#rules.strays.crosses(board, cellOf(spot) + index * step);
     }
     if (isSound) this.#journal.push(word, NONE);
     else board.remove(word);
@@ -96,9 +109,10 @@ export class Packer {
   }
 
   /** Takes the spot with the most crossings in any of these directions; in a tie, the least used direction. */
-  #place(word: number, directions: number[], enough: number): boolean {
+  #tryPlace(word: number, directions: number[], enough: number): boolean {
     const board = this.#board;
-    for (const banned: Spot[] = []; banned.length < MAX_BANNED; ) {
+    const banned: Spot[] = [];
+    while (banned.length < MAX_BANNED) {
       let best = NONE;
       let bestWorth = -Infinity;
       for (const direction of directions) {
@@ -117,36 +131,41 @@ export class Packer {
   }
 
   /** Tries the directions that have fewer than `limit` words, the least used first. */
-  #placeEvenly(word: number, enough: number, limit: number): boolean {
+  #tryPlaceEvenly(word: number, enough: number, limit: number): boolean {
     const counts = this.#board.directionCounts;
     const directions = this.#rules.directions.filter((direction) => counts[direction] < limit);
     this.#random.shuffle(directions);
     directions.sort((a, b) => counts[a] - counts[b]);
-    return directions.some((direction) => this.#place(word, [direction], enough));
+    for (const direction of directions) {
+      if (this.#tryPlace(word, [direction], enough)) return true;
+    }
+    return false;
   }
 
   /** Moves words from much used directions to less used ones, where there is room. */
-  #evenOut(): void {
+  *#evenOut(): Work<void> {
     const board = this.#board;
     for (let word = 0; word < board.words.length; word++) {
       const spot = board.spots[word];
       board.remove(word);
-      if (!this.#placeEvenly(word, MOST_CROSSINGS, board.directionCounts[directionOf(spot)])) board.put(word, spot);
+      const hasMoved = this.#tryPlaceEvenly(word, MOST_CROSSINGS, board.directionCounts[directionOf(spot)]);
+      if (!hasMoved) board.put(word, spot);
+      yield 1;
     }
   }
 
-  /** A word that is taken out can leave its letters behind, on the words that crossed it. Lifts one of those. */
-  #liftStray(): boolean {
+  /**
+   * Makes the words on a cell wait again, to break up a stray. Such a stray can appear when a word is moved, since
+   * the words that crossed it keep its letters.
+   */
+  #liftWordsAt(cell: number): void {
     const board = this.#board;
-    const cell = board.cells.find((candidate) => this.#rules.strays.crosses(board, candidate));
-    if (cell === undefined) return false;
     for (let axis = 0; axis < AXES; axis++) {
       const word = board.ownerOf(cell, axis);
       if (word === NONE) continue;
       board.remove(word);
       this.#waiting.push(word);
     }
-    return true;
   }
 
   #lift(word: number): void {
@@ -168,9 +187,11 @@ export class Packer {
     let best = NONE;
     let fewest = Infinity;
     for (let left = SPOTS_SAMPLED; left > 0; left--) {
+      // One random number picks both: its low byte the direction, and the rest the cell.
       const bits = this.#random.uint32();
       const spot = toSpot(board.cells[(bits >>> 8) % board.cells.length], directions[(bits & 255) % directions.length]);
-      if (!board.findBlockers(word, spot, blockers)) continue;
+      const isInShape = board.findBlockers(word, spot, blockers);
+      if (!isInShape) continue;
       let letters = 0;
       for (const blocker of blockers) letters += board.words[blocker].length;
       if (letters >= fewest) continue;
@@ -180,6 +201,7 @@ export class Packer {
     return best;
   }
 
+  /** One move: puts a waiting word in place of its blockers, and finds those new spots. A bad move is undone. */
   #pushIn(word: number): void {
     const board = this.#board;
     const spot = this.#cheapestSpot(word);
@@ -197,7 +219,8 @@ export class Packer {
       const others = this.#waiting.filter((other) => other !== word);
       const retried = others.splice(0, RETRIED_WORDS);
       for (const other of this.#longestFirst([...lifted, ...retried])) {
-        if (!this.#place(other, this.#rules.directions, MOST_CROSSINGS)) others.push(other);
+        const isPlaced = this.#tryPlace(other, this.#rules.directions, MOST_CROSSINGS);
+        if (!isPlaced) others.push(other);
       }
       if (others.length === 0 || this.#cost(others) <= limit) {
         this.#waiting = others;
@@ -209,8 +232,10 @@ export class Packer {
 
   #undo(): void {
     for (let at = this.#journal.length - 2; at >= 0; at -= 2) {
-      if (this.#journal[at + 1] === NONE) this.#board.remove(this.#journal[at]);
-      else this.#board.put(this.#journal[at], this.#journal[at + 1]);
+      const word = this.#journal[at];
+      const earlierSpot = this.#journal[at + 1];
+      if (earlierSpot === NONE) this.#board.remove(word);
+      else this.#board.put(word, earlierSpot);
     }
   }
 }

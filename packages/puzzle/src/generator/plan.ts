@@ -1,16 +1,16 @@
-import { LabError, quote } from '@lab/core';
+import { LabError, quote, type WorkOptions } from '@lab/core';
 import { CLASSIC_DIRECTIONS, checkDirection, DIRECTIONS, type Direction } from '../directions';
 import { Alphabet, capital, tidy } from '../letters';
-import { checkWordCount, choose, type Level, type NoticeOptions } from '../puzzle';
+import { checkWordCount, choose, type Level, type Mask, type NoticeOptions } from '../puzzle';
 import type { FillerRules } from './filler';
 import type { MessageRules } from './message';
 import type { PackingRules } from './packer';
 import { RUDE_WORDS } from './rude-words';
 import { fillerFor } from './scripts';
-import type { Mask, ShapeName, Size } from './shapes';
+import type { ShapeName, Size } from './shapes';
 import { Strays } from './strays';
 
-export interface GenerateOptions extends NoticeOptions {
+export interface GenerateOptions extends NoticeOptions, WorkOptions {
   /** Without it the grid is sized to the list, or to the mask. */
   size?: Size;
   /** The four of the game, unless a level says otherwise. */
@@ -25,9 +25,6 @@ export interface GenerateOptions extends NoticeOptions {
   forbid?: readonly string[];
   case?: 'upper' | 'lower';
   title?: string;
-  /** Hears the share of the words that are placed, from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-  signal?: AbortSignal;
 }
 
 /** A request, checked and turned into numbers. */
@@ -81,7 +78,8 @@ function spellList(
     const twin = firstSpelt.get(letters.join());
     if (twin === undefined) {
       firstSpelt.set(letters.join(), word);
-      entries.set(word, words.push(letters) - 1);
+      entries.set(word, words.length);
+      words.push(letters);
     } else if (entries.has(word) || twin.toLowerCase() === word.toLowerCase()) {
       onNotice?.(`${quote(word)} is repeated, and is listed once`);
     } else {
@@ -90,6 +88,12 @@ function spellList(
     }
   }
   return { entries, words };
+}
+
+/** The letters of the scripts met so far. To blend in, the words' own letters are added as often as they occur. */
+function defaultPool(alphabet: Alphabet, words: number[][], { blendsIn }: Difficulty): number[] {
+  const evenly = fillerFor(alphabet.letters.slice(1)).map((letter) => alphabet.numberOf(letter));
+  return blendsIn ? evenly.concat(words.flat()) : evenly;
 }
 
 export function makePlan(list: readonly string[], options: GenerateOptions): Plan {
@@ -101,12 +105,8 @@ export function makePlan(list: readonly string[], options: GenerateOptions): Pla
   const alphabet = new Alphabet();
   const { entries, words } = spellList(list, alphabet, options);
   const message = options.message ? spellSome('message', options.message, alphabet) : [];
-  const pool =
-    options.filler === undefined
-      ? fillerFor(alphabet.letters.slice(1))
-          .map((letter) => alphabet.numberOf(letter))
-          .concat(difficulty.blendsIn ? words.flat() : [])
-      : spellSome('filler', options.filler, alphabet);
+  const { filler } = options;
+  const pool = filler === undefined ? defaultPool(alphabet, words, difficulty) : spellSome('filler', filler, alphabet);
   const forbidden = [...RUDE_WORDS, ...(options.forbid ?? [])].map((word) => alphabet.spell(word));
   return {
     entries,
@@ -115,7 +115,7 @@ export function makePlan(list: readonly string[], options: GenerateOptions): Pla
     message,
     reserve: message.length,
     pool,
-    decoyDirections: difficulty.hasDecoys && options.filler === undefined ? directions : [],
+    decoyDirections: difficulty.hasDecoys && filler === undefined ? directions : [],
     strays: new Strays([...words, ...forbidden]),
     cells: alphabet.letters.map(choose('case', CASES, options.case ?? 'upper')),
   };

@@ -1,8 +1,6 @@
 import { LabError } from '@lab/core';
-import { choose } from '../puzzle';
+import { choose, type Mask } from '../puzzle';
 
-/** Rows of flags, true where the puzzle has a cell. */
-export type Mask = boolean[][];
 export type ShapeName = 'rectangle' | 'circle' | 'diamond' | 'triangle' | 'heart' | 'star' | 'cross' | 'ring';
 
 export interface Size {
@@ -23,17 +21,22 @@ const STAR: [x: number, y: number][] = [
   [0, 0.68],
 ];
 
+/** A point is inside if a line from it to the right crosses the outline an odd number of times. */
 function isInStar(x: number, y: number): boolean {
   const edgesToTheRight = STAR.slice(1).filter(([x2, y2], index) => {
     const [x1, y1] = STAR[index];
-    return y1 > y !== y2 > y && Math.abs(x) < x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
+    const spansY = Math.min(y1, y2) <= y && y < Math.max(y1, y2);
+    return spansY && Math.abs(x) < x1 + ((y - y1) / (y2 - y1)) * (x2 - x1);
   });
   return edgesToTheRight.length % 2 === 1;
 }
 
 function isInHeart(x: number, y: number): boolean {
-  const [across, down] = [Math.abs(x) - 0.48, y + 0.45];
-  return across * across + down * down <= 0.3 || (y > -0.2 && Math.abs(x) <= 0.82 * (1.04 - y));
+  const across = Math.abs(x) - 0.48;
+  const down = y + 0.45;
+  const isInLobe = across * across + down * down <= 0.3;
+  const isInPoint = y > -0.2 && Math.abs(x) <= 0.82 * (1.04 - y);
+  return isInLobe || isInPoint;
 }
 
 const OUTLINES: Readonly<Record<ShapeName, Outline>> = {

@@ -14,7 +14,7 @@ export class Strays {
     this.#longest = words.reduce((most, letters) => Math.max(most, letters.length), 0);
   }
 
-  /** Writes a letter in a spare cell, unless that makes a stray. */
+  /** Writes a letter in a spare cell unless that makes a stray, and says whether it did. */
   tryLetter(board: Board, cell: number, letter: number): boolean {
     board.letters[cell] = letter;
     if (this.crosses(board, cell)) board.letters[cell] = 0;
@@ -27,11 +27,17 @@ export class Strays {
     const { letters, steps } = board;
     for (let axis = 0; axis < AXES; axis++) {
       const step = steps[axis];
-      for (let back = 0, start = cell; back < this.#longest && letters[start] !== 0; back++, start -= step) {
+      // A word through the cell starts at it or before it, with no empty cell between.
+      for (let back = 0; back < this.#longest; back++) {
+        const start = cell - back * step;
+        if (letters[start] === 0) break;
         board.work++;
-        let node = trie.child(ROOT, letters[start]);
-        for (let end = start; node !== NONE; end += step, node = trie.child(node, letters[end])) {
+        let end = start;
+        let node = trie.child(ROOT, letters[end]);
+        while (node !== NONE) {
           if (end >= cell && trie.wordAt(node) !== NONE && !isInsideWord(board, start, end, axis)) return true;
+          end += step;
+          node = trie.child(node, letters[end]);
         }
       }
     }

@@ -18,9 +18,9 @@ export function openFont(bytes: Uint8Array): Font {
     const subset = createSubset();
     const internals = subset as unknown as SubsetInternals;
     const addGlyph = internals._addGlyph?.bind(internals);
-    // OpenType: the table's length is written where the size of an offset belongs.
+    // For OpenType, fontkit writes the table's length where the size of an offset belongs, so that is put in its place.
     if (internals.cff) internals.cff.length = CFF_OFFSET_BYTES;
-    // TrueType: short offsets cannot follow a glyph of odd length, and the glyphs after it vanish.
+    // For TrueType, long offsets are forced. Short ones cannot point past a glyph of odd length, so the rest would vanish.
     internals._addGlyph = (glyph: number): number => {
       internals.loca.version = LONG_OFFSETS;
       return addGlyph?.(glyph) ?? 0;

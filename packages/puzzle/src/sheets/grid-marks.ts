@@ -19,7 +19,8 @@ function outline(grid: Grid, { x, y, cell }: Frame): string {
   let edges = '';
   for (let row = 0; row <= grid.length; row++) {
     for (let column = 0; column <= grid[0].length; column++) {
-      const [left, top] = [x + column * cell, y + row * cell];
+      const left = x + column * cell;
+      const top = y + row * cell;
       if (isCell(row, column) !== isCell(row - 1, column)) edges += path`M${left} ${top}H${left + cell}`;
       if (isCell(row, column) !== isCell(row, column - 1)) edges += path`M${left} ${top}V${top + cell}`;
     }
@@ -46,7 +47,9 @@ export function loopMarks(answers: Position[][], frame: Frame): Mark[] {
     const from = centerOf(frame, cells[0]);
     const to = centerOf(frame, cells[cells.length - 1]);
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    const [dx, dy] = [radius * Math.sin(angle), -radius * Math.cos(angle)];
+    // This offset leads from the word's middle line to one side of the loop. Each end is two quarter circles.
+    const dx = radius * Math.sin(angle);
+    const dy = -radius * Math.cos(angle);
     const turn = (x: number, y: number): string => path`A${radius} ${radius} 0 0 1 ${x} ${y}`;
     const sides = [
       path`M${from.x + dx} ${from.y + dy}L${to.x + dx} ${to.y + dy}`,

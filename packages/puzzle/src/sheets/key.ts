@@ -35,6 +35,7 @@ function findAll({ grid, words }: Puzzle): Find[] {
 
 /** Leaves out a word's copies inside longer words, as `sun` in `sunflower`, if it has a place of its own. */
 function ownPlaces(finds: Find[]): Placement[] {
+  // For each cell, the cells of every find that covers it.
   const covering: number[][][] = [];
   for (const { cells } of finds) {
     for (const cell of cells) {

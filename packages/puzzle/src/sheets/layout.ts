@@ -12,7 +12,7 @@ export interface SheetOptions extends NoticeOptions {
 
 export interface Sheet {
   puzzle: Puzzle;
-  isKey: boolean;
+  kind: 'puzzle' | 'key';
   /** Its number in a booklet. */
   number?: number;
 }
@@ -64,7 +64,8 @@ function instructions(key: Placement[]): string {
   return arrows.length > 0 ? `Find the words. They run ${arrows.join(' ')}` : 'Find the words.';
 }
 
-function headingMarks({ puzzle, isKey }: Sheet, { width }: Paper, measure: Measure): Mark[] {
+function headingMarks({ puzzle, kind }: Sheet, { width }: Paper, measure: Measure): Mark[] {
+  const isKey = kind === 'key';
   const title = titleOf(puzzle);
   const centered = { align: 'middle' } as const;
   const marks = [
@@ -75,21 +76,33 @@ function headingMarks({ puzzle, isKey }: Sheet, { width }: Paper, measure: Measu
     text(label, x, MARGIN + 8, 10, { color: PENCIL }),
     stroke(path`M${x + 10 * measure(label) + 6} ${MARGIN + 10}H${end}`, 0.5, { stroke: PENCIL }),
   ];
-  return isKey
-    ? marks
-    : [...field('Name', MARGIN, 0.6 * width), ...field('Date', 0.64 * width, width - MARGIN), ...marks];
+  if (isKey) return marks;
+  return [...field('Name', MARGIN, 0.6 * width), ...field('Date', 0.64 * width, width - MARGIN), ...marks];
 }
 
-/** What matches a sheet to its key, and lets it be made again. */
+/** The footer has the sheet's number, which matches it to its key, and its seed, with which it can be made again. */
 function footerMarks({ puzzle: { seed }, number }: Sheet, { width, height }: Paper): Mark[] {
   const parts = [number && `Puzzle ${number}`, seed !== undefined && `Seed ${seed}`].filter(Boolean);
   if (parts.length === 0) return [];
   return [text(parts.join('  ·  '), width / 2, height - MARGIN + 14, 8, { align: 'middle', color: PENCIL })];
 }
 
+/** The pages of a word list that is too long to go under its grid. */
+function listPages(words: string[], paper: Paper, measure: Measure): Page[] {
+  const height = paper.height - 2 * MARGIN;
+  const columns = chooseColumns(words, paper.width - 2 * MARGIN, height, measure);
+  const perPage = columns.count * Math.floor(height / columns.lineHeight);
+  const pages: Page[] = [];
+  for (let start = 0; start < words.length; start += perPage) {
+    pages.push(listMarks(words.slice(start, start + perPage), columns, { x: MARGIN, y: MARGIN }, measure));
+  }
+  return pages;
+}
+
 /** The pages of a sheet: one, unless the word list runs over. A key is always one page. */
 export function layOutSheet(sheet: Sheet, options: SheetOptions, measure: Measure): Page[] {
-  const { puzzle, isKey } = sheet;
+  const { puzzle } = sheet;
+  const isKey = sheet.kind === 'key';
   const { grid } = puzzle;
   const paper = paperOf(options);
   const width = paper.width - 2 * MARGIN;
@@ -125,13 +138,6 @@ export function layOutSheet(sheet: Sheet, options: SheetOptions, measure: Measur
       blankMarks(blanks, messageTop, isKey),
     ].flat(),
   ];
-  if (isListApart && !isKey) {
-    const fullHeight = paper.height - 2 * MARGIN;
-    const apart = chooseColumns(words, width, fullHeight, measure);
-    const perPage = apart.count * Math.floor(fullHeight / apart.lineHeight);
-    for (let start = 0; start < words.length; start += perPage) {
-      pages.push(listMarks(words.slice(start, start + perPage), apart, { x: MARGIN, y: MARGIN }, measure));
-    }
-  }
+  if (isListApart && !isKey) pages.push(...listPages(words, paper, measure));
   return pages.map((page) => page.concat(footerMarks(sheet, paper)));
 }

@@ -1,4 +1,5 @@
-import { ValueError } from '@lab/core';
+import { finishInSlices, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { colord } from 'colord';
 import { strToU8, zlibSync } from 'fflate';
 import {
   drawSvgPath,
@@ -13,26 +14,23 @@ import {
 } from 'pdf-lib';
 import { choose, type Puzzle } from '../puzzle';
 import { withKey } from './key';
-import { layOutSheet, paperOf, type SheetOptions, titleOf } from './layout';
+import { layOutSheet, paperOf, type Sheet, type SheetOptions, titleOf } from './layout';
 import { type Page, type PathMark, round, type TextMark, TINT_OPACITY } from './page';
 import { Typesetter } from './typesetter';
 
-export interface PdfOptions extends SheetOptions {
+export interface PdfOptions extends SheetOptions, WorkOptions {
   /** Which sheets to make: both, unless given, with the keys after all the puzzles. */
   part?: 'puzzle' | 'key' | 'both';
   /** A TrueType or OpenType font, for scripts that the built-in one lacks. */
   font?: Uint8Array;
-  /** Hears the share of the sheets that are done, from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-  signal?: AbortSignal;
 }
 
-/** For each round of the puzzles, whether it draws their keys. */
-const ROUNDS: Readonly<Record<string, boolean[]>> = { puzzle: [false], key: [true], both: [false, true] };
+/** The kinds of sheet that each `part` asks for, in the order in which they are printed. */
+const KINDS: Readonly<Record<string, Sheet['kind'][]>> = { puzzle: ['puzzle'], key: ['key'], both: ['puzzle', 'key'] };
 
 function toColor(hex: string): RGB {
-  const [red, green, blue] = [1, 3, 5].map((at) => round(Number.parseInt(hex.slice(at, at + 2), 16) / 255));
-  return rgb(red, green, blue);
+  const { r, g, b } = colord(hex).toRgb();
+  return rgb(round(r / 255), round(g / 255), round(b / 255));
 }
 
 function pathOperators({ path, stroke, width, tint }: PathMark, height: number, faint: PDFName): string {
@@ -81,23 +79,33 @@ function drawPage(target: PDFPage, page: Page, typesetter: Typesetter): void {
   target.node.addContentStream(context.register(context.stream(content, { Filter: 'FlateDecode' })));
 }
 
+function* drawSheets(
+  document: PDFDocument,
+  sheets: Sheet[],
+  typesetter: Typesetter,
+  options: SheetOptions,
+): Work<void> {
+  const { width, height } = paperOf(options);
+  for (const [index, sheet] of sheets.entries()) {
+    for (const page of layOutSheet(sheet, options, (text) => typesetter.set(text).width)) {
+      drawPage(document.addPage([width, height]), page, typesetter);
+    }
+    yield (index + 1) / sheets.length;
+  }
+}
+
 /** A puzzle, or a booklet of them, ready to print. The same puzzles give the same bytes. */
 export async function formatPdf(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions = {}): Promise<Uint8Array> {
   const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, options));
   if (booklet.length === 0) throw new ValueError('a booklet needs at least one puzzle');
-  const sheets = choose('part', ROUNDS, options.part ?? 'both').flatMap((isKey) =>
-    booklet.map((puzzle, index) => ({ puzzle, isKey, number: booklet.length > 1 ? index + 1 : undefined })),
+  const sheets = choose('part', KINDS, options.part ?? 'both').flatMap((kind) =>
+    booklet.map((puzzle, index) => ({ puzzle, kind, number: booklet.length > 1 ? index + 1 : undefined })),
   );
-  const { width, height } = paperOf(options);
   const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle(titleOf(booklet[0]));
   const typesetter = await Typesetter.open(document, options.font);
-  for (const [index, sheet] of sheets.entries()) {
-    options.signal?.throwIfAborted();
-    for (const page of layOutSheet(sheet, options, (text) => typesetter.set(text).width)) {
-      drawPage(document.addPage([width, height]), page, typesetter);
-    }
-    options.onProgress?.((index + 1) / sheets.length);
-  }
+  await finishInSlices(drawSheets(document, sheets, typesetter, options), options);
+  // Progress is otherwise told only at pauses, and a short booklet has none.
+  options.onProgress?.(1);
   return document.save();
 }

@@ -101,3 +101,13 @@ test.each([1, 30, 120, 900])('all of %i words are on the paper', (count) => {
   const right = ({ text, x, size, align }) => x + (measure(text) * size) / (align === 'middle' ? 2 : 1);
   expect(texts.filter((mark) => right(mark) > 565 || mark.y > 745)).toEqual([]);
 });
+
+test('a PDF reports its end, and a long one can be stopped from outside', async () => {
+  const small = { grid: [['a', 'b']], words: ['ab'] };
+  const fractions = [];
+  await formatPdf(small, { onProgress: (fraction) => fractions.push(fraction) });
+  expect(fractions.at(-1)).toBe(1);
+  const controller = new AbortController();
+  const options = { signal: controller.signal, onProgress: () => setTimeout(() => controller.abort()) };
+  await expect(formatPdf(Array(5000).fill(small), options)).rejects.toThrow('aborted');
+});

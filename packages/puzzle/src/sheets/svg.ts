@@ -37,7 +37,7 @@ function formatMark(mark: Mark): string {
 
 /** A sheet or its answer key, the size of the paper. A word list that runs over makes it pages taller. */
 export function formatSvg(puzzle: Puzzle, options: SvgOptions = {}): string {
-  const sheet = { puzzle: withKey(puzzle, options), isKey: options.part === 'key', number: options.number };
+  const sheet = { puzzle: withKey(puzzle, options), kind: options.part ?? 'puzzle', number: options.number };
   const pages = layOutSheet(sheet, options, guessWidth);
   const { width, height } = paperOf(options);
   const total = round(pages.length * height);

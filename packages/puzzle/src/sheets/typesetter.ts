@@ -25,7 +25,7 @@ interface Face {
   embedded: PDFFont;
 }
 
-/** "fi" stays two letters: a child is to look for both. */
+/** Ligatures are off, so that "fi" prints as the two letters that a child has to look for. */
 const FEATURES = { liga: false };
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
 const DIGITS_PER_GLYPH = 4;
@@ -40,6 +40,7 @@ function builtInFont(): Uint8Array {
 async function openFace(document: PDFDocument, bytes: Uint8Array): Promise<Face> {
   try {
     const outlines = openFont(bytes);
+    // The font is parsed lazily, so this look-up makes a damaged one fail here.
     outlines.hasGlyphForCodePoint(32);
     return { outlines, embedded: await document.embedFont(bytes, { subset: true, features: { ...FEATURES } }) };
   } catch (cause) {
@@ -63,18 +64,16 @@ export class Typesetter {
   }
 
   set(text: string): SetText {
-    let done = this.#done.get(text);
-    if (!done) {
-      const line: SetText = { runs: [], width: 0 };
-      for (const [face, part] of this.#splitByFace(text)) withRegenerator(() => append(line, face, part));
-      this.#done.set(text, line);
-      done = line;
-    }
-    return done;
+    const done = this.#done.get(text);
+    if (done) return done;
+    const line: SetText = { runs: [], width: 0 };
+    for (const part of this.#splitByFace(text)) withRegenerator(() => append(line, part.face, part.text));
+    this.#done.set(text, line);
+    return line;
   }
 
-  #splitByFace(text: string): [Face, string][] {
-    const parts: [Face, string][] = [];
+  #splitByFace(text: string): { face: Face; text: string }[] {
+    const parts: { face: Face; text: string }[] = [];
     for (const cell of graphemes(text.normalize())) {
       const needed = [...cell].filter((character) => !INVISIBLE.test(character));
       const face = this.#faces.find(({ outlines }) =>
@@ -88,8 +87,8 @@ export class Typesetter {
         );
       }
       const last = parts.at(-1);
-      if (last?.[0] === face) last[1] += cell;
-      else parts.push([face, cell]);
+      if (last?.face === face) last.text += cell;
+      else parts.push({ face, text: cell });
     }
     return parts;
   }
@@ -101,7 +100,9 @@ function append(line: SetText, { outlines, embedded }: Face, text: string): void
   const codes = embedded.encodeText(text).asString();
   const em = outlines.unitsPerEm;
   const isMoved = (index: number): boolean => positions[index].xOffset !== 0 || positions[index].yOffset !== 0;
-  for (let start = 0, end = 1; start < glyphs.length; start = end++) {
+  let start = 0;
+  while (start < glyphs.length) {
+    let end = start + 1;
     while (end < glyphs.length && !isMoved(end - 1) && !isMoved(end)) end++;
     line.runs.push({
       font: embedded,
@@ -112,5 +113,6 @@ function append(line: SetText, { outlines, embedded }: Face, text: string): void
     for (let index = start; index < end; index++) {
       line.width += (isMoved(index) ? positions[index].xAdvance : glyphs[index].advanceWidth) / em;
     }
+    start = end;
   }
 }

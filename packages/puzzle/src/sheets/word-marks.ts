@@ -7,7 +7,7 @@ export interface Columns {
   count: number;
   /** From the start of one column to the start of the next. */
   pitch: number;
-  /** What centres a list that does not need the whole width. */
+  /** The space on the left that centres a list narrower than the page. */
   indent: number;
   lineHeight: number;
 }
@@ -32,7 +32,9 @@ export function chooseColumns(words: string[], width: number, height: number, me
     const room = width + GUTTER * size;
     const leastPitch = (BOX + widest + GUTTER) * size;
     const most = Math.max(1, Math.min(Math.floor(room / leastPitch), words.length > 24 ? MAX_COLUMNS : 4));
-    const count = Math.ceil(words.length / Math.ceil(words.length / most));
+    // The fewest rows may need fewer columns than there is room for.
+    const rows = Math.ceil(words.length / most);
+    const count = Math.ceil(words.length / rows);
     const pitch = Math.min(room / count, MAX_STRETCH * leastPitch);
     return { size, count, pitch, indent: (room - count * pitch) / 2, lineHeight: 1.6 * size };
   });
@@ -61,8 +63,11 @@ export function wrapMessage(message: string, width: number): string[][] {
   const lines: string[][] = [];
   for (const cells of message.split(' ').map(cellsOf)) {
     const last = lines.at(-1);
-    if (last && cells.length > 0 && last.length + cells.length < room) last.push('', ...cells);
-    else for (let start = 0; start < cells.length; start += room) lines.push(cells.slice(start, start + room));
+    if (last && cells.length > 0 && last.length + cells.length < room) {
+      last.push('', ...cells);
+      continue;
+    }
+    for (let start = 0; start < cells.length; start += room) lines.push(cells.slice(start, start + room));
   }
   return lines;
 }

@@ -1,14 +1,12 @@
+import type { WorkOptions } from '@lab/core';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
 import { Alphabet } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
 import { NONE, ROOT, Trie } from '../trie';
 
-export interface SolveOptions {
+export interface SolveOptions extends WorkOptions {
   /** Ignores words of fewer letters, which are then neither found nor missing. */
   minLength?: number;
-  /** Hears the share of the rows that are done, from 0 to 1. */
-  onProgress?: (fraction: number) => void;
-  signal?: AbortSignal;
 }
 
 /** A spot is a column and a direction, as one number. */
@@ -18,13 +16,13 @@ export function readSpot(spot: number): { column: number; direction: Direction }
 
 /** Walks a trie of the words from each cell in each direction, and hands over the finds a row at a time. */
 export class Scanner {
-  /** Without repeats, and without those too short to count. */
+  /** The words to look for, without repeats and without those under the least length. */
   readonly words: string[] = [];
   /** Each word's length in cells. */
   readonly lengths: number[] = [];
   readonly #options: SolveOptions;
   readonly #trie: Trie;
-  /** How many of `DIRECTIONS` count for each word: a palindrome's second reading is no second find. */
+  /** How many of `DIRECTIONS` count for each word. A palindrome counts in the first four, so it is found only once. */
   readonly #directionCounts: Uint8Array;
   readonly #isFound: Uint8Array;
   /** The grid's letters inside a border of zeros, at which every walk stops. */
@@ -50,8 +48,9 @@ export class Scanner {
     this.#cells = new Uint16Array(this.#startOf(this.#height + 1) + 1);
     grid.forEach((cells, row) => {
       const start = this.#startOf(row);
-      for (let column = 0; column < cells.length; column++)
+      for (let column = 0; column < cells.length; column++) {
         this.#cells[start + column] = alphabet.numberOf(cells[column]);
+      }
     });
   }
 
@@ -101,9 +100,12 @@ export class Scanner {
       const first = trie.child(ROOT, cells[start + column]);
       if (first === NONE) continue;
       const firstSpot = column * DIRECTION_COUNT;
+      // A word of one letter has no direction of its own, so it is reported once, as forward.
       this.#record(trie.wordAt(first), firstSpot, 0);
       for (let direction = 0; direction < steps.length; direction++) {
-        for (let node = first, at = start + column; ; ) {
+        let node = first;
+        let at = start + column;
+        for (;;) {
           at += steps[direction];
           node = trie.child(node, cells[at]);
           if (node === NONE) break;
@@ -113,6 +115,7 @@ export class Scanner {
     }
   }
 
+  /** Records a find of a word, and of each other word with the same letters. `NONE` records nothing. */
   #record(firstTwin: number, spot: number, direction: number): void {
     const { twins } = this.#trie;
     for (let word = firstTwin; word !== NONE && direction < this.#directionCounts[word]; word = twins[word]) {

@@ -41,15 +41,18 @@ test.each([0, 28, 70])('agrees with the plain solver after %i other letters', (c
     maxLength: 20,
   });
   const others = Array.from({ length: count }, (_, at) => String.fromCodePoint(0x4e00 + at));
+  let longFinds = 0;
   fc.assert(
     fc.property(grids, lists, (grid, list) => {
       const words = [...others, ...list];
       const solution = solve(grid, words);
+      longFinds += solution.found.filter(({ word }) => word.length > 2).length;
       expect(sorted(solution.found)).toEqual(sorted(list.flatMap((word) => occurrences(grid, word))));
       expect(solution.missing).toEqual(words.filter((word) => occurrences(grid, word).length === 0));
     }),
     { seed: count, numRuns: 60 },
   );
+  expect(longFinds).toBeGreaterThan(30);
 });
 
 test('the JSON report is the solution, across many chunks', () => {

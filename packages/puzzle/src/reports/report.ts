@@ -2,8 +2,8 @@ import { DIRECTION_COUNT, flatSteps } from '../directions';
 import { drawGrid } from '../formats/picture';
 import { tidy } from '../letters';
 import { choose, type Grid } from '../puzzle';
+import { readSpot, Scanner, type SolveOptions } from '../solver/scanner';
 import { PhraseWriter } from './phrase-writer';
-import { readSpot, Scanner, type SolveOptions } from './scanner';
 
 export interface ReportOptions extends SolveOptions {
   format?: 'text' | 'json';
@@ -14,7 +14,7 @@ export interface ReportOptions extends SolveOptions {
 type Spot = ReturnType<typeof readSpot>;
 type Report = (scanner: Scanner, grid: Grid, options: ReportOptions) => Iterable<string | Uint8Array>;
 
-/** A find is written as three phrases. */
+/** A find is written as three phrases: its word, its row and its spot. Each recurs, so it is encoded only once. */
 interface Wording {
   word(word: string, isFirstFind: boolean): string;
   row(row: number): string;
@@ -40,7 +40,8 @@ function* writeFinds(
       const spot = finds[at + 1];
       wordPhrases[word] ||= writer.define(wording.word(scanner.words[word], false));
       spotPhrases[spot] ||= writer.define(wording.spot(readSpot(spot)));
-      writer.write(isFirstFind ? writer.define(wording.word(scanner.words[word], true)) : wordPhrases[word]);
+      const wordPhrase = isFirstFind ? writer.define(wording.word(scanner.words[word], true)) : wordPhrases[word];
+      writer.write(wordPhrase);
       writer.write(rowPhrase);
       writer.write(spotPhrases[spot]);
       isFirstFind = false;
@@ -75,13 +76,17 @@ function* textReport(scanner: Scanner, grid: Grid, { highlight }: ReportOptions)
     row: (row: number): string => `  row ${row}, column `,
     spot: ({ column, direction }: Spot): string => `${column}, ${direction}\n`,
   };
-  yield* writeFinds(scanner, width, wording, (row, finds) => {
+  function markFinds(row: number, finds: Int32Array): void {
     for (let at = 0; at < finds.length; at += 2) {
-      const step = steps[finds[at + 1] % DIRECTION_COUNT];
-      let cell = row * width + Math.floor(finds[at + 1] / DIRECTION_COUNT);
-      for (let left = scanner.lengths[finds[at]]; left > 0; left--, cell += step) isMarked[cell] = 1;
+      const length = scanner.lengths[finds[at]];
+      const spot = finds[at + 1];
+      const start = row * width + Math.floor(spot / DIRECTION_COUNT);
+      const step = steps[spot % DIRECTION_COUNT];
+      for (let index = 0; index < length; index++) isMarked[start + index * step] = 1;
     }
-  });
+  }
+
+  yield* writeFinds(scanner, width, wording, markFinds);
   const missing = scanner.missing();
   if (missing.length < scanner.words.length) yield '\n';
   const paint = (cell: string, row: number, column: number): string => {

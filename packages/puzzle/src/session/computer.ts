@@ -1,9 +1,9 @@
 import { LabError, Random, type RandomSource } from '@lab/core';
 import { CLASSIC_DIRECTIONS } from '../directions';
 import { choose, type Level } from '../puzzle';
+import { countLines } from '../rules/lines';
+import { getPoints } from '../rules/scoring';
 import { type Game, type Guess, rightGuesses } from './game';
-import { countLines } from './lines';
-import { getPoints } from './scoring';
 
 /** Picks from the best guess for each word that is left. */
 type Strategy = (game: Game, guesses: Guess[], random: RandomSource) => Guess;
@@ -28,8 +28,9 @@ function careless({ grid }: Game, guesses: Guess[], random: RandomSource): Guess
 }
 
 /**
- * Negamax to the end of the game, against a player who never misses. Words of one direction are worth the same, so a
- * position is only a count for each direction. Missing on purpose is no option: two such players might never finish.
+ * Searches to the end of the game by negamax, against a player who never misses. Words of one direction are worth the
+ * same, so a position is only a count for each direction. It never misses on purpose, because a game between two
+ * players who did might never end.
  */
 function bestOrder(game: Game, guesses: Guess[]): Guess {
   if (guesses.length > MAX_SEARCHED_WORDS) return mostPoints(game, guesses);
@@ -45,9 +46,9 @@ function bestOrder(game: Game, guesses: Guess[]): Guess {
 
   function bestLead(wordsLeft: number): number {
     const position = counts.reduce((code, count) => code * (MAX_SEARCHED_WORDS + 1) + count, 0);
-    const lead =
-      leads.get(position) ??
-      Math.max(...counts.map((count, kind) => (count > 0 ? leadByTaking(kind, wordsLeft) : -Infinity)));
+    const known = leads.get(position);
+    if (known !== undefined) return known;
+    const lead = Math.max(...counts.map((count, kind) => (count > 0 ? leadByTaking(kind, wordsLeft) : -Infinity)));
     leads.set(position, lead);
     return lead;
   }

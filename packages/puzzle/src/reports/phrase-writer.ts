@@ -15,6 +15,7 @@ export class PhraseWriter {
   /** Returns the phrase's handle, which is never 0. */
   define(text: string): number {
     const handle = this.#phrasesEnd;
+    // A UTF-16 unit becomes at most three bytes, so a word for each is ample. The length takes one more.
     const mostWords = text.length + 2;
     if (handle + mostWords > this.#phrases.length) {
       const larger = new Int32Array(2 * (handle + mostWords));
@@ -33,7 +34,12 @@ export class PhraseWriter {
     if (this.#length + size + WORD > this.#room) this.#startChunk(size + WORD);
     const chunk = this.#chunk;
     const end = this.#length + size;
-    for (let at = this.#length, word = handle + 1; at < end; at += WORD) chunk.setInt32(at, phrases[word++], true);
+    // The last word may run past the phrase's end. The next phrase overwrites those bytes.
+    let word = handle + 1;
+    for (let at = this.#length; at < end; at += WORD) {
+      chunk.setInt32(at, phrases[word], true);
+      word++;
+    }
     this.#length = end;
   }
 

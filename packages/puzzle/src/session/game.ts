@@ -2,9 +2,9 @@ import { LabError, quote } from '@lab/core';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, type Direction } from '../directions';
 import { cellsOf, fold, spelling } from '../letters';
 import { type Grid, type Placement, type Puzzle, quoteAll } from '../puzzle';
+import { countLines, findInLine, hasLine, lineKind, lineOf, runsAlongRow } from '../rules/lines';
+import { checkClassicDirection, getCurrentPlayer, getPoints, P1, type Player, type Scoring } from '../rules/scoring';
 import { findWords } from '../solver/solve';
-import { countLines, findInLine, hasLine, lineOf, runsAlongRow } from './lines';
-import { checkClassicDirection, getCurrentPlayer, getPoints, P1, type Player, type Scoring } from './scoring';
 
 export interface Guess {
   word: string;
@@ -68,7 +68,8 @@ export function newGame({ grid, words }: Puzzle, scoring: Scoring = {}): Game {
   return { grid, wordsLeft: [...new Set(words)], player: P1, scores: [0, 0], turns: [], scoring };
 }
 
-function listedWord({ wordsLeft, turns }: Game, typed: string): string {
+/** The word that is left on the list and has these letters. Throws `bad-word` if there is none. */
+export function listedWord({ wordsLeft, turns }: Game, typed: string): string {
   const letters = spelling(typed);
   const word = wordsLeft.includes(typed) ? typed : wordsLeft.find((listed) => spelling(listed) === letters);
   if (word !== undefined) return word;
@@ -76,33 +77,10 @@ function listedWord({ wordsLeft, turns }: Game, typed: string): string {
   throw new LabError('bad-word', `${quote(typed)} ${struck ? 'has been found already' : 'is not on the list'}`);
 }
 
-function checkLine({ grid }: Game, direction: ClassicDirection, line: number): number {
+export function checkLine({ grid }: Game, direction: ClassicDirection, line: number): number {
   if (hasLine(grid, direction, line)) return line;
-  const kind = runsAlongRow(direction) ? 'row' : 'column';
+  const kind = lineKind(direction);
   throw new LabError('bad-line', `the ${kind} must be a number from 0 to ${countLines(grid, direction) - 1}`);
-}
-
-/**
- * Adds what a player typed to the parts of a guess known so far: the word, then the direction or its first letter,
- * then the line. They may come one at a time or together, as in `ice cream down 3`.
- */
-export function parseGuess(game: Game, typed: string, known: Partial<Guess> = {}): Partial<Guess> {
-  const text = typed.trim();
-  if (known.word === undefined) {
-    const isListed = (part: string): boolean => game.wordsLeft.some((word) => spelling(word) === spelling(part));
-    const splits = [/^(.+)$/, /^(.+?)[\s,]+([^\s,]+)$/, /^(.+?)[\s,]+([^\s,]+[\s,]+[^\s,]+)$/];
-    const readings = splits.map((split) => split.exec(text)).filter((match) => match !== null);
-    const [, word = text, rest] = readings.find((match) => isListed(match[1])) ?? /^(.+)\s\S+\s\d+$/.exec(text) ?? [];
-    const guess = { word: listedWord(game, word) };
-    return rest === undefined ? guess : parseGuess(game, rest, guess);
-  }
-  if (known.direction === undefined) {
-    const [first, ...rest] = text.toLowerCase().split(/[\s,]+/);
-    const named = CLASSIC_DIRECTIONS.find((direction) => first === direction[0] || first === `${direction}s`);
-    const guess = { ...known, direction: checkClassicDirection(named ?? first) };
-    return rest.length === 0 ? guess : parseGuess(game, rest.join(' '), guess);
-  }
-  return { ...known, line: checkLine(game, known.direction, /^\d+$/.test(text) ? Number(text) : Number.NaN) };
 }
 
 /** The game after a turn. A guess that is no move at all throws `bad-word`, `bad-direction` or `bad-line`. */
@@ -114,8 +92,8 @@ export function playGuess(game: Game, guess: Guess): Game {
   const start = findInLine(lineOf(grid, direction, line).map(fold), direction, cellsOf(word).map(fold));
   const turn: Turn = { player, word, direction, line, points: 0 };
   if (start >= 0) {
-    const [row, column] = runsAlongRow(direction) ? [line, start] : [start, line];
-    turn.found = { word, row, column, direction };
+    const position = runsAlongRow(direction) ? { row: line, column: start } : { row: start, column: line };
+    turn.found = { word, ...position, direction };
     turn.points = getPoints(direction, wordsLeft.length, scoring);
   }
   return {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBooklet, formatPuzzle, generatePuzzle, parseBooklet, parseGrid, parsePuzzle, Random } from '../index';
+import { formatBooklet, formatPuzzle, generatePuzzle, parseBooklet, parseGrid, parsePuzzle, Random } from './index';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`formats/fixtures/${name}`, import.meta.url));
 const toGrid = (rows) => rows.split('/').map((row) => [...row].map((cell) => cell.replace('.', '')));
 
 // Files that a release has written must open in every later one: add fixtures, and never change these.
@@ -83,6 +83,8 @@ test.each([
   [parseGrid, 'h,e,n\ne,x\nn,x,x', 'line 2: this row is 2 wide'],
   [parseGrid, 'h,e,n\ne,xx,x', 'line 2: "xx" is more than one letter'],
   [parseGrid, '', 'the grid is empty'],
+  [parseGrid, Buffer.from('кот\nдом\n', 'utf16le'), 'UTF-16 without a byte-order mark'],
+  [parsePuzzle, Buffer.from('hen,ox\nhen\nxox', 'utf16le').swap16(), 'UTF-16 without a byte-order mark'],
   [parseGrid, 'a\n'.repeat(5001), 'the limit is 5000x5000'],
   [parsePuzzle, 'h e n\ne x x', 'a grid with no words'],
   [parsePuzzle, 'hen\nhex\n\nhen\nexx\nxxx', 'line 2: the words seem to be one a line'],

@@ -5,6 +5,11 @@ export function runsAlongRow(direction: ClassicDirection): boolean {
   return direction === FORWARD || direction === BACKWARD;
 }
 
+/** What a word in this direction lies in. */
+export function lineKind(direction: ClassicDirection): 'row' | 'column' {
+  return runsAlongRow(direction) ? 'row' : 'column';
+}
+
 /** How many rows or columns a word in this direction could lie in. */
 export function countLines(grid: Grid, direction: ClassicDirection): number {
   return runsAlongRow(direction) ? grid.length : (grid[0]?.length ?? 0);

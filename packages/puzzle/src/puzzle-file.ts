@@ -1,8 +1,10 @@
+// Puzzle files in either format. This lies above the formats because it lends the text reader the solver.
 import { LabError } from '@lab/core';
-import { checkGrid, checkWordCount, choose, type Grid, type NoticeOptions, type Puzzle } from '../puzzle';
-import { readText } from './fields';
-import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './json';
-import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './text';
+import { readText } from './formats/fields';
+import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './formats/json';
+import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './formats/text';
+import { checkGrid, checkWordCount, choose, type Grid, type NoticeOptions, type Puzzle } from './puzzle';
+import { solve } from './solver/solve';
 
 export interface ParseOptions extends NoticeOptions {
   /** Which puzzle of a booklet, counted from 1. */
@@ -24,8 +26,14 @@ const WRITERS: Readonly<Record<string, Writer>> = {
   },
 };
 
-function pick<T>(parts: T[], { number }: ParseOptions): T {
-  const part = parts.length === 1 ? parts[(number ?? 1) - 1] : parts[(number ?? 0) - 1];
+function holdsAll(grid: Grid, words: string[]): boolean {
+  return solve(grid, words).missing.length === 0;
+}
+
+/** The puzzle that was asked for. The number may be left out if there is only one. */
+function pick<T>(parts: T[], options: ParseOptions): T {
+  const number = options.number ?? (parts.length === 1 ? 1 : undefined);
+  const part = number === undefined ? undefined : parts[number - 1];
   if (part !== undefined) return part;
   const fault = parts.length === 1 ? 'there is only one puzzle' : `this is a booklet of ${parts.length} puzzles`;
   throw new LabError('which-puzzle', `${fault}; choose a number from 1 to ${parts.length}`);
@@ -36,7 +44,7 @@ export function parsePuzzle(input: string | Uint8Array, options: ParseOptions = 
   const text = readText(input);
   const json = readJson(text);
   if (json) return readJsonPuzzle(pick(splitJson(json), options));
-  return readTextPuzzle(pick(splitPuzzles(text), options), options);
+  return readTextPuzzle(pick(splitPuzzles(text), options), holdsAll, options);
 }
 
 /** Every puzzle in a file. */
@@ -44,7 +52,7 @@ export function parseBooklet(input: string | Uint8Array, options: NoticeOptions 
   const text = readText(input);
   const json = readJson(text);
   if (json) return splitJson(json).map(readJsonPuzzle);
-  return splitPuzzles(text).map((lines) => readTextPuzzle(lines, options));
+  return splitPuzzles(text).map((lines) => readTextPuzzle(lines, holdsAll, options));
 }
 
 /** A bare grid, or the grid of a saved puzzle. */
@@ -52,7 +60,7 @@ export function parseGrid(input: string | Uint8Array, options: ParseOptions = {}
   const text = readText(input);
   const json = readJson(text);
   if (json) return readJsonGrid(pick(splitJson(json), options));
-  return readTextGrid(pick(splitPuzzles(text), options), options);
+  return readTextGrid(pick(splitPuzzles(text), options), holdsAll, options);
 }
 
 export function formatBooklet(puzzles: readonly Puzzle[], { format = 'text' }: FormatOptions = {}): string {
