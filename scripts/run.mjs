@@ -10,26 +10,57 @@ const manifest = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'))
 const pnpmHome = join('.tools', manifest.packageManager.replace('@', '-'));
 const shell = process.platform === 'win32';
 
+/** The names of folders and files whose changes call for no new build. */
+const NOT_SOURCE = /^(node_modules|dist|bench|\..*)$|\.(generated\.ts|test\.ts|tgz|md)$/;
+
+/**
+ * Settings of the npm that runs this script, which must not reach the installs made here. The first five come from
+ * `npm install -g` and its like. The last two come from `-s`, and would silence the errors of npm and pnpm.
+ */
+const OUTER_SETTINGS = ['global', 'prefix', 'location', 'dry_run', 'omit', 'loglevel', 'reporter'];
+
 /** @type {NodeJS.ProcessEnv} */
 const env = { ...process.env, LAB_SETUP: '1', TURBO_TELEMETRY_DISABLED: '1' };
 const pathName = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
 env[pathName] = join(root, pnpmHome, 'node_modules', '.bin') + delimiter + env[pathName];
-// Flags of an outer `npm install -g` must not reach the installs made here.
-for (const flag of ['global', 'prefix', 'location', 'dry_run', 'omit']) delete env[`npm_config_${flag}`];
+for (const setting of OUTER_SETTINGS) delete env[`npm_config_${setting}`];
 
-/** @param {string} doing @param {string} command @param {string[]} args @returns {void} */
+/** @param {string} message @returns {never} */
+function fail(message) {
+  console.error(`lab: ${message}`);
+  process.exit(1);
+}
+
+/**
+ * Refuses a Node that is too old by name, before a tool fails on it in some obscure way.
+ * @returns {void}
+ */
+function checkNode() {
+  const oldest = manifest.engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  fail(`Node ${oldest} or later is needed, and this is ${process.versions.node}`);
+}
+
+/**
+ * Runs one step of the set-up. Its output is shown only if it fails, and then the process ends.
+ * @param {string} doing @param {string} command @param {string[]} args @returns {void}
+ */
 function runQuietly(doing, command, args) {
   console.error(`lab: ${doing}…`);
   const result = spawnSync(command, args, { cwd: root, env, shell, encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (result.status === 0) return;
-  console.error(result.error?.message ?? result.stdout + result.stderr);
-  process.exit(1);
+  const output = result.error?.message ?? (result.stdout + result.stderr).trim();
+  const ending = result.signal ? `was ended by ${result.signal}` : 'failed';
+  fail(`${doing} ${ending}:\n\n$ ${command} ${args.join(' ')}\n${output}`);
 }
 
-/** @param {string} folder @returns {string[]} */
+/**
+ * The files under a folder that a build reads.
+ * @param {string} folder @returns {string[]}
+ */
 function sourceFiles(folder) {
   return fs.readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (/^(node_modules|dist|bench|\..*)$|\.(generated\.ts|test\.ts|tgz|md)$/.test(entry.name)) return [];
+    if (NOT_SOURCE.test(entry.name)) return [];
     return entry.isDirectory() ? sourceFiles(join(folder, entry.name)) : [join(folder, entry.name)];
   });
 }
@@ -45,6 +76,8 @@ function whenChanged(name, inputs, outputs, work) {
   const stamp = join(root, '.tools', `${name}.stamp`);
   const built = outputs.every((file) => fs.existsSync(join(root, file)));
   if (built && fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === digest) return;
+  // Work that fails halfway may have spoilt the outputs of the last success.
+  fs.rmSync(stamp, { force: true });
   work();
   fs.writeFileSync(stamp, digest);
 }
@@ -66,7 +99,7 @@ function build() {
   const sources = ['packages', 'apps', 'scripts'].flatMap(sourceFiles);
   const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
   whenChanged('build', inputs, Object.values(manifest.bin), () => {
-    runQuietly('building', 'pnpm', ['exec', 'turbo', 'run', 'build']);
+    runQuietly('building', 'pnpm', ['exec', 'turbo', 'run', 'build', '--output-logs=errors-only']);
   });
 }
 
@@ -85,10 +118,13 @@ function unlinkTemporaryClone() {
   fs.mkdirSync(link);
 }
 
+checkNode();
 const [task, ...args] = process.argv.slice(2);
 if (task === 'pnpm') {
   install();
-  process.exitCode = spawnSync('pnpm', args, { cwd: root, env, shell, stdio: 'inherit' }).status ?? 1;
+  const { status, error } = spawnSync('pnpm', args, { cwd: root, env, shell, stdio: 'inherit' });
+  if (error) fail(`cannot run pnpm: ${error.message}`);
+  process.exitCode = status ?? 1;
 } else if (task === 'start') {
   install();
   build();
