@@ -238,6 +238,9 @@ importers:
 
   packages/render:
     dependencies:
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4

@@ -1,4 +1,5 @@
 import { libraryBuild } from '../../scripts/tsup-preset';
 
-// Built apart, so that their types share no chunk, which the packages that bundle them could not follow.
+// The entries are built one by one. Built together, their types would share a chunk, and the packages that bundle
+// those types cannot follow an import of it.
 export default ['src/index.ts', 'src/node.ts'].map((entry) => libraryBuild([entry], { clean: false }));

@@ -11,6 +11,7 @@ function entries<Key, Value>(dictionary: Dictionary<Key, Value>): Iterable<[Key,
 export function getMostValuableKey<Key = string>(dictionary: Dictionary<Key, number>): Key {
   let best: [Key, number] | undefined;
   for (const entry of entries(dictionary)) {
+    // No number is greater than NaN, so a NaN that comes first has to be replaced outright.
     if (!best || entry[1] > best[1] || Number.isNaN(best[1])) best = entry;
   }
   if (!best) throw new ValueError('an empty dictionary has no most valuable key');

@@ -7,18 +7,31 @@ export interface Size {
   height: number;
 }
 
+const GROUPED_DIGITS = /^\d{1,3}([,_]\d{3})+$/;
+const POWER = /^(\d+)\^(\d+)$/;
+const DECIMAL_WITH_EXPONENT = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i;
+
+/** Refuses a count by its order of magnitude, before any time goes into working it out. */
+function checkMagnitude(powerOfTen: number): void {
+  if (powerOfTen > MAX_COUNT_DIGITS) throw new InvalidArgumentError(`The limit is 1e${MAX_COUNT_DIGITS}.`);
+}
+
 /** A count written `1000000`, `1,000,000`, `1e6`, `2.5e6` or `2^20`. */
 export function parseCount(text: string): bigint {
-  const plain = /^\d{1,3}([,_]\d{3})+$/.test(text) ? text.replace(/[,_]/g, '') : text;
-  const power = /^(\d+)\^(\d+)$/.exec(plain);
-  const [, whole, decimals = '', exponent = '0'] = /^(\d+)(?:\.(\d+))?(?:e\+?(\d+))?$/i.exec(plain) ?? [];
-  if (!power && (whole === undefined || decimals.length > Number(exponent))) {
+  const power = POWER.exec(text);
+  if (power) {
+    const [, base, exponent] = power;
+    checkMagnitude(Math.log10(Number(base)) * Number(exponent));
+    return BigInt(base) ** BigInt(exponent);
+  }
+  const ungrouped = GROUPED_DIGITS.test(text) ? text.replace(/[,_]/g, '') : text;
+  const [, whole, decimals = '', exponent = '0'] = DECIMAL_WITH_EXPONENT.exec(ungrouped) ?? [];
+  const zerosToAdd = Number(exponent) - decimals.length;
+  if (whole === undefined || zerosToAdd < 0) {
     throw new InvalidArgumentError('Write a whole number such as 1000, 1e6 or 2^20.');
   }
-  const digits = power ? Math.log10(Number(power[1])) * Number(power[2]) : whole.length - 1 + Number(exponent);
-  if (digits > MAX_COUNT_DIGITS) throw new InvalidArgumentError(`The limit is 1e${MAX_COUNT_DIGITS}.`);
-  if (power) return BigInt(power[1]) ** BigInt(power[2]);
-  return BigInt(whole + decimals) * 10n ** BigInt(Number(exponent) - decimals.length);
+  checkMagnitude(whole.length - 1 + Number(exponent));
+  return BigInt(whole + decimals) * 10n ** BigInt(zerosToAdd);
 }
 
 /** A count, as `parseCount` reads it, that fits a `number`. */

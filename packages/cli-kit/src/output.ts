@@ -32,25 +32,30 @@ export function note(line: string): void {
   process.stderr.write(`${stripControls(line)}\n`);
 }
 
-/** Guards a file that the user did not name as the output. */
+/** Throws if the file exists and `--force` was not given. It is for files that the user did not name as the output. */
 export function refuseToReplace(path: string, force: boolean | undefined): void {
   if (force || !existsSync(path)) return;
   throw new LabError('file-exists', `${path} already exists; add --force to replace it`);
 }
 
+function isSameFile(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((path) => statSync(path, { throwIfNoEntry: false }));
+  return one !== undefined && other !== undefined && one.isFile() && one.ino === other.ino && one.dev === other.dev;
+}
+
 /** Fails before a long job, not after it, if the output cannot be written or would replace the input unasked. */
 export function checkOutput(path: string, input: string | undefined, force: boolean | undefined): void {
   if (path === '-') return;
+  const protectedInput = force || input === '-' ? undefined : input;
   try {
-    const target = statSync(path, { throwIfNoEntry: false });
-    accessSync(target ? path : dirname(path), constants.W_OK);
-    if (!target?.isFile() || force || input === undefined || input === '-') return;
-    const source = statSync(input, { throwIfNoEntry: false });
-    if (source?.ino !== target.ino || source.dev !== target.dev) return;
+    const exists = statSync(path, { throwIfNoEntry: false }) !== undefined;
+    accessSync(exists ? path : dirname(path), constants.W_OK);
+    if (exists && protectedInput !== undefined && isSameFile(path, protectedInput)) {
+      throw new LabError('file-exists', `${path} is the input itself; add --force to replace it`);
+    }
   } catch (error) {
     throw fileError('write', path, error);
   }
-  throw new LabError('file-exists', `${path} is the input itself; add --force to replace it`);
 }
 
 /** Streams to a file, whole or not at all even on Ctrl-C, or to stdout for `-`. */

@@ -1,6 +1,10 @@
 const QUIET_START_MS = 400;
 const REDRAW_MS = 100;
 const BAR_WIDTH = 24;
+const CLEAR_LINE = '\r\x1b[K';
+/** Between these two, the terminal itself cuts a line that is too wide, whatever the widths of its characters. */
+const WRAPPING_OFF = '\x1b[?7l';
+const WRAPPING_ON = '\x1b[?7h';
 
 /** A progress bar on stderr. It shows only on a terminal, and only once a job turns out to be slow. */
 export class Progress {
@@ -20,11 +24,11 @@ export class Progress {
     const done = Math.min(1, Math.max(0, fraction));
     const bar = '█'.repeat(Math.round(done * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
     const line = `${this.#label} ${bar} ${Math.floor(done * 100)}% ${detail}`;
-    process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
+    process.stderr.write(CLEAR_LINE + WRAPPING_OFF + line + WRAPPING_ON);
   }
 
   clear(): void {
-    if (this.#visible) process.stderr.write('\r\x1b[K');
+    if (this.#visible) process.stderr.write(CLEAR_LINE);
     this.#visible = false;
   }
 }

@@ -1,7 +1,13 @@
 import { Interrupted, STOP_SIGNALS } from './interrupt';
 
+/** Switches to the alternate screen, hides the cursor, and has the terminal cut long lines by their true width. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+/** Resets the colours, and undoes `ENTER`. */
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const GO_TO_TOP = '\x1b[H';
+const CLEAR_LINE = '\x1b[2K';
+const CLEAR_BELOW = '\x1b[J';
+const ONE_PRINTABLE_CHARACTER = /^\P{Cc}$/u;
 
 /** A typed character, or `up`, `down`, `left`, `right`, `return`, `escape`, `backspace`, `home`… or `resize`. */
 export type Key = string;
@@ -10,6 +16,7 @@ export type Key = string;
 export class Screen {
   readonly #keyboard: NodeJS.ReadStream;
   readonly #keys: Key[] = [];
+  /** Ends the wait of `nextKey`. */
   #wake: (() => void) | undefined;
   #interrupted: boolean = false;
 
@@ -48,9 +55,9 @@ export class Screen {
 
   /** Replaces what is shown. Whatever does not fit is cut off. */
   draw(lines: string[]): void {
-    const shown = lines.slice(0, this.rows).map((line) => `\x1b[2K${line}`);
-    const clearBelow = shown.length < this.rows ? '\r\n\x1b[J' : '';
-    process.stdout.write(`\x1b[H${shown.join('\r\n')}${clearBelow}`);
+    const shown = lines.slice(0, this.rows).map((line) => CLEAR_LINE + line);
+    const clearBelow = shown.length < this.rows ? `\r\n${CLEAR_BELOW}` : '';
+    process.stdout.write(GO_TO_TOP + shown.join('\r\n') + clearBelow);
   }
 
   /** The next key, or undefined once the time is up. Throws `Interrupted` after Ctrl-C. */
@@ -68,9 +75,12 @@ export class Screen {
   }
 
   readonly #onKey = (typed: string | undefined, key: { name?: string; ctrl?: boolean }): void => {
-    if (key.ctrl && key.name === 'c') this.#interrupted = true;
-    else if (key.ctrl) return;
-    else this.#keys.push(typed !== undefined && /^\P{Cc}$/u.test(typed) ? typed : (key.name ?? ''));
+    if (key.ctrl) {
+      if (key.name === 'c') this.#onInterrupt();
+      return;
+    }
+    const isCharacter = typed !== undefined && ONE_PRINTABLE_CHARACTER.test(typed);
+    this.#keys.push(isCharacter ? typed : (key.name ?? ''));
     this.#wake?.();
   };
 

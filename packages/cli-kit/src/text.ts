@@ -1,5 +1,6 @@
 import { groupDigits } from '@lab/core';
 
+/** An escape sequence such as a colour, or any control character but a line break and a tab. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it is there to find.
 const CONTROLS = /\x1b\[[0-?]*[ -/]*[@-~]|[^\P{Cc}\n\t]/gu;
 

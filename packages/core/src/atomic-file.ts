@@ -10,7 +10,9 @@ export interface AtomicFileOptions {
 /** A file that appears whole or not at all: written under another name, flushed, then renamed. */
 export class AtomicFile {
   readonly #path: string;
+  /** The file to replace, which differs from `#path` where that is a symbolic link. */
   #target: string;
+  /** The name that is written to until `commit`. A device or a pipe has none. */
   #temporary: string | undefined;
   #descriptor: number | undefined;
 
@@ -64,6 +66,7 @@ export class AtomicFile {
     if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 
+  /** Runs file operations. If one fails, the file is discarded and the failure becomes a `LabError`. */
   #attempt(work: () => void): void {
     try {
       work();

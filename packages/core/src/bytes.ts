@@ -1,3 +1,4 @@
+/** The parts, one after another, in a new array. */
 export function concatBytes(parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer> {
   const joined = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;
@@ -10,15 +11,18 @@ export function concatBytes(parts: ArrayLike<number>[]): Uint8Array<ArrayBuffer>
 
 let crcTable: Int32Array | undefined;
 
-function crcOfByte(_: number, byte: number): number {
+/** The checksum's polynomial, lowest power in the highest bit. */
+const CRC_POLYNOMIAL = 0xedb88320;
+
+function crcOfByte(byte: number): number {
   let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? (crc >>> 1) ^ CRC_POLYNOMIAL : crc >>> 1;
   return crc;
 }
 
 /** The checksum of gzip and PNG. `previous` is that of the bytes before these. */
 export function crc32(bytes: Uint8Array, previous: number = 0): number {
-  crcTable ??= new Int32Array(256).map(crcOfByte);
+  crcTable ??= Int32Array.from({ length: 256 }, (_, byte) => crcOfByte(byte));
   const table = crcTable;
   let crc = ~previous;
   for (let index = 0; index < bytes.length; index++) crc = table[(crc ^ bytes[index]) & 255] ^ (crc >>> 8);

@@ -21,7 +21,7 @@ export function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** MT19937, giving the numbers of Python's `random` module for the same whole-number seed. */
+/** The Mersenne Twister MT19937. It gives the numbers of Python's `random` module for the same whole-number seed. */
 export class Random implements RandomSource {
   readonly #state: Int32Array;
   #next: number = STATE_WORDS;
@@ -30,7 +30,8 @@ export class Random implements RandomSource {
     if (typeof seed !== 'bigint' && seed !== undefined && !Number.isInteger(seed)) {
       throw new ValueError(`a seed must be a whole number, not ${String(seed)}`);
     }
-    this.#state = initialState(seed === undefined ? [...crypto.getRandomValues(new Uint32Array(8))] : words(seed));
+    const key = seed === undefined ? [...crypto.getRandomValues(new Uint32Array(8))] : words(seed);
+    this.#state = initialState(key);
   }
 
   uint32(): number {
@@ -46,7 +47,9 @@ export class Random implements RandomSource {
   }
 
   random(): number {
-    return ((this.uint32() >>> 5) * 2 ** 26 + (this.uint32() >>> 6)) / 2 ** 53;
+    const high27Bits = this.uint32() >>> 5;
+    const low26Bits = this.uint32() >>> 6;
+    return (high27Bits * 2 ** 26 + low26Bits) / 2 ** 53;
   }
 
   randint(low: number, high: number): number {
@@ -54,11 +57,9 @@ export class Random implements RandomSource {
     if (!Number.isSafeInteger(low) || !Number.isSafeInteger(count) || count < 1) {
       throw new ValueError(`cannot draw a whole number from ${low} to ${high}`);
     }
+    // As in Python, draw as many bits as `count` has, and draw again while the number is too large.
     for (;;) {
-      const drawn =
-        count < 2 ** 32
-          ? this.uint32() >>> Math.clz32(count)
-          : this.uint32() + (this.uint32() >>> Math.clz32(count / 2 ** 32)) * 2 ** 32;
+      const drawn = this.#bitsAsLongAs(count);
       if (drawn < count) return low + drawn;
     }
   }
@@ -74,6 +75,14 @@ export class Random implements RandomSource {
       [items[last], items[other]] = [items[other], items[last]];
     }
   }
+
+  /** A random number with as many bits as `count`. Past 32 bits, the low word is drawn first. */
+  #bitsAsLongAs(count: number): number {
+    if (count < 2 ** 32) return this.uint32() >>> Math.clz32(count);
+    const lowWord = this.uint32();
+    const highWord = this.uint32() >>> Math.clz32(count / 2 ** 32);
+    return highWord * 2 ** 32 + lowWord;
+  }
 }
 
 /** The 32-bit words of the seed's magnitude, low word first. */
@@ -87,7 +96,7 @@ function words(seed: number | bigint): number[] {
   return result;
 }
 
-/** The algorithm's `init_by_array`. */
+/** Spreads a seed over the whole state. The steps and constants are those of MT19937's `init_by_array`. */
 function initialState(key: number[]): Int32Array {
   const state = new Int32Array(STATE_WORDS);
   const mixed = (index: number, factor: number): number =>
@@ -110,6 +119,7 @@ function initialState(key: number[]): Int32Array {
   return state;
 }
 
+/** Replaces the state with the next one, once all its words have been used. */
 function twist(state: Int32Array): void {
   for (let index = 0; index < STATE_WORDS; index++) {
     const joined = (state[index] & 0x80000000) | (state[(index + 1) % STATE_WORDS] & 0x7fffffff);

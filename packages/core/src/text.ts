@@ -4,7 +4,7 @@ export function escapeXml(text: string): string {
   return printable.replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
-/** 1234567 as "1,234,567". By hand, since the first use of Intl adds noticeably to a short command's time. */
+/** Writes 1234567 as "1,234,567". This avoids `Intl`, whose first use adds noticeably to a short command's time. */
 export function groupDigits(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }

@@ -1,60 +1,56 @@
 import { LabError, quote } from '@lab/core';
+import { colord, extend } from 'colord';
+import cssNames from 'colord/plugins/names';
 
 export type Rgb = [red: number, green: number, blue: number];
 
-const NAMED: Map<string, string> = new Map(
-  Object.entries({
-    black: '000',
-    white: 'fff',
-    gray: '808080',
-    grey: '808080',
-    silver: 'c0c0c0',
-    red: 'f00',
-    maroon: '800000',
-    orange: 'ffa500',
-    gold: 'ffd700',
-    yellow: 'ff0',
-    olive: '808000',
-    lime: '0f0',
-    green: '008000',
-    teal: '008080',
-    cyan: '0ff',
-    aqua: '0ff',
-    blue: '00f',
-    navy: '000080',
-    purple: '800080',
-    magenta: 'f0f',
-    fuchsia: 'f0f',
-    pink: 'ffc0cb',
-    brown: 'a52a2a',
-  }),
-);
+/** Hex digits may come without their `#`, which a shell would take for the start of a comment. */
+const BARE_HEX = /^([\da-f]{3}|[\da-f]{6})$/i;
+const MIXTURE = /^color-mix\(in srgb, (.*)\)$/;
+/** What stands between the two colours of a mixture: the share of the first. */
+const SHARE = / (\d+(?:\.\d+)?)%, /g;
 
-/** CSS's `color-mix(in srgb, A 30%, B)`, whose colours may be mixtures themselves. */
+function hasBalancedBrackets(text: string): boolean {
+  return text.split('(').length === text.split(')').length;
+}
+
+function mix(first: Rgb, second: Rgb, shareOfFirst: number): Rgb {
+  return first.map((value, channel) => Math.round(value * shareOfFirst + second[channel] * (1 - shareOfFirst))) as Rgb;
+}
+
+/** Reads CSS's `color-mix(in srgb, A 30%, B)`, which colord does not know. A and B may be mixtures themselves. */
 function parseMixture(color: string): Rgb | undefined {
-  const inside = /^color-mix\(in srgb, (.*)\)$/.exec(color)?.[1];
-  for (const { 0: separator, 1: percent, index } of inside?.matchAll(/ (\d+(?:\.\d+)?)%, /g) ?? []) {
-    const [first, second] = [inside?.slice(0, index) ?? '', inside?.slice(index + separator.length) ?? ''];
-    if (first.split('(').length !== first.split(')').length) continue;
-    const [share, other] = [Math.min(1, Number(percent) / 100), parseColor(second)];
-    return parseColor(first).map((value, channel) => Math.round(value * share + other[channel] * (1 - share))) as Rgb;
+  const parts = MIXTURE.exec(color)?.[1];
+  if (parts === undefined) return undefined;
+  for (const { 0: separator, 1: percent, index } of parts.matchAll(SHARE)) {
+    const first = parts.slice(0, index);
+    // A share inside open brackets belongs to an inner mixture.
+    if (!hasBalancedBrackets(first)) continue;
+    const second = parts.slice(index + separator.length);
+    return mix(parseColor(first), parseColor(second), Math.min(1, Number(percent) / 100));
   }
   return undefined;
 }
 
+/** Reads an opaque CSS colour: hex digits, a name, `rgb()`, `hsl()` or a mixture. */
 export function parseColor(color: string): Rgb {
   const mixture = parseMixture(color);
   if (mixture) return mixture;
-  const digits = NAMED.get(color.toLowerCase()) ?? /^#?([\da-f]{3}|[\da-f]{6})$/i.exec(color)?.[1];
-  if (!digits)
-    throw new LabError(
-      'invalid-color',
-      `${quote(color)} is not a colour known here; write one like #1b2a41, or ${[...NAMED.keys()].join(', ')}`,
-    );
-  const value = Number.parseInt(digits.length === 3 ? digits.replace(/./g, '$&$&') : digits, 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
+  // colord adds a plugin only once, however often it is asked.
+  extend([cssNames]);
+  const parsed = colord(BARE_HEX.test(color) ? `#${color}` : color);
+  if (!parsed.isValid()) {
+    const advice = 'write one like #1b2a41, or a CSS name such as navy';
+    throw new LabError('invalid-color', `${quote(color)} is not a colour known here; ${advice}`);
+  }
+  const { r: red, g: green, b: blue, a: opacity } = parsed.toRgb();
+  if (opacity < 1) {
+    throw new LabError('invalid-color', `${quote(color)} is see-through, and a picture's colours must be opaque`);
+  }
+  return [red, green, blue];
 }
 
+/** Whether white writing shows better on the colour than black. The weights are those of television's brightness. */
 export function isDark([red, green, blue]: Rgb): boolean {
   return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
 }

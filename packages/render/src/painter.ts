@@ -10,6 +10,28 @@ const BACKGROUND = 0;
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
 const CAPTION_MARGIN = 3;
+/** Smaller cells have no room for a letter. */
+const MIN_LETTERED_CELL = 9;
+
+function checkStyle({ palette, cellSize, gridColor }: Style): void {
+  if (palette.length < 1 || palette.length > MAX_PALETTE) {
+    throw new ValueError(`a palette has 1 to ${MAX_PALETTE} colours, not ${palette.length}`);
+  }
+  if (!Number.isInteger(cellSize) || cellSize < (gridColor ? 2 : 1)) {
+    throw new ValueError(`a cell cannot be ${cellSize} pixels wide${gridColor ? ' with grid lines' : ''}`);
+  }
+}
+
+/** Pixels to a dot of the font, for the letters on cells. It is 0 if there are to be none. */
+function letterScaleFor({ letters, cellSize }: Style): number {
+  if (!letters || cellSize < MIN_LETTERED_CELL) return 0;
+  return Math.max(1, Math.floor(cellSize / 12));
+}
+
+/** Pixels to a dot of the font, for the caption of a picture this wide. */
+function captionScaleFor(width: number): number {
+  return width < 320 ? 1 : 1 + Math.ceil(width / 640);
+}
 
 /** Turns frames into rows of pixels, all of one size. */
 export class Painter {
@@ -17,6 +39,7 @@ export class Painter {
   readonly height: number;
   readonly colors: Rgb[];
   readonly #style: Style;
+  /** Two builders take turns, so that the picture before stays whole while the next is painted. */
   #rows: RowBuilder;
   #rowsBefore: RowBuilder;
   readonly #cellsHeight: number;
@@ -28,26 +51,21 @@ export class Painter {
 
   constructor(style: Style, first: Frame) {
     const { palette, cellSize, gridColor, letters, size } = style;
-    if (palette.length < 1 || palette.length > MAX_PALETTE) {
-      throw new ValueError(`a palette has 1 to ${MAX_PALETTE} colours, not ${palette.length}`);
-    }
-    if (!Number.isInteger(cellSize) || cellSize < (gridColor ? 2 : 1)) {
-      throw new ValueError(`a cell cannot be ${cellSize} pixels wide${gridColor ? ' with grid lines' : ''}`);
-    }
+    checkStyle(style);
     this.#style = style;
     this.colors = palette.map(parseColor);
     this.#gridColor = gridColor ? this.#colorIndex(parseColor(gridColor)) : undefined;
-    this.#letterScale = letters && cellSize >= 9 ? Math.max(1, Math.floor(cellSize / 12)) : 0;
-    palette.forEach((_, index) => {
-      const isWrittenOn =
-        (this.#letterScale > 0 && letters?.[index]) || (index === BACKGROUND && first.caption !== undefined);
-      if (isWrittenOn) this.#inks[index] = this.#colorIndex(isDark(this.colors[index]) ? WHITE : BLACK);
-    });
+    this.#letterScale = letterScaleFor(style);
+    for (const index of palette.keys()) {
+      const hasLetter = this.#letterScale > 0 && Boolean(letters?.[index]);
+      const hasCaption = index === BACKGROUND && first.caption !== undefined;
+      if (hasLetter || hasCaption) this.#inks[index] = this.#colorIndex(isDark(this.colors[index]) ? WHITE : BLACK);
+    }
 
     const closingLine = gridColor ? 1 : 0;
     this.width = size?.width ?? first.width * cellSize + closingLine;
     this.#cellsHeight = size?.height ?? first.height * cellSize + closingLine;
-    this.#captionScale = first.caption === undefined ? 0 : Math.ceil(this.width / 640) + Number(this.width >= 320);
+    this.#captionScale = first.caption === undefined ? 0 : captionScaleFor(this.width);
     this.height = this.#cellsHeight + this.#captionScale * (GLYPH_HEIGHT + 2 * CAPTION_MARGIN);
     checkSize(this.width, this.#cellsHeight);
     checkSize(this.width, this.height);
@@ -55,7 +73,7 @@ export class Painter {
     this.#rowsBefore = new RowBuilder(this.width);
   }
 
-  /** A picture lasts until the next but one is painted. */
+  /** The frame's pixels. They stay valid through the next call, and the call after that overwrites them. */
   paint(frame: Frame): Picture {
     [this.#rows, this.#rowsBefore] = [this.#rowsBefore, this.#rows];
     this.#rows.recycle();
@@ -65,28 +83,43 @@ export class Painter {
     const { cellSize } = this.#style;
     const picture: Picture = [];
     const gridLine = this.#rows.finish(this.#gridColor ?? BACKGROUND);
-    let [plainRow, plainRowOf] = [gridLine, Number.NaN];
+    const offsetY = frame.offsetY ?? 0;
+    // The rows of pixels through one row of cells are all alike, but for letters, so one is built and then repeated.
+    let plainPixels = gridLine;
+    let rowOfPlainPixels: number | undefined;
     for (let y = 0; y < this.#cellsHeight; y++) {
-      const row = Math.floor((y + (frame.offsetY ?? 0)) / cellSize);
-      const within = y + (frame.offsetY ?? 0) - row * cellSize;
-      const letterRow = Math.floor((within - this.#letterMargin(GLYPH_HEIGHT)) / this.#letterScale);
-      if (within === 0 && this.#gridColor !== undefined) {
+      const row = Math.floor((y + offsetY) / cellSize);
+      const yInCell = y + offsetY - row * cellSize;
+      const letterRow = this.#letterRowAt(yInCell);
+      if (yInCell === 0 && this.#gridColor !== undefined) {
         picture.push(gridLine);
-      } else if (letterRow >= 0 && letterRow < GLYPH_HEIGHT) {
+      } else if (letterRow !== undefined) {
         picture.push(this.#decoratedRow(frame, row, letterRow));
       } else {
-        if (row !== plainRowOf) [plainRow, plainRowOf] = [this.#plainRow(frame, row), row];
-        picture.push(plainRow);
+        if (row !== rowOfPlainPixels) plainPixels = this.#plainRow(frame, row);
+        rowOfPlainPixels = row;
+        picture.push(plainPixels);
       }
     }
     return this.#captionScale ? [...picture, ...this.#caption(frame.caption ?? '')] : picture;
   }
 
+  /** The colour's place in `colors`, to which it is added if it is new. */
   #colorIndex(color: Rgb): number {
     const known = this.colors.findIndex((other) => other.every((value, channel) => value === color[channel]));
-    return known >= 0 ? known : this.colors.push(color) - 1;
+    if (known >= 0) return known;
+    this.colors.push(color);
+    return this.colors.length - 1;
   }
 
+  /** Which row of a letter crosses a cell at this height, if any does. */
+  #letterRowAt(yInCell: number): number | undefined {
+    if (this.#letterScale === 0) return undefined;
+    const letterRow = Math.floor((yInCell - this.#letterMargin(GLYPH_HEIGHT)) / this.#letterScale);
+    return letterRow >= 0 && letterRow < GLYPH_HEIGHT ? letterRow : undefined;
+  }
+
+  /** The space before a letter that centres it in its cell. */
   #letterMargin(glyphSide: number): number {
     return Math.ceil((this.#style.cellSize - glyphSide * this.#letterScale) / 2);
   }
@@ -96,6 +129,7 @@ export class Painter {
     throw new ValueError(`a cell has colour ${color}, but the palette has only ${this.#style.palette.length}`);
   }
 
+  /** A row of pixels without letters. Cells that need no grid lines and no clipping take a quicker loop. */
   #plainRow(frame: Frame, row: number): Row {
     const { cellSize } = this.#style;
     const isBare = this.#gridColor === undefined && !frame.offsetX && frame.width * cellSize <= this.width;
@@ -116,20 +150,17 @@ export class Painter {
       const left = column * cellSize - offsetX;
       const isInside = column >= 0 && column < width && row >= 0 && row < height;
       const color = isInside ? this.#checked(cells[row * width + column]) : BACKGROUND;
-      const letter = letterRow === undefined ? undefined : letters?.[color];
       if (this.#gridColor !== undefined) rows.paintClipped(this.#gridColor, left + 1);
-      if (letter)
-        this.#write(
-          glyphRow(letter, letterRow as number),
-          left + this.#letterMargin(GLYPH_WIDTH),
-          this.#letterScale,
-          color,
-        );
+      if (letterRow !== undefined && letters?.[color]) {
+        const dots = glyphRow(letters[color], letterRow);
+        this.#write(dots, left + this.#letterMargin(GLYPH_WIDTH), this.#letterScale, color);
+      }
       rows.paintClipped(color, left + cellSize);
     }
     return rows.finish(BACKGROUND);
   }
 
+  /** Paints one row of the font's dots, from the pixel `left` on, in the ink that shows on the colour `paper`. */
   #write(dots: string, left: number, scale: number, paper: number): void {
     this.#rows.paintClipped(paper, left);
     for (let index = 0; index < dots.length; index++) {
@@ -137,9 +168,10 @@ export class Painter {
     }
   }
 
+  /** The strip under the cells. A long caption is written smaller, so that it fits. */
   #caption(text: string): Picture {
-    const fitting = Math.floor(this.width / (text.length * (GLYPH_WIDTH + 1) + CAPTION_MARGIN));
-    const scale = Math.max(1, Math.min(this.#captionScale, fitting));
+    const largestFittingScale = Math.floor(this.width / (text.length * (GLYPH_WIDTH + 1) + CAPTION_MARGIN));
+    const scale = Math.max(1, Math.min(this.#captionScale, largestFittingScale));
     const picture: Picture = Array(this.height - this.#cellsHeight).fill(this.#rows.finish(BACKGROUND));
     const top = Math.floor((picture.length - scale * GLYPH_HEIGHT) / 2);
     for (let row = 0; row < GLYPH_HEIGHT; row++) {

@@ -2,52 +2,17 @@ import { concatBytes, LabError, ValueError } from '@lab/core';
 import { type Frame, MAX_FRAMES, type Style } from '../frame';
 import { Painter } from '../painter';
 import type { Picture } from '../runs';
-import { changedRectangle, type Rectangle } from './changes';
+import { header, image, TRAILER } from './blocks';
+import { changedRectangle } from './changes';
 import { Compressor } from './lzw';
 import { Packer } from './packer';
 
 const DEFAULT_FPS = 10;
-/** In hundredths of a second. Browsers stretch shorter delays to a tenth. */
+/** Delays are in hundredths of a second. Browsers stretch a shorter one than this to a tenth of a second. */
 const MIN_DELAY = 2;
 const MAX_DELAY = 0xffff;
-const LEAVE_IN_PLACE = 4;
-const TRAILER = 0x3b;
 
-function ascii(text: string): number[] {
-  return [...text].map((character) => character.charCodeAt(0));
-}
-
-function words(...values: number[]): number[] {
-  return values.flatMap((value) => [value & 255, value >> 8]);
-}
-
-function header({ width, height, colors }: Painter, symbolBits: number): Uint8Array {
-  const table = Array.from({ length: 1 << symbolBits }, (_, index) => colors[index] ?? colors[0]);
-  const screen = [...words(width, height), 0xf0 | (symbolBits - 1), 0, 0];
-  const loopForever = [0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, 0, 0, 0];
-  return new Uint8Array([...ascii('GIF89a'), ...screen, ...table.flat(), ...loopForever]);
-}
-
-function image(
-  { left, top, right, bottom }: Rectangle,
-  delay: number,
-  transparent: number | undefined,
-  data: Uint8Array,
-): Uint8Array {
-  const control = [
-    0x21,
-    0xf9,
-    4,
-    LEAVE_IN_PLACE | Number(transparent !== undefined),
-    ...words(delay),
-    transparent ?? 0,
-    0,
-  ];
-  const start = [...control, 0x2c, ...words(left, top, right - left, bottom - top), 0];
-  return concatBytes([start, data]);
-}
-
-/** What the first frame decides. */
+/** The tools that the first frame sets up, and the picture that the next frame is drawn over. */
 interface Canvas {
   painter: Painter;
   packer: Packer;
@@ -68,7 +33,8 @@ export class GifEncoder {
 
   /** The bytes to write next. */
   add(frame: Frame): Uint8Array {
-    if (++this.#frames > MAX_FRAMES) throw new LabError('too-large', `a GIF is limited to ${MAX_FRAMES} frames`);
+    this.#frames++;
+    if (this.#frames > MAX_FRAMES) throw new LabError('too-large', `a GIF is limited to ${MAX_FRAMES} frames`);
     const milliseconds = frame.milliseconds ?? 1000 / (this.#style.fps ?? DEFAULT_FPS);
     const delay = Math.min(MAX_DELAY, Math.max(MIN_DELAY, Math.round(milliseconds / 10)));
     if (!this.#canvas) return this.#begin(frame, delay);
@@ -90,6 +56,7 @@ export class GifEncoder {
 
   #begin(frame: Frame, delay: number): Uint8Array {
     const painter = new Painter(this.#style, frame);
+    // The table needs one place more than there are colours, for the transparent one. GIF allows no fewer than 2 bits.
     const symbolBits = Math.max(2, 32 - Math.clz32(painter.colors.length));
     const compressor = new Compressor(symbolBits);
     const picture = painter.paint(frame);

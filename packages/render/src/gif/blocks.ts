@@ -1,0 +1,54 @@
+// The blocks that a GIF file is made of, as the GIF89a specification lays them out.
+import { concatBytes } from '@lab/core';
+import type { Painter } from '../painter';
+import type { Rectangle } from './changes';
+
+const EXTENSION = 0x21;
+const APPLICATION = 0xff;
+const GRAPHIC_CONTROL = 0xf9;
+const IMAGE_DESCRIPTOR = 0x2c;
+const END_OF_BLOCK = 0;
+/** The screen's flags for "a colour table follows, with 8 bits a channel". Its size goes in the lowest three bits. */
+const HAS_COLOR_TABLE = 0xf0;
+/** A frame's flags for "the next frame is drawn over this one" and "one colour is transparent". */
+const LEAVE_IN_PLACE = 4;
+const HAS_TRANSPARENCY = 1;
+
+/** The last byte of the file. */
+export const TRAILER = 0x3b;
+
+function ascii(text: string): number[] {
+  return [...text].map((character) => character.charCodeAt(0));
+}
+
+/** Numbers of 16 bits, low byte first. */
+function words(...values: number[]): number[] {
+  return values.flatMap((value) => [value & 255, value >> 8]);
+}
+
+/** Bytes with their count in front. */
+function counted(...bytes: number[]): number[] {
+  return [bytes.length, ...bytes];
+}
+
+/** All that comes before the first frame: the size, a table of `2 ** symbolBits` colours, and the request to loop. */
+export function header({ width, height, colors }: Painter, symbolBits: number): Uint8Array {
+  const backgroundColor = 0;
+  const squarePixels = 0;
+  const screen = [...words(width, height), HAS_COLOR_TABLE | (symbolBits - 1), backgroundColor, squarePixels];
+  const table = Array.from({ length: 1 << symbolBits }, (_, index) => colors[index] ?? colors[0]);
+  // In Netscape's extension, 1 announces the number of repeats, and 0 repeats means for ever.
+  const repeats = counted(1, ...words(0));
+  const loop = [EXTENSION, APPLICATION, ...counted(...ascii('NETSCAPE2.0')), ...repeats, END_OF_BLOCK];
+  return new Uint8Array([...ascii('GIF89a'), ...screen, ...table.flat(), ...loop]);
+}
+
+/** One frame, which covers `area` and stays for `delay` hundredths of a second. */
+export function image(area: Rectangle, delay: number, transparent: number | undefined, data: Uint8Array): Uint8Array {
+  const { left, top, right, bottom } = area;
+  const flags = transparent === undefined ? LEAVE_IN_PLACE : LEAVE_IN_PLACE | HAS_TRANSPARENCY;
+  const control = [EXTENSION, GRAPHIC_CONTROL, ...counted(flags, ...words(delay), transparent ?? 0), END_OF_BLOCK];
+  const noOwnColorTable = 0;
+  const descriptor = [IMAGE_DESCRIPTOR, ...words(left, top, right - left, bottom - top), noOwnColorTable];
+  return concatBytes([control, descriptor, data]);
+}
