@@ -1,4 +1,4 @@
-import { getBOMEncoding, isomorphicDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { concatBytes } from './bytes';
 import { labelFor, normalizeLineEndings } from './decode';
 import { LabError } from './errors';
@@ -73,7 +73,8 @@ export class ChunkDecoder {
 
 /** The text up to the first byte that is not ASCII. */
 function leadingAscii(bytes: Uint8Array): string {
-  const text = isomorphicDecode(bytes);
-  const end = text.search(/[\x80-\xff]/);
-  return end < 0 ? text : text.slice(0, end);
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+  // Other bytes either shorten the text or become U+FFFD. Testing for that is much quicker than a search.
+  const isAllAscii = text.length === bytes.length && !text.includes('\ufffd');
+  return isAllAscii ? text : text.slice(0, text.search(/\P{ASCII}/u));
 }
