@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import type { labCommand } from '@lab/cli';
+
+type Command = ReturnType<typeof labCommand>;
 
 export const ROOT: string = fileURLToPath(new URL('..', import.meta.url));
 
@@ -24,4 +27,14 @@ export function filesUnder(folder: string, wanted: RegExp): string[] {
     if (entry.isDirectory()) return filesUnder(path, wanted);
     return wanted.test(path) ? [path] : [];
   });
+}
+
+/** The folders that record what each release offered. */
+export const RELEASES: string[] = readdirSync(join(ROOT, 'tests/fixtures'), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map((entry) => `tests/fixtures/${entry.name}`);
+
+/** A command and all below it, each with the words that call it, such as "lab life run". */
+export function allCommands(command: Command, path: string = command.name()): [string, Command][] {
+  return [[path, command], ...command.commands.flatMap((child) => allCommands(child, `${path} ${child.name()}`))];
 }

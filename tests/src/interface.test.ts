@@ -1,9 +1,10 @@
-// What is released stays. The files in tests/interface record it: a line may be added there, but none taken away.
+// The files in tests/interface record today's interface, so that a review sees each change to it. `vitest -u` updates
+// them. What was released is guarded apart from these, by released.test.ts and released-types.test.ts.
 import { join } from 'node:path';
 import { labCommand } from '@lab/cli';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { manifestOf, PUBLIC_PACKAGES, ROOT } from '../workspace';
+import { allCommands, manifestOf, PUBLIC_PACKAGES, ROOT } from '../workspace';
 
 const printer = ts.createPrinter({ removeComments: true });
 
@@ -52,10 +53,6 @@ test.each(PUBLIC_PACKAGES)('the exports of @lab/%s', async (name) => {
     .join('\n');
   await expect(text).toMatchFileSnapshot(`../interface/${name}.txt`);
 });
-
-function allCommands(command, path = command.name()) {
-  return [[path, command], ...command.commands.flatMap((child) => allCommands(child, `${path} ${child.name()}`))];
-}
 
 test('the commands and their flags', async () => {
   const lines = allCommands(labCommand()).flatMap(([path, { registeredArguments, options }]) => [
