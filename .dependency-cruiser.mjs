@@ -16,9 +16,9 @@ const MAY_IMPORT = new Map([
 
 const packages = readdirSync('packages').filter((name) => existsSync(`packages/${name}/package.json`));
 
-/** The packages whose folders are layered too. */
+/** The packages whose folders are layered too. A world must have a layers.json, and any other package may. */
 const layered = packages
-  .filter((name) => existsSync(`packages/${name}/layers.json`))
+  .filter((name) => WORLDS.includes(name) || existsSync(`packages/${name}/layers.json`))
   .map((name) => ({
     source: `packages/${name}/src`,
     rows: JSON.parse(readFileSync(`packages/${name}/layers.json`, 'utf8')),
