@@ -39,7 +39,7 @@ export class ValueError extends LabError {
 /** A piece of the user's input, quoted and cut short for a message. */
 export function quote(text: string, maxLength: number = 40): string {
   // A character takes two UTF-16 units at most, so this much is enough to tell whether the text is too long.
-  const characters = [...text.slice(0, 2 * maxLength + 1)];
+  const characters = [...String(text).slice(0, 2 * maxLength + 1)];
   if (characters.length <= maxLength) return JSON.stringify(text);
   return JSON.stringify(`${characters.slice(0, maxLength).join('')}…`);
 }

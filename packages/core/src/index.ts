@@ -1,4 +1,14 @@
 export { concatBytes, crc32 } from './bytes';
+export {
+  checkArgument,
+  checkInteger,
+  checkObject,
+  checkOptions,
+  checkRandom,
+  checkString,
+  checkTextOrBytes,
+  describeValue,
+} from './checks';
 export { ChunkDecoder } from './chunk-decoder';
 export { decodeText, normalizeText } from './decode';
 export { LabError, type LabErrorOptions, quote, ValueError } from './errors';

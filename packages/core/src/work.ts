@@ -1,3 +1,5 @@
+import { checkArgument, checkOptions } from './checks';
+
 /** A long job. It yields the fraction done, from 0 to 1, wherever it can be paused, and returns its result. */
 export type Work<Result> = Generator<number, Result, void>;
 
@@ -17,8 +19,16 @@ function close(work: Work<unknown>): void {
   work.return(undefined);
 }
 
+function checkWorkOptions(options: WorkOptions): WorkOptions {
+  checkOptions(options, { onProgress: 'function' });
+  const { signal } = options;
+  checkArgument(!signal || typeof signal.throwIfAborted === 'function', 'the option signal', 'an AbortSignal', signal);
+  return { ...options, signal: signal || undefined };
+}
+
 /** Runs work to its end at once, and returns its result. */
-export function finish<Result>(work: Work<Result>, { onProgress, signal }: WorkOptions = {}): Result {
+export function finish<Result>(work: Work<Result>, options: WorkOptions = {}): Result {
+  const { onProgress, signal } = checkWorkOptions(options);
   try {
     for (;;) {
       signal?.throwIfAborted();
@@ -32,10 +42,8 @@ export function finish<Result>(work: Work<Result>, { onProgress, signal }: WorkO
 }
 
 /** Runs work with short pauses, so that a page stays live and a signal is heard. Progress is told at each pause. */
-export async function finishInSlices<Result>(
-  work: Work<Result>,
-  { onProgress, signal }: WorkOptions = {},
-): Promise<Result> {
+export async function finishInSlices<Result>(work: Work<Result>, options: WorkOptions = {}): Promise<Result> {
+  const { onProgress, signal } = checkWorkOptions(options);
   try {
     for (;;) {
       signal?.throwIfAborted();

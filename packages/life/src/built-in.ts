@@ -1,7 +1,7 @@
-import { LabError, quote } from '@lab/core';
+import { checkString, LabError, quote } from '@lab/core';
 import { readBody } from './formats/rle-body';
 import type { Pattern } from './pattern/pattern';
-import { type PatternOptions, settle } from './pattern/settle';
+import { checkPatternOptions, type PatternOptions, settle } from './pattern/settle';
 
 export interface BuiltInPattern {
   name: string;
@@ -95,6 +95,8 @@ export function listBuiltInPatterns(): BuiltInPattern[] {
 
 /** A well-known pattern by name. Case, spaces and hyphens do not matter. */
 export function builtInPattern(name: string, options: PatternOptions = {}): Pattern {
+  checkString('the name', name);
+  checkPatternOptions(options);
   const entry = entryNamed(name);
   if (!entry) throw new LabError('unknown-pattern', `there is no built-in pattern called ${quote(name)}`);
   return settle({ cells: readBody(entry[2], 0, 1).cells, name: entry[0], comments: [] }, options);

@@ -14,9 +14,14 @@ export function isValidUniverse(universe: unknown): universe is Universe {
   return true;
 }
 
+/** The exercise asks for a `TypeError`. It has a code too, as all our errors do. */
+function wrongType(message: string): TypeError {
+  return Object.assign(new TypeError(message), { code: 'invalid-type' });
+}
+
 function checkUniverse(universe: unknown): void {
   if (!Array.isArray(universe) || !universe.every(Array.isArray)) {
-    throw new TypeError('a universe must be an array of rows, each an array');
+    throw wrongType('a universe must be an array of rows, each an array');
   }
   if (!isValidUniverse(universe)) {
     throw new ValueError('a universe must be rectangular, have at least one cell, and hold only 0 and 1');
@@ -25,7 +30,7 @@ function checkUniverse(universe: unknown): void {
 
 function checkInteger(name: string, value: unknown): void {
   if (Number.isInteger(value)) return;
-  throw new TypeError(`${name} must be a whole number, not ${typeof value === 'number' ? value : typeof value}`);
+  throw wrongType(`${name} must be a whole number, not ${typeof value === 'number' ? value : typeof value}`);
 }
 
 function checkCell(universe: Universe, x: number, y: number): void {

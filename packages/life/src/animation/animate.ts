@@ -1,7 +1,7 @@
 import type { Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { type AnimationFrame, Film } from './filming';
-import { type AnimationOptions, checkOptions } from './options';
+import { type AnimationOptions, checkAnimationOptions } from './options';
 import { makePlan } from './plan';
 
 /** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */
@@ -29,7 +29,7 @@ function usualFps(frames: number): number {
 
 /** Works out what the pattern is, and from that which generations and cells show it best. */
 export function animate(pattern: Pattern, options: AnimationOptions = {}): Animation {
-  checkOptions(options);
+  checkAnimationOptions(options);
   const plan = makePlan(runnable(pattern), options);
   const film = new Film(plan, options);
   const { cellSize, size, hasGrid } = plan.layout;

@@ -1,4 +1,4 @@
-import { quote, ValueError } from '@lab/core';
+import { checkOptions, quote, ValueError } from '@lab/core';
 import { type Area, areaBounds } from '../cells/cells';
 import { THEMES } from './colors';
 
@@ -45,13 +45,24 @@ function checkWhole(name: string, value: number | bigint | undefined, low: numbe
   );
 }
 
-export function checkOptions({ frames, from, step, fps, cell, size, view, theme }: AnimationOptions): void {
+export function checkAnimationOptions(options: AnimationOptions): void {
+  checkOptions(options, {
+    frames: 'number',
+    cell: 'number',
+    fps: 'number',
+    size: 'object',
+    theme: 'string',
+    color: 'string',
+    background: 'string',
+    gridColor: 'string',
+  });
+  const { frames, from, step, fps, cell, size, view, theme } = options;
   checkWhole('the number of frames', frames, 1, MAX_FRAMES);
   checkWhole('the first generation', from, 0);
   checkWhole('the step', step, 1, MAX_STEP);
   checkWhole("a cell's side in pixels", cell, 1, MAX_SIDE);
-  checkWhole("the picture's width", size?.width, 1, MAX_SIDE);
-  checkWhole("the picture's height", size?.height, 1, MAX_SIDE);
+  checkWhole("the picture's width", size && (size.width ?? Number.NaN), 1, MAX_SIDE);
+  checkWhole("the picture's height", size && (size.height ?? Number.NaN), 1, MAX_SIDE);
   if (view) areaBounds(view);
   if (fps !== undefined && !(fps > 0 && fps <= MAX_FPS)) {
     throw new ValueError(`a GIF shows up to ${MAX_FPS} frames a second, not ${fps}`);

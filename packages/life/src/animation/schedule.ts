@@ -4,6 +4,7 @@ import { countLeaves, distinctLeaves } from '../cells/measure';
 import type { Fate } from '../identify/fate';
 import { floorLog2, greatest } from '../numbers';
 import type { ParsedPattern } from '../pattern/pattern';
+import { leapingHorizon } from './horizon';
 import type { AnimationOptions } from './options';
 
 export const USUAL_FRAMES = 300;
@@ -12,6 +13,8 @@ const MOST_LOOP_FRAMES = 1000;
 const LONGEST_LOOP = 30_000;
 /** Every pixel of a zoomed-out frame changes, so those are dear. */
 const FRAMES_FROM_AFAR = 60;
+/** A change that is smaller than the pattern's width divided by this would not be seen. */
+const FINEST_DETAIL = 10_000n;
 const LARGE_EXTENT = 1500;
 /** Of a pattern whose fate is unknown, this many times its width in generations are shown; more if it is large. */
 const NEAR_HORIZON = 3n;
@@ -63,7 +66,11 @@ function openEnded(pattern: ParsedPattern, step: bigint | undefined): Schedule {
     return untilGeneration(Math.max(USUAL_FRAMES - 1, step ? Number(step) * USUAL_FRAMES : affordable), step, pattern);
   }
   const isRegular = tiles > 4 * distinctLeaves(tree);
-  const horizon = isRegular ? widths * extent : BigInt(Math.ceil(affordable));
+  const firstVisible = extent / (FINEST_DETAIL * BigInt(pattern.rule.range));
+  const leapt = isRegular && step === undefined ? leapingHorizon(pattern, widths * extent, firstVisible) : undefined;
+  // If nothing can cross a pixel in the generations that are within reach, every frame would be the same.
+  if (leapt !== undefined && leapt < firstVisible) return evenly(1, 1);
+  const horizon = leapt ?? BigInt(Math.ceil(affordable));
   // A power of two suits HashLife.
   return evenly(FRAMES_FROM_AFAR, step ?? 1n << BigInt(floorLog2(greatest(1n, horizon / BigInt(FRAMES_FROM_AFAR)))));
 }

@@ -1,4 +1,4 @@
-import { ValueError } from '@lab/core';
+import { checkArgument, checkInteger, checkObject, ValueError } from '@lab/core';
 import type { Bounds } from './bounds';
 import { TreeBuilder } from './builder';
 import { measureDensity } from './density';
@@ -24,7 +24,9 @@ export interface Area {
   height: number | bigint;
 }
 
-export function areaBounds({ x, y, width, height }: Area): Bounds {
+export function areaBounds(area: Area): Bounds {
+  checkObject('the area', area);
+  const { x, y, width, height } = area;
   if (![x, y, width, height].every((value) => typeof value === 'bigint' || Number.isInteger(value))) {
     throw new ValueError('an area needs whole numbers for x, y, width and height');
   }
@@ -47,8 +49,11 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
   /** From a list of `[x, y]` or `[x, y, state]`. */
   static from(cells: Iterable<readonly [x: number | bigint, y: number | bigint, state?: number]>): Cells {
     const builder = new TreeBuilder();
-    for (const [x, y, state = 1] of cells) {
-      if (![x, y].every((value) => Number.isInteger(Number(value))) || state !== (state & 255)) {
+    checkArgument(typeof cells?.[Symbol.iterator] === 'function', 'the cells', 'a list of [x, y]', cells);
+    for (const cell of cells) {
+      checkArgument(typeof cell?.[Symbol.iterator] === 'function', 'each cell', '[x, y] or [x, y, state]', cell);
+      const [x, y, state = 1] = cell;
+      if (![x, y].every((value) => Number.isInteger(Number(value))) || state !== (Number(state) & 255)) {
         throw new ValueError(`a cell needs a whole x and y and a state from 0 to 255, not ${x}, ${y} and ${state}`);
       }
       builder.addRun(Number(x), Number(y), 1, state);
@@ -105,6 +110,8 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
 
   /** The same cells, `dx` to the right and `dy` down. */
   translate(dx: number | bigint, dy: number | bigint): Cells {
+    checkInteger('dx', dx);
+    checkInteger('dy', dy);
     return new Cells({ ...this.tree, x: this.tree.x + BigInt(dx), y: this.tree.y + BigInt(dy) });
   }
 

@@ -27,25 +27,25 @@ function sameTrees(a: Quadtree, b: Quadtree): boolean {
   };
   const word = ({ leaves, planes }: Quadtree, leaf: number, index: number): number =>
     index < planes * LEAF_SIDE ? leaves[leaf * planes * LEAF_SIDE + index] : 0;
-  const equalPairs = new Set<number>();
+  const seenPairs = new Set<number>();
 
-  function same(one: number, other: number, at: number): boolean {
-    if (one === 0 || other === 0) return one === other;
-    if (at === LEAF_LEVEL) {
+  const waiting = [{ one: cornerOf(a), other: cornerOf(b), at: level }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { one, other, at } = next;
+    if (one === 0 || other === 0) {
+      if (one !== other) return false;
+    } else if (at === LEAF_LEVEL) {
       for (let index = 0; index < Math.max(a.planes, b.planes) * LEAF_SIDE; index++) {
         if (word(a, one, index) !== word(b, other, index)) return false;
       }
-      return true;
+    } else if (!seenPairs.has(one * b.branches.length + other)) {
+      seenPairs.add(one * b.branches.length + other);
+      for (let quarter = 0; quarter < 4; quarter++) {
+        waiting.push({ one: a.branches[4 * one + quarter], other: b.branches[4 * other + quarter], at: at - 1 });
+      }
     }
-    const pair = one * b.branches.length + other;
-    if (equalPairs.has(pair)) return true;
-    equalPairs.add(pair);
-    return [0, 1, 2, 3].every((quarter) =>
-      same(a.branches[4 * one + quarter], b.branches[4 * other + quarter], at - 1),
-    );
   }
-
-  return same(cornerOf(a), cornerOf(b), level);
+  return true;
 }
 
 /** Whether two sets of cells are the same, wherever each lies. */

@@ -1,24 +1,5 @@
-import type { Bounds } from './bounds';
-import { TreeBuilder } from './builder';
 import { Cells } from './cells';
-import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, stateAt, visitLeaves } from './quadtree';
-
-/** The cells that lie within `area`. */
-export function crop({ tree }: Cells, area: Bounds): Cells {
-  const builder = new TreeBuilder();
-  const width = Number(area.width);
-  const height = Number(area.height);
-  visitLeaves(tree, area, (leaf, left, top) => {
-    for (let row = Math.max(0, -top); row < Math.min(LEAF_SIDE, height - top); row++) {
-      for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {
-        const column = 31 - Math.clz32(bits & -bits);
-        const x = left + column;
-        if (x >= 0 && x < width) builder.addRun(x, top + row, 1, stateAt(tree, leaf, column, row));
-      }
-    }
-  });
-  return new Cells(builder.build()).translate(area.x, area.y);
-}
+import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, stateAt } from './quadtree';
 
 /** The states other than 0 that occur, ascending. */
 export function statesPresent({ tree }: Cells): number[] {

@@ -1,5 +1,7 @@
 import { floorLog2, greatest } from '../numbers';
-import { LEAF_LEVEL, LEAF_SIDE, type Quadtree, withRoom } from './quadtree';
+import { LEAF_LEVEL, LEAF_SIDE, type Quadtree } from './quadtree';
+import { evaluate, type Recursion } from './recursion';
+import { TreeWriter } from './tree-writer';
 
 /**
  * The same cells in a tree whose root has its middle at (x, y). Each new square is cut from four old ones, and equal
@@ -16,11 +18,8 @@ export function recentre(tree: Quadtree, x: bigint, y: bigint): Quadtree {
   const dx = x - half - tree.x + 2n * half;
   const dy = y - half - tree.y + 2n * half;
 
-  const { planes } = tree;
-  const words = planes * LEAF_SIDE;
-  const branches: number[] = [0, 0, 0, 0];
-  let leaves: Int32Array = new Int32Array(words);
-  let leafCount = 1;
+  const words = tree.planes * LEAF_SIDE;
+  const writer = new TreeWriter(tree.planes);
   const known = new Map<string, number>();
 
   /** Above the old root's level, the root stands for the squares that have it in their north-west corner. */
@@ -32,52 +31,39 @@ export function recentre(tree: Quadtree, x: bigint, y: bigint): Quadtree {
   function cutLeaf(four: number[]): number {
     const across = Number(dx & 31n);
     const down = Number(dy & 31n);
-    leaves = withRoom(leaves, (leafCount + 1) * words);
-    let any = 0;
-    for (let word = 0; word < words; word++) {
+    return writer.addLeaf((word) => {
       const row = (word & 31) + down;
-      const [west, east] = [0, 1].map(
-        (side) => tree.leaves[four[2 * (row >> 5) + side] * words + (word & ~31) + (row & 31)],
-      );
-      leaves[leafCount * words + word] = across ? (west >>> across) | (east << (LEAF_SIDE - across)) : west;
-      any |= leaves[leafCount * words + word];
-    }
-    return any ? leafCount++ : 0;
+      const offset = (word & ~31) + (row & 31);
+      const west = tree.leaves[four[2 * (row >> 5)] * words + offset];
+      const east = tree.leaves[four[2 * (row >> 5) + 1] * words + offset];
+      return across ? (west >>> across) | (east << (LEAF_SIDE - across)) : west;
+    });
   }
 
-  function cutBranch(four: number[], at: number): number {
-    const [across, down] = [dx, dy].map((offset) => Number((offset >> BigInt(at - 1)) & 1n));
+  /** The four old squares that one quarter of a new branch is cut from. */
+  function fourOfQuarter(four: number[], at: number, quarter: number): number[] {
+    const left = Number((dx >> BigInt(at - 1)) & 1n) + (quarter & 1);
+    const top = Number((dy >> BigInt(at - 1)) & 1n) + (quarter >> 1);
     const square = (column: number, row: number): number =>
       child(four[(row & 2) + (column >> 1)], at, 2 * (row & 1) + (column & 1));
-    const children = [0, 1, 2, 3].map((quarter) => {
-      const column = across + (quarter & 1);
-      const row = down + (quarter >> 1);
-      return cut(
-        [square(column, row), square(column + 1, row), square(column, row + 1), square(column + 1, row + 1)],
-        at - 1,
-      );
-    });
-    return children.some(Boolean) ? branches.push(...children) / 4 - 1 : 0;
+    return [square(left, top), square(left + 1, top), square(left, top + 1), square(left + 1, top + 1)];
   }
 
-  function cut(four: number[], at: number): number {
+  function* cut(four: number[], at: number): Recursion<number> {
     if (!four.some(Boolean)) return 0;
     const key = `${at} ${four}`;
-    if (!known.has(key)) known.set(key, at === LEAF_LEVEL ? cutLeaf(four) : cutBranch(four, at));
-    return known.get(key) as number;
+    if (known.has(key)) return known.get(key) as number;
+    const children: number[] = [];
+    for (let quarter = 0; quarter < 4 && at > LEAF_LEVEL; quarter++) {
+      children.push(yield cut(fourOfQuarter(four, at, quarter), at - 1));
+    }
+    const node = at === LEAF_LEVEL ? cutLeaf(four) : writer.addBranch(children);
+    known.set(key, node);
+    return node;
   }
 
   // An offset of a whole side means that the corners coincide on that axis.
   const four = [0, 0, 0, 0];
   four[(dx < 2n * half ? 1 : 0) + (dy < 2n * half ? 2 : 0)] = tree.root;
-  const root = cut(four, level);
-  return {
-    planes,
-    leaves: leaves.subarray(0, leafCount * words),
-    branches: new Int32Array(branches),
-    root,
-    level,
-    x: x - half,
-    y: y - half,
-  };
+  return writer.finish(evaluate(cut(four, level)), level, x - half, y - half);
 }

@@ -10,28 +10,34 @@ export interface RowOfRuns {
 
 /** Nodes of one level that lie side by side, left to right. */
 interface Band {
+  level: number;
   y: bigint;
   nodes: number[];
   xs: bigint[];
 }
 
-function* leafBands(tree: Quadtree, band: Band, level: number): Generator<Band> {
-  if (level === LEAF_LEVEL) {
-    yield band;
-    return;
-  }
-  const half = 1n << BigInt(level - 1);
-  for (const west of [0, 2]) {
-    const part: Band = { y: west ? band.y + half : band.y, nodes: [], xs: [] };
-    band.nodes.forEach((node, index) => {
-      for (const east of [0, 1]) {
-        const child = tree.branches[4 * node + west + east];
-        if (child === 0) continue;
-        part.nodes.push(child);
-        part.xs.push(east ? band.xs[index] + half : band.xs[index]);
-      }
-    });
-    if (part.nodes.length > 0) yield* leafBands(tree, part, level - 1);
+/** The upper or lower half of a band. `west` is the quarter at that half's west end. */
+function halfOfBand(tree: Quadtree, band: Band, west: 0 | 2): Band {
+  const half = 1n << BigInt(band.level - 1);
+  const part: Band = { level: band.level - 1, y: west ? band.y + half : band.y, nodes: [], xs: [] };
+  band.nodes.forEach((node, index) => {
+    for (const east of [0, 1]) {
+      const child = tree.branches[4 * node + west + east];
+      if (child === 0) continue;
+      part.nodes.push(child);
+      part.xs.push(east ? band.xs[index] + half : band.xs[index]);
+    }
+  });
+  return part;
+}
+
+/** The bands of leaves, from the top down. */
+function* leafBands(tree: Quadtree, whole: Band): Generator<Band> {
+  const waiting = [whole];
+  for (let band = waiting.pop(); band; band = waiting.pop()) {
+    if (band.nodes.length === 0) continue;
+    if (band.level === LEAF_LEVEL) yield band;
+    else waiting.push(halfOfBand(tree, band, 2), halfOfBand(tree, band, 0));
   }
 }
 
@@ -57,8 +63,8 @@ export function* rowsOfRuns(tree: Quadtree, frame: Bounds): Generator<RowOfRuns>
   if ((frame.width | frame.height) >> BigInt(NUMBER_LEVEL) > 0n) {
     throw new LabError('too-large', 'the cells lie too far apart to list one by one');
   }
-  const whole: Band = { y: tree.y - frame.y, nodes: [tree.root], xs: [tree.x - frame.x] };
-  for (const band of leafBands(tree, whole, tree.level)) {
+  const whole: Band = { level: tree.level, y: tree.y - frame.y, nodes: [tree.root], xs: [tree.x - frame.x] };
+  for (const band of leafBands(tree, whole)) {
     const xs = band.xs.map(Number);
     for (let row = 0; row < LEAF_SIDE; row++) {
       const runs: number[] = [];

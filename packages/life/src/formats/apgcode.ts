@@ -2,15 +2,15 @@
 import { quote } from '@lab/core';
 import { Cells } from '../cells/cells';
 import { type Draft, malformed } from '../pattern/draft';
-import { builderFor, firstLine, linesOf, type Reader } from './format';
+import { builderFor, type Reader } from './format';
+import { firstLine, linesOf } from './lines';
 
 const STRIP = 5;
 const MOST_ZEROS = 39;
 
 function read(text: string): Draft {
-  const [{ text: line, number }, another] = [...linesOf(text)].filter((each) => each.text);
-  const code = line.trim();
-  const body = /^x[spq]\d+_((?:y[\da-z]|[\da-xz])+)$/.exec(code)?.[1];
+  const [{ content: code, number }, another] = linesOf(text);
+  const body = /^x[spq]\d{1,15}_([\da-z]+)$/.exec(code)?.[1];
   if (!code.startsWith('x')) {
     throw malformed(`the apgcode ${quote(code)} names a kind of growth and holds no cells`, number);
   }
@@ -22,8 +22,11 @@ function read(text: string): Draft {
   let y = 0;
   for (const [token] of body.matchAll(/y.|./g)) {
     const value = Number.parseInt(token[token.length - 1], 36);
-    if (token === 'z') [x, y] = [0, y + STRIP];
-    else if (token.length === 2) x += 4 + value;
+    if (token === 'y') throw malformed(`${quote(code)} is cut short after its last "y"`, number);
+    if (token === 'z') {
+      x = 0;
+      y += STRIP;
+    } else if (token.length === 2) x += 4 + value;
     else if (token === 'w' || token === 'x') x += token === 'w' ? 2 : 3;
     else {
       for (let row = 0; row < STRIP; row++) builder.addRun(x, y + row, (value >> row) & 1);

@@ -5,7 +5,8 @@ import type { Cells } from '../cells/cells';
 import { type Draft, malformed, type Notify } from '../pattern/draft';
 import { inBox } from '../text-box';
 import { Board } from './board';
-import { firstLine, linesOf, type Reader } from './format';
+import type { Reader } from './format';
+import { firstLine, linesOf } from './lines';
 import { drawnRows, type Symbols } from './picture-rows';
 
 const SYMBOLS: Symbols = { live: '*', dead: ' \xa0', expected: 'is not a cell; a box holds only "*" and spaces' };
@@ -15,9 +16,7 @@ function read(text: string, notify: Notify): Draft {
   const board = new Board(text, SYMBOLS, firstLine(text).length - 2);
   let edges = 0;
   let lastLine = 1;
-  for (const { text: line, number } of linesOf(text)) {
-    const row = line.trimStart();
-    if (!row) continue;
+  for (const { content: row, number } of linesOf(text)) {
     if (edges === 2) {
       notify(`only the first box was read; more follows from line ${number}`);
       break;

@@ -2,7 +2,8 @@ import { quote } from '@lab/core';
 import { type Draft, malformed } from '../pattern/draft';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { BITS, Board } from './board';
-import { firstLine, type Reader, type Writer } from './format';
+import type { Reader, Writer } from './format';
+import { firstLine } from './lines';
 import { drawnRows, inChunks } from './picture-rows';
 import { checkDrawable } from './size-limits';
 

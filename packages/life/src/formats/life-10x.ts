@@ -5,21 +5,35 @@ import { Cells } from '../cells/cells';
 import { rowsOfRuns } from '../cells/runs';
 import { type Draft, malformed, type Notify } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
-import { builderFor, firstLine, linesOf, type Reader, type Writer } from './format';
+import { builderFor, type Reader, type Writer } from './format';
+import { firstLine, linesOf } from './lines';
 import { addDrawnRow, inChunks, type Symbols } from './picture-rows';
-import { addRemark, remarkLines } from './remarks';
+import { addRemark, remarkLines, ruleAfterMark } from './remarks';
 import { checkListable, enormous } from './size-limits';
 
 const SYMBOLS: Symbols = { live: '*Oo', dead: '.', expected: 'is not a Life 1.05 cell, which is "." or "*"' };
-const COORDINATES = /^([+-]?\d+)\s+([+-]?\d+)$/;
-const SIGNATURE = /^#\s*Life\s+1\.0/i;
+/** A remark may follow the two numbers, but a third number may not. */
+const COORDINATES = /^([+-]?\d+)\s+([+-]?\d+)(?:$|\s*[#;(]|\s+[^\s\d+.-])/;
+const BARE_COORDINATES = /^[+-]?\d+\s+[+-]?\d+$/;
+const SIGNATURE = /^#(\s*Life\s*1\.0|Life$)/i;
 
 function recognises(text: string): boolean {
   if (SIGNATURE.test(firstLine(text))) return true;
   const content = firstLine(text, '#');
-  if (/^[.*]+$/.test(content)) return /^[ \t]*#P( |$)/m.test(text);
+  if (/^[.*]+$/.test(content)) return /^[ \t]*#P([ \t\d-]|$)/m.test(text);
   // Pairs of nothing but 0 and 1 are a matrix.
-  return COORDINATES.test(content) && /^[^#\n]*([-+2-9]|\d\d)/m.test(text);
+  return BARE_COORDINATES.test(content) && /^[^#\n]*([-+2-9]|\d\d)/m.test(text);
+}
+
+/** `#R` gives the rule, and a bare `#N` says that it is Life. */
+function readComment(draft: Omit<Draft, 'cells'>, content: string, line: number): void {
+  const rule = content[1] === 'R' ? ruleAfterMark(content) : undefined;
+  if (rule !== undefined || content === '#N') {
+    Object.assign(draft, { rule, ruleLine: line });
+  } else if (!SIGNATURE.test(content)) {
+    const [, letter, rest] = /^#([A-Z](?![a-z]))?\s?(.*)/s.exec(content) as RegExpExecArray;
+    addRemark(draft, letter === 'N' ? `Name: ${rest}` : rest);
+  }
 }
 
 function read(text: string, notify: Notify): Draft {
@@ -29,25 +43,20 @@ function read(text: string, notify: Notify): Draft {
   if (COORDINATES.test(signature)) notify('the file has no "#Life 1.06" line, but its lines were read as x and y');
   let x = 0;
   let y = 0;
-  for (const line of linesOf(text)) {
-    const content = line.text.trimStart();
-    builder.line = line.number;
-    if (content.startsWith('#')) {
-      const [, letter, rest] = /^#([A-Z](?![a-z]))?\s?(.*)/s.exec(content) as RegExpExecArray;
-      if (letter === 'P') {
-        const corner = COORDINATES.exec(rest.trim() || '0 0');
-        if (!corner) throw malformed(`${quote(content)} should give a corner, like "#P -1 4"`, line.number);
-        [x, y] = [Number(corner[1]), Number(corner[2])];
-      } else if (letter === 'R' || (letter === 'N' && !rest)) {
-        Object.assign(draft, { rule: letter === 'R' ? rest : undefined, ruleLine: line.number });
-      } else if (!SIGNATURE.test(content)) {
-        addRemark(draft, letter === 'N' ? `Name: ${rest}` : rest);
-      }
-    } else if (/^[-+\d]/.test(content) || (content && signature.endsWith('1.06'))) {
+  for (const { content, number } of linesOf(text)) {
+    builder.line = number;
+    if (/^#P(?![a-zA-Z])/.test(content)) {
+      const corner = COORDINATES.exec(content.slice(2).trim() || '0 0');
+      if (!corner) throw malformed(`${quote(content)} should give a corner, like "#P -1 4"`, number);
+      x = Number(corner[1]);
+      y = Number(corner[2]);
+    } else if (content.startsWith('#')) {
+      readComment(draft, content, number);
+    } else if (/^[-+\d]/.test(content) || signature.endsWith('1.06')) {
       const cell = COORDINATES.exec(content);
-      if (!cell) throw malformed(`${quote(content)} should be a cell's x and y, like "3 -1"`, line.number);
+      if (!cell) throw malformed(`${quote(content)} should be a cell's x and y, like "3 -1"`, number);
       builder.addRun(Number(cell[1]), Number(cell[2]), 1);
-    } else if (content) {
+    } else {
       addDrawnRow(builder, content, x, y++, SYMBOLS);
     }
   }

@@ -1,18 +1,15 @@
-// Golly's format for HashLife trees. It is read and written as a tree, never cell by cell.
+// Reads Golly's format for HashLife trees, node by node and never cell by cell.
 import { quote } from '@lab/core';
 import { Cells } from '../cells/cells';
-import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, planesFor, type Quadtree, stateAt, withRoom } from '../cells/quadtree';
-import { recentre } from '../cells/recentre';
-import { type Draft, malformed } from '../pattern/draft';
-import type { ParsedPattern } from '../pattern/pattern';
-import { firstLine, linesOf, type Reader, type Writer } from './format';
-import { inChunks } from './picture-rows';
-import { addRemark, remarkLines } from './remarks';
+import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, planesFor, type Quadtree, withRoom } from '../cells/quadtree';
+import { type Draft, malformed, type Notify } from '../pattern/draft';
+import type { Reader } from './format';
+import { firstLine, linesOf } from './lines';
+import { addRemark, ruleAfterMark } from './remarks';
 
 /** Two-state files draw their leaves of 8×8; multi-state files give the states of 2×2. */
-const DRAWN_LEVEL = 3;
+export const DRAWN_LEVEL = 3;
 const STATES_LEVEL = 1;
-const MOST_REMEMBERED: number = 2 ** 21;
 
 /** The nodes of a file, numbered from 1. Each has four parts: children, states, or a drawn leaf's two halves. */
 class NodeList {
@@ -25,7 +22,7 @@ class NodeList {
     const at = 4 * this.levels.length;
     this.parts = withRoom(this.parts, at + 4);
     const isDrawn = '.*$'.includes(text[0]);
-    const level = isDrawn ? this.#readDrawn(text, at, line) : this.#readNode(text, at, line);
+    const level = isDrawn ? this.#readDrawn(text.split(/\s/, 1)[0], at, line) : this.#readNode(text, at, line);
     if (isDrawn || level === STATES_LEVEL) {
       this.bottomLevel ??= level;
       if (this.bottomLevel !== level) throw malformed('two-state and multi-state leaves are mixed', line);
@@ -49,7 +46,7 @@ class NodeList {
   }
 
   #readNode(text: string, at: number, line: number): number {
-    const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/.exec(text);
+    const match = /^(\d+)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)(?:\s|$)/.exec(text);
     if (!match) throw malformed(`${quote(text)} is not a node, which has a level and four children`, line);
     const level = Number(match[1]);
     if (level < 1 || level > MAX_LEVEL) {
@@ -131,94 +128,45 @@ function toTree({ levels, parts, bottomLevel, stateLines }: NodeList): Quadtree 
   };
 }
 
-function read(text: string): Draft {
+function readComment(draft: Omit<Draft, 'cells'>, content: string, line: number): void {
+  const rule = content[1] === 'R' ? ruleAfterMark(content) : undefined;
+  const [, letter, rest] = /^#([A-Z](?![A-Za-z]))?\s?(.*)/s.exec(content) as RegExpExecArray;
+  if (rule !== undefined) {
+    Object.assign(draft, { rule, ruleLine: line });
+  } else if (letter === 'G') {
+    const digits = /^\s*(\d[\d,]{0,2000})(\s|$)/.exec(rest)?.[1];
+    if (!digits) throw malformed(`${quote(content)} should give a generation, like "#G 100"`, line);
+    draft.generation = BigInt(digits.replaceAll(',', ''));
+  } else {
+    addRemark(draft, letter === 'N' ? `Name: ${rest}` : rest);
+  }
+}
+
+function read(text: string, notify: Notify): Draft {
   const draft: Omit<Draft, 'cells'> = { comments: [], isPlaced: true };
   const nodes = new NodeList();
   let lastLine = 1;
-  for (const line of linesOf(text)) {
-    const content = line.text.trimStart();
-    if (content.startsWith('#')) {
-      const [, letter, rest] = /^#([A-Z](?![A-Za-z]))?\s?(.*)/s.exec(content) as RegExpExecArray;
-      if (letter === 'R') Object.assign(draft, { rule: rest, ruleLine: line.number });
-      else if (letter !== 'G') addRemark(draft, letter === 'N' ? `Name: ${rest}` : rest);
-      else if (/^\s*\d[\d,]{0,2000}$/.test(rest)) draft.generation = BigInt(rest.replaceAll(',', ''));
-      else throw malformed(`${quote(content)} should give a generation, like "#G 100"`, line.number);
-    } else if (content && !content.startsWith('[M2]')) {
-      nodes.addLine(content, line.number);
-      lastLine = line.number;
+  let hasTimeline = false;
+  for (const { content, number } of linesOf(text)) {
+    if (/^#FRAMES? \d/.test(content)) {
+      hasTimeline = true;
+    } else if (content.startsWith('#')) {
+      readComment(draft, content, number);
+    } else if (!content.startsWith('[M2]')) {
+      nodes.addLine(content, number);
+      lastLine = number;
     }
   }
+  // A timeline's frames are further roots among the nodes. As in Golly, the last node is the pattern.
+  if (hasTimeline) notify("the file's timeline was left out");
   const rootLevel = nodes.levels[nodes.levels.length - 1];
-  if (nodes.levels.slice(0, -1).some((level) => level >= rootLevel && level > 0)) {
+  if (!hasTimeline && nodes.levels.slice(0, -1).some((level) => level >= rootLevel && level > 0)) {
     throw malformed('the last node does not hold the others, so the file may have been cut short', lastLine);
   }
   return { ...draft, cells: new Cells(toTree(nodes)), stateLines: nodes.stateLines };
 }
 
-function drawnLeaf({ leaves }: Quadtree, start: number, x: number): string {
-  let text = '';
-  for (let row = 0; row < 8; row++) {
-    for (let bits = (leaves[start + row] >>> x) & 255; bits !== 0; bits >>= 1) text += bits & 1 ? '*' : '.';
-    text += '$';
-  }
-  return text.replace(/^\$+$|(?<=\$)\$+$/, '');
-}
-
-/** The lines of a tree's nodes, children first. Equal nodes are written once, as far as they are remembered. */
-function* nodeLines(tree: Quadtree, isMultiState: boolean): Generator<string> {
-  const numbers = new Map<string, number>();
-  const [leafNumbers, branchNumbers] = [new Map<number, number>(), new Map<number, number>()];
-  const ready: string[] = [];
-  let count = 0;
-  const numberOf = (line: string): number => {
-    if (line === '' || line.endsWith(' 0 0 0 0')) return 0;
-    if (numbers.has(line)) return numbers.get(line) as number;
-    if (numbers.size === MOST_REMEMBERED) numbers.clear();
-    numbers.set(line, ++count);
-    ready.push(line);
-    return count;
-  };
-  const joined = (level: number, part: (quarter: number) => number): number =>
-    numberOf(`${level} ${part(0)} ${part(1)} ${part(2)} ${part(3)}`);
-
-  function withinLeaf(leaf: number, level: number, x: number, y: number): number {
-    if (level === 0) return stateAt(tree, leaf, x, y);
-    if (level === DRAWN_LEVEL && !isMultiState) return numberOf(drawnLeaf(tree, leaf * tree.planes * LEAF_SIDE + y, x));
-    const half = 1 << (level - 1);
-    return joined(level, (quarter) => withinLeaf(leaf, level - 1, x + (quarter & 1) * half, y + (quarter >> 1) * half));
-  }
-
-  const known = (level: number): Map<number, number> => (level === LEAF_LEVEL ? leafNumbers : branchNumbers);
-  const childOf = (node: number, quarter: number): number => tree.branches[4 * node + quarter];
-  for (const stack = tree.root ? [[tree.root, tree.level]] : []; stack.length > 0; ) {
-    const [node, level] = stack[stack.length - 1];
-    const children = level === LEAF_LEVEL ? [] : [0, 1, 2, 3].map((quarter) => childOf(node, quarter));
-    const waiting = children.find((child) => child !== 0 && !known(level - 1).has(child));
-    if (waiting) {
-      stack.push([waiting, level - 1]);
-      continue;
-    }
-    const numberOfChild = (quarter: number): number => known(level - 1).get(children[quarter]) ?? 0;
-    known(level).set(node, level === LEAF_LEVEL ? withinLeaf(node, level, 0, 0) : joined(level, numberOfChild));
-    stack.pop();
-    yield* ready.splice(0);
-  }
-}
-
-function* write(pattern: ParsedPattern, tree: Quadtree): Generator<string> {
-  const { rule, generation } = pattern;
-  yield `[M2] (lab)\n#R ${rule.text}\n${generation === 0n ? '' : `#G ${generation}\n`}${remarkLines('#C ', pattern)}`;
-  yield* inChunks(nodeLines(tree, rule.states > 2), (line) => `${line}\n`);
-}
-
 export const macrocellReader: Reader = {
   recognises: (text: string): boolean => firstLine(text).startsWith('[M2]'),
   read,
-};
-
-export const macrocellWriter: Writer = {
-  title: 'Macrocell',
-  extensions: ['mc'],
-  keeps: { rule: true, states: true, generation: true, comments: true },
-  write: (pattern: ParsedPattern): Iterable<string> => write(pattern, recentre(pattern.cells.tree, 0n, 1n)),
 };

@@ -1,13 +1,16 @@
-import { normalizeText, quote } from '@lab/core';
+import { checkTextOrBytes, normalizeText, quote } from '@lab/core';
 import { malformed } from '../pattern/draft';
 import type { Pattern } from '../pattern/pattern';
-import { type PatternOptions, settle } from '../pattern/settle';
+import { checkPatternOptions, type PatternOptions, settle } from '../pattern/settle';
 import { apgcodeReader } from './apgcode';
 import { boxedReader } from './boxed';
-import { linesOf, type Reader } from './format';
+import { dblifeReader } from './dblife';
+import { drawnBoardReader } from './drawn-board';
+import type { Reader } from './format';
 import { gunzip, isGzip } from './gzip';
 import { jsonReader } from './json-matrix';
 import { life10xReader } from './life-10x';
+import { linesOf } from './lines';
 import { macrocellReader } from './macrocell';
 import { mcellReader } from './mcell';
 import { plaintextReader } from './plaintext';
@@ -22,16 +25,22 @@ const READERS: Reader[] = [
   jsonReader,
   boxedReader,
   life10xReader,
+  drawnBoardReader,
+  dblifeReader,
   textMatrixReader,
   plaintextReader,
   rleReader,
 ];
 
+/** The mark with which DOS ended a text file, and the zeros that padded it. */
+const END_OF_FILE_MARKS = '\x1a\0';
+
 function notAPattern(text: string): Error {
-  for (const line of linesOf(text)) {
-    if (!/^\s*(#|$)/.test(line.text)) {
-      return malformed(`${quote(line.text.trim())} does not start a Life pattern in any known format`, line.number);
-    }
+  if (text.includes('\0'))
+    return malformed('this is not text, or it is UTF-16 with no byte-order mark; save it as UTF-8', 1);
+  for (const { content, number } of linesOf(text)) {
+    if (!content.startsWith('#'))
+      return malformed(`${quote(content)} does not start a Life pattern in any known format`, number);
   }
   return malformed(
     text.trim() ? 'there are only comments, and no pattern' : 'there is no pattern: the input is empty',
@@ -39,12 +48,23 @@ function notAPattern(text: string): Error {
   );
 }
 
-/** Reads a pattern in any supported format, which is told from the content. Bytes may be gzipped, and in any common encoding. */
-export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
+/** A file's text without the wrapping that is no part of any format. Lines keep their numbers. */
+function unwrapped(input: string | Uint8Array): string {
   const saved = normalizeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
-  // A pattern copied from a chat or a forum may come in a Markdown fence. Lines keep their numbers.
-  const text = saved.includes('```') ? saved.replace(/^```\w*[ \t]*$/gm, '') : saved;
-  const reader = READERS.find(({ recognises }) => recognises(text));
+  let end = saved.length;
+  while (end > 0 && END_OF_FILE_MARKS.includes(saved[end - 1])) end--;
+  const text = saved.slice(0, end);
+  // A pattern copied from a chat or a forum may come in a Markdown fence.
+  return text.includes('```') ? text.replace(/^```\w*[ \t]*$/gm, '') : text;
+}
+
+/** Reads a pattern in any supported format, which is told from the content. Bytes may be gzipped. */
+export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
+  checkTextOrBytes('the input', input);
+  checkPatternOptions(options);
+  const text = unwrapped(input);
+  const isText = !text.slice(0, 2).includes('\0');
+  const reader = isText ? READERS.find(({ recognises }) => recognises(text)) : undefined;
   if (!reader) throw notAPattern(text);
   return settle(reader.read(text, options.onNotice ?? ((): void => {})), options);
 }

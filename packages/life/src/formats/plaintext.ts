@@ -1,9 +1,11 @@
-import { Cells } from '../cells/cells';
+import type { TreeBuilder } from '../cells/builder';
 import type { Draft } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
-import { builderFor, firstLine, linesOf, type Reader, type Writer } from './format';
+import { readDrawing } from './drawing';
+import type { Reader, Writer } from './format';
+import { firstLine } from './lines';
 import { addDrawnRow, drawnRows, inChunks, type Symbols } from './picture-rows';
-import { addRemark, remarkLines } from './remarks';
+import { remarkLines } from './remarks';
 import { checkDrawable } from './size-limits';
 
 const SYMBOLS: Symbols = { live: 'Oo*', dead: '. \t\xa0', expected: 'is not a plaintext cell, which is "." or "O"' };
@@ -16,34 +18,15 @@ function recognises(text: string): boolean {
   return /^[.Oo*\s]+$/.test(row) && (/[.O*]/.test(row) || !/^[^!#\n]*[$b]/m.test(text));
 }
 
-/** Whether spaces merely part the cells, as in ". O .". Where there are no dots, spaces are the dead cells. */
-function isSpacedOut(text: string): boolean {
-  let hasDots = false;
-  for (const line of linesOf(text)) {
-    const row = line.text.trimStart();
-    if (!row || COMMENT_MARKS.includes(row[0])) continue;
-    if (/\S\S|\s\s/.test(row)) return false;
-    hasDots ||= row.includes('.');
-  }
-  return hasDots;
+/** A row that is drawn with "#" among other marks is no comment, and is refused as a row. */
+function isComment(content: string): boolean {
+  const isDrawn = content[0] === '#' && !/[^#.Oo*]/.test(content) && /[^#]/.test(content);
+  return COMMENT_MARKS.includes(content[0]) && !isDrawn;
 }
 
 function read(text: string): Draft {
-  const builder = builderFor(text);
-  const remarks: Omit<Draft, 'cells'> = { comments: [] };
-  const spacedOut = isSpacedOut(text);
-  let y = 0;
-  let started = false;
-  for (const { text: row, number } of linesOf(text)) {
-    const content = row.trimStart();
-    started ||= content !== '';
-    builder.line = number;
-    // A row that is drawn with "#" is no comment, and is refused below.
-    if (content && COMMENT_MARKS.includes(content[0]) && !/^#[#.Oo*]*[.Oo*][#.Oo*]*$/.test(content)) {
-      addRemark(remarks, content.replace(/^(#C? ?|!)/, ''));
-    } else if (started) addDrawnRow(builder, spacedOut ? content.replace(/\s/g, '') : row, 0, y++, SYMBOLS);
-  }
-  return { ...remarks, cells: new Cells(builder.build()) };
+  const addRow = (builder: TreeBuilder, row: string, y: number): void => addDrawnRow(builder, row, 0, y, SYMBOLS);
+  return readDrawing(text, { isComment, deadMark: '.', addRow });
 }
 
 function* write(pattern: ParsedPattern): Generator<string> {

@@ -1,6 +1,9 @@
 import type { Draft } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
 
+import { splitOffRule } from '../rules/remark';
+import { MAX_COMMENT_LINES, tooManyComments } from './lines';
+
 type Remarks = Pick<Draft, 'name' | 'author' | 'comments'>;
 
 /** Files a comment line, which may be `Name: …` or `Author: …`. */
@@ -8,7 +11,21 @@ export function addRemark(remarks: Remarks, text: string): void {
   const [, label, value] = /^(Name|Author): *(.*)/.exec(text) ?? [];
   if (label === 'Name' && remarks.name === undefined) remarks.name = value;
   else if (label === 'Author' && remarks.author === undefined) remarks.author = value;
-  else remarks.comments.push(text);
+  else addComment(remarks, text);
+}
+
+export function addComment({ comments }: Remarks, text: string): void {
+  if (comments.length === MAX_COMMENT_LINES) throw tooManyComments();
+  comments.push(text);
+}
+
+/**
+ * The rule on a line such as `#R 23/36`, without any remark after it. With no blank after the mark, only the likes of
+ * `#R23/36` and `#RWireWorld` are rules, since `#Random soup` is a comment.
+ */
+export function ruleAfterMark(content: string): string | undefined {
+  const rest = content.slice(2, MAX_LINE);
+  return /^(\s|$|[\d/]|[bsBS][\d/]|[A-Z](?![A-Z]+\b))/.test(rest) ? splitOffRule(rest).rule : undefined;
 }
 
 /** Golly cuts longer lines, and would read the rest as cells. */

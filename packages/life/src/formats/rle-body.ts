@@ -35,11 +35,15 @@ export interface Body {
   end: number | undefined;
 }
 
+/** Hears of each line of comment among the cells. */
+type OnComment = (comment: string, line: number) => void;
+
 /** Reads runs of cells. Soups have millions of short ones, so those are gathered 32 cells at a time. */
 class BodyReader {
   readonly stateLines: Map<number, number> = new Map();
   readonly builder: TreeBuilder;
   readonly #text: string;
+  readonly #onComment: OnComment | undefined;
   at: number;
   #line: number;
   #y: number = 0;
@@ -48,7 +52,8 @@ class BodyReader {
   #bit: number = 0;
   #word: number = 0;
 
-  constructor(text: string, start: number, line: number) {
+  constructor(text: string, start: number, line: number, onComment?: OnComment) {
+    this.#onComment = onComment;
     this.#text = text;
     this.at = start;
     this.#line = line;
@@ -90,14 +95,14 @@ class BodyReader {
         this.builder.line = ++this.#line;
         if (count === 0) return false;
       } else if (code === HASH) {
-        const newline = text.indexOf('\n', this.at);
-        this.at = newline < 0 ? text.length : newline;
+        this.#skipComment();
       } else if (code === BANG) {
         return true;
       } else if (code === DOLLAR) {
         this.#flush();
         this.#y += count || 1;
-        this.#column = this.#bit = 0;
+        this.#column = 0;
+        this.#bit = 0;
         return false;
       } else if (code !== SPACE && code !== TAB && (code < 0x80 || /\S/.test(text[this.at - 1]))) {
         this.#addRun(count || 1, this.#stateOf(code));
@@ -105,6 +110,13 @@ class BodyReader {
       }
     }
     return false;
+  }
+
+  #skipComment(): void {
+    const start = this.at - 1;
+    const newline = this.#text.indexOf('\n', start);
+    this.at = newline < 0 ? this.#text.length : newline;
+    if (this.#text[start - 1] === '\n') this.#onComment?.(this.#text.slice(start, this.at), this.#line);
   }
 
   #stateOf(code: number): number {
@@ -137,8 +149,8 @@ class BodyReader {
 }
 
 /** Reads the cells of an RLE body that begins at `start`, on the given line. The first cell is (0, 0). */
-export function readBody(text: string, start: number, line: number): Body {
-  const reader = new BodyReader(text, start, line);
+export function readBody(text: string, start: number, line: number, onComment?: OnComment): Body {
+  const reader = new BodyReader(text, start, line, onComment);
   const isLong = text.length - start > LONG_TEXT;
   const isClosed = isLong ? withMemory((memory) => reader.read(new ShortRuns(text, memory))) : reader.read();
   const end = isClosed ? reader.at : undefined;

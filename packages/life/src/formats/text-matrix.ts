@@ -3,8 +3,10 @@ import { quote } from '@lab/core';
 import { type Draft, malformed, type Notify } from '../pattern/draft';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { BITS, Board } from './board';
-import { linesOf, type Reader, type Writer } from './format';
+import type { Reader, Writer } from './format';
+import { linesOf } from './lines';
 import { drawnRows, inChunks } from './picture-rows';
+import { addComment } from './remarks';
 import { checkDrawable } from './size-limits';
 
 const SEPARATOR = /[,;\t|]/;
@@ -57,7 +59,7 @@ function read(text: string, notify: Notify): Draft {
     if (isFiller(row)) continue;
     if (/^\s*#(\s|$)/.test(row) || (margin === undefined && isTitle(row))) {
       if (!row.includes('#')) notify(`line ${number} was taken for a title`);
-      comments.push(row.replace(/^\s*# ?|[\s,;]+$/g, ''));
+      addComment({ comments }, row.replace(/^\s*# ?|(?<![\s,;])[\s,;]+$/g, ''));
       continue;
     }
     const fields = cellFields(row);

@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { checkOptions, checkString, LabError, quote } from '@lab/core';
 import { statesPresent } from '../cells/edit';
 import type { Notify } from '../pattern/draft';
 import { type ParsedPattern, type Pattern, toParsed } from '../pattern/pattern';
@@ -7,7 +7,7 @@ import type { Writer } from './format';
 import { gzip } from './gzip';
 import { jsonWriter } from './json-matrix';
 import { life106Writer } from './life-10x';
-import { macrocellWriter } from './macrocell';
+import { macrocellWriter } from './macrocell-writer';
 import { plaintextWriter } from './plaintext';
 import { rleWriter } from './rle';
 import { csvWriter } from './text-matrix';
@@ -44,19 +44,21 @@ function losses({ rule, generation, name, author, comments }: ParsedPattern, { k
   return lost;
 }
 
-function textPieces(given: Pattern, writer: Writer, { onNotice }: WriteOptions): Iterable<string> {
+function textPieces(given: Pattern, writer: Writer, options: WriteOptions): Iterable<string> {
+  checkOptions(options, { onNotice: 'function' });
   const pattern = toParsed(given);
   if (!writer.keeps.states && statesPresent(pattern.cells).some((state) => state > 1)) {
     throw new LabError('format-unfit', `${writer.title} has only two states; write this pattern as RLE or Macrocell`);
   }
   const pieces = writer.write(pattern);
   const lost = losses(pattern, writer);
-  if (lost.length > 0) onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
+  if (lost.length > 0) options.onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
   return pieces;
 }
 
 /** A pattern as the text of a file. */
 export function formatPattern(pattern: Pattern, options: FormatOptions = {}): string {
+  checkOptions(options, { format: 'string' });
   const { format = 'rle' } = options;
   if (!Object.hasOwn(WRITERS, format)) {
     throw new LabError('unknown-format', `${quote(format)} is not a format; choose ${Object.keys(WRITERS).join(', ')}`);
@@ -82,6 +84,7 @@ function* encoded(pieces: Iterable<string>): Generator<Uint8Array> {
 
 /** The encoder for a file name's extension. It can be asked for before a long run, to fail early. */
 export function patternEncoder(fileName: string): PatternEncoder {
+  checkString('the file name', fileName);
   const writer = writerFor(fileName);
   return (pattern: Pattern, options: WriteOptions = {}): Iterable<Uint8Array> => {
     const bytes = encoded(textPieces(pattern, writer, options));

@@ -2,7 +2,7 @@
 import { LabError } from '@lab/core';
 import { encloses } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
-import { crop } from '../cells/edit';
+import { crop } from '../cells/crop';
 import { type Grid, gridBounds } from './grid';
 
 /** Keeps the size that a header claims finite, however many digits it has. */

@@ -1,4 +1,4 @@
-import { finish, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { checkObject, finish, ValueError, type Work, type WorkOptions } from '@lab/core';
 import { builtInPattern, listBuiltInPatterns } from '../built-in';
 import type { Cells } from '../cells/cells';
 import { canonicalBody } from '../formats/apgcode';
@@ -119,6 +119,7 @@ export function* identifying(
   pattern: Pattern,
   options: Pick<IdentifyOptions, 'generations'> = {},
 ): Work<Identification> {
+  checkObject('options', options);
   const { generations = DEFAULT_GENERATIONS } = options;
   if (!Number.isInteger(generations) || generations < 1) {
     throw new ValueError(`a budget is 1 generation or more, not ${generations}`);

@@ -1,5 +1,5 @@
 // An identification in words.
-import { groupDigits } from '@lab/core';
+import { checkArgument, checkString, groupDigits } from '@lab/core';
 import type { CensusEntry } from './census';
 import type { Identification } from './identify';
 
@@ -15,6 +15,7 @@ function heading(dx: number, dy: number): string {
 
 /** One sentence, such as "A spaceship of period 4, heading south-east at c/4". */
 export function describeIdentification(identification: Identification): string {
+  checkArgument(typeof identification?.kind === 'string', 'the identification', 'what identify gives', identification);
   const { kind, period, dx = 0, dy = 0, speed, lifespan = 0, population = 0, examined = 0 } = identification;
   switch (kind) {
     case 'still life':
@@ -36,7 +37,9 @@ export function describeIdentification(identification: Identification): string {
 }
 
 /** What to call an object of a census: its name, or else all that is known of it. */
-export function describeCensusEntry({ name, apgcode, kind, period, population }: CensusEntry): string {
+export function describeCensusEntry(entry: CensusEntry): string {
+  checkString("the entry's kind", entry?.kind);
+  const { name, apgcode, kind, period, population } = entry;
   if (name) return name;
   const description = `${kind}${period > 1 ? ` of period ${period}` : ''}, ${counted(population, 'cell')}`;
   return apgcode ? `${apgcode} (${description})` : description;

@@ -1,5 +1,5 @@
 // A pattern as plain data, for a message to a worker or a browser's database.
-import { LabError } from '@lab/core';
+import { checkObject, LabError } from '@lab/core';
 import { type Pattern, toParsed, toPublic } from './pattern';
 
 const VERSION = 1;
@@ -20,8 +20,9 @@ export function patternToData(pattern: Pattern): PatternData {
 }
 
 export function patternFromData(data: PatternData): Pattern {
-  if (data?.version !== VERSION) {
-    throw new LabError('unknown-version', `pattern data should be of version ${VERSION}, not ${data?.version}`);
+  checkObject('the data', data);
+  if (data.version !== VERSION) {
+    throw new LabError('unknown-version', `pattern data should be of version ${VERSION}, not ${data.version}`);
   }
   return toPublic(toParsed(data as unknown as Pattern));
 }

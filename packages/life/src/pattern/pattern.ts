@@ -1,4 +1,4 @@
-import { ValueError } from '@lab/core';
+import { checkArgument, checkInteger, checkString } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { reviveCells } from '../cells/revive';
@@ -24,11 +24,27 @@ export interface ParsedPattern<Kind extends Transition = Transition> extends Omi
 
 /** Takes in a caller's pattern, which may have been put together by hand or copied by `structuredClone`. */
 export function toParsed(pattern: Pattern): ParsedPattern {
-  if (typeof pattern?.rule !== 'string') {
-    throw new ValueError('a pattern needs cells and a rule; make one with parsePattern or builtInPattern');
-  }
+  const isPattern = typeof pattern?.rule === 'string';
+  checkArgument(isPattern, 'the pattern', 'cells with a rule, as parsePattern or builtInPattern gives', pattern);
   const { cells, rule, generation = 0n, name, author, comments = [] } = pattern;
-  return { cells: reviveCells(cells), rule: readRule(rule), generation, name, author, comments };
+  checkInteger("the pattern's generation", generation);
+  const isText = (remark: unknown): boolean => typeof remark === 'string';
+  checkArgument(
+    Array.isArray(comments) && comments.every(isText),
+    "the pattern's comments",
+    'strings in an array',
+    comments,
+  );
+  checkString("the pattern's name", name ?? '');
+  checkString("the pattern's author", author ?? '');
+  return {
+    cells: reviveCells(cells),
+    rule: readRule(rule),
+    generation: BigInt(generation),
+    name: name ?? undefined,
+    author: author ?? undefined,
+    comments,
+  };
 }
 
 export function toPublic(pattern: ParsedPattern): Pattern {

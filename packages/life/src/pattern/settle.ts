@@ -1,5 +1,5 @@
 // From what a file says to a pattern: the rule is checked, overrides are applied, and the cells go on the grid.
-import { LabError } from '@lab/core';
+import { checkInteger, checkOptions, LabError } from '@lab/core';
 import type { Cells } from '../cells/cells';
 import { oddCells, statesPresent } from '../cells/edit';
 import { formatGrid, type Grid } from '../grids/grid';
@@ -19,6 +19,13 @@ export interface PatternOptions {
   wrap?: boolean;
   /** Hears of anything that had to be assumed or left out. */
   onNotice?: Notify;
+}
+
+export function checkPatternOptions(options: PatternOptions): void {
+  checkOptions(options, { rule: 'string', grid: 'object', onNotice: 'function' });
+  if (!options.grid) return;
+  checkInteger("the grid's width", options.grid.width, 0);
+  checkInteger("the grid's height", options.grid.height, 0);
 }
 
 const LIFE_HISTORY = /^\s*LifeHistory(?=\s*(:|$))/i;

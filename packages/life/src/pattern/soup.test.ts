@@ -10,3 +10,9 @@ test('a seed gives the same soup, and a wrapped soup fills its torus', () => {
   const [one, other] = [1, 1].map((seed) => randomSoup({ width: 9, height: 4, wrap: true }, new Random(seed)));
   expect([[...one.cells], one.rule]).toEqual([[...other.cells], 'B3/S23:T9,4']);
 });
+
+test.each([0.000005, 0.00002, 0.999995])('a density of %d is not rounded away', (density) => {
+  const { cells } = randomSoup({ width: 10_000, height: 10_000, density }, new Random(1));
+  const rarer = density < 0.5 ? Number(cells.population) : 1e8 - Number(cells.population);
+  expect(rarer / (1e8 * Math.min(density, 1 - density))).toBeCloseTo(1, 0.6);
+});

@@ -1,12 +1,14 @@
-import { LabError, Random, type RandomSource, ValueError } from '@lab/core';
+import { checkOptions, checkRandom, LabError, Random, type RandomSource, ValueError } from '@lab/core';
 import { MAX_LEAVES, TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
 import { namesGrid } from '../rules/rule';
 import type { Pattern } from './pattern';
-import { type PatternOptions, settle } from './settle';
+import { checkPatternOptions, type PatternOptions, settle } from './settle';
 
-/** The density is met to one part in 2^16. */
+/** Cells are drawn 32 at a time, with a chance that has this many binary digits. */
 const DENSITY_BITS = 16;
+/** If that chance misses the share of live or of dead cells by more than this part of it, cells are drawn singly. */
+const DENSITY_TOLERANCE = 0.01;
 
 export interface SoupOptions extends PatternOptions {
   width: number;
@@ -25,8 +27,33 @@ function randomWord(chance: number, random: RandomSource): number {
   return word;
 }
 
+/** Gives words of 32 cells with very few bits set. It draws the gap to the next such bit, not each cell. */
+function rareBits(share: number, random: RandomSource): () => number {
+  const gap = (): number => Math.floor(Math.log(1 - random.random()) / Math.log1p(-share));
+  let next = gap();
+  return (): number => {
+    let word = 0;
+    for (; next < 32; next += 1 + gap()) word |= 1 << next;
+    next -= 32;
+    return word;
+  };
+}
+
+/** A function that gives the next 32 cells each time. */
+function wordSource(density: number, random: RandomSource): () => number {
+  const chance = Math.round(density * 2 ** DENSITY_BITS);
+  const rarerShare = Math.min(density, 1 - density);
+  const miss = Math.abs(chance / 2 ** DENSITY_BITS - density);
+  if (miss <= DENSITY_TOLERANCE * rarerShare) return (): number => randomWord(chance, random);
+  const nextRare = rareBits(rarerShare, random);
+  return density < 0.5 ? nextRare : (): number => ~nextRare();
+}
+
 /** A rectangle of random cells around the origin. With `wrap` and no `grid`, it fills a torus of its own size. */
 export function randomSoup(options: SoupOptions, random: RandomSource = new Random()): Pattern {
+  checkPatternOptions(options);
+  checkOptions(options, { width: 'number', height: 'number', density: 'number' });
+  checkRandom(random);
   const { width, height, density = 0.5 } = options;
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     throw new ValueError(`a soup needs a width and height of 1 or more, not ${width}x${height}`);
@@ -36,12 +63,10 @@ export function randomSoup(options: SoupOptions, random: RandomSource = new Rand
     throw new LabError('too-large', `a soup of ${width}x${height} is past the limit of 65536x65536 cells`);
   }
 
-  const chance = Math.round(density * 2 ** DENSITY_BITS);
+  const nextWord = wordSource(density, random);
   const builder = new TreeBuilder();
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x += 32) {
-      builder.addWord(x / 32, y, randomWord(chance, random) & (-1 >>> Math.max(0, x + 32 - width)));
-    }
+    for (let x = 0; x < width; x += 32) builder.addWord(x / 32, y, nextWord() & (-1 >>> Math.max(0, x + 32 - width)));
   }
   const cells = new Cells(builder.build()).translate(-Math.floor(width / 2), -Math.floor(height / 2));
   const grid = options.grid ?? (options.wrap && !namesGrid(options.rule ?? '') ? { width, height } : undefined);

@@ -1,3 +1,4 @@
+import { checkInteger } from '@lab/core';
 import { greatest } from '../numbers';
 import type { Pattern } from '../pattern/pattern';
 import { Simulation } from '../simulation/simulation';
@@ -34,8 +35,9 @@ export class Timeline {
   }
 
   /** Moves the target forward, or back as far as the start. */
-  move(generations: bigint): void {
-    this.#target = greatest(this.#kept[0].generation, this.#target + generations);
+  move(generations: number | bigint): void {
+    checkInteger('the number of generations', generations);
+    this.#target = greatest(this.#kept[0].generation, this.#target + BigInt(generations));
   }
 
   /** Gives up on a target that is slow to come. */

@@ -1,3 +1,4 @@
+import { checkArgument, checkInteger } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import { encloses } from '../cells/bounds';
 import { gridBounds } from '../grids/grid';
@@ -23,6 +24,9 @@ export class Viewport {
   #centre: { x: bigint; y: bigint } = { x: 0n, y: 0n };
 
   constructor(size: { width: number; height: number }, closestZoom: number = -5) {
+    const isSize = [size?.width, size?.height].every((dots) => Number.isInteger(dots) && dots > 0);
+    checkArgument(isSize, 'the size', 'a width and a height in whole dots', size);
+    checkArgument(Number.isInteger(closestZoom), 'the closest zoom', 'a whole number', closestZoom);
     this.size = size;
     this.#closestZoom = closestZoom;
     this.#zoom = closestZoom;
@@ -44,12 +48,15 @@ export class Viewport {
 
   /** Each step in doubles the size of a cell. A negative number of steps zooms out. */
   zoomIn(steps: number = 1): void {
-    this.#zoom = Math.min(FARTHEST_ZOOM, Math.max(this.#closestZoom, this.#zoom - steps));
+    checkInteger('the number of steps', steps);
+    this.#zoom = Math.min(FARTHEST_ZOOM, Math.max(this.#closestZoom, this.#zoom - Number(steps)));
   }
 
   /** Moves right and down by this many cells. */
-  pan(dx: bigint, dy: bigint): void {
-    this.#centre = { x: this.#centre.x + dx, y: this.#centre.y + dy };
+  pan(dx: number | bigint, dy: number | bigint): void {
+    checkInteger('dx', dx);
+    checkInteger('dy', dy);
+    this.#centre = { x: this.#centre.x + BigInt(dx), y: this.#centre.y + BigInt(dy) };
   }
 
   /** Shows the whole of a bounded grid, or else all the live cells, as large as they fit. */

@@ -1,5 +1,5 @@
 // From a rule as it is written, with its grid, to a `ParsedRule`.
-import { LabError, quote } from '@lab/core';
+import { checkString, LabError, quote } from '@lab/core';
 import { type Grid, parseGrid } from '../grids/grid';
 import { RecentValues } from '../recent-values';
 import { FAMILIES } from './families/list';
@@ -72,6 +72,7 @@ export function readRule(text: string, line?: number): ParsedRule {
 
 /** Reads a rule in any of its usual spellings, or by a common name. */
 export function parseRule(rule: string): Rule {
+  checkString('the rule', rule);
   const { text, states, grid } = readRule(rule);
   return { text, states, grid };
 }

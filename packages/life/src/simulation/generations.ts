@@ -1,3 +1,4 @@
+import { checkArgument } from '@lab/core';
 import { sameCells } from '../cells/compare';
 import { type ParsedPattern, type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
@@ -5,6 +6,7 @@ import { Run } from './run';
 
 /** As `generations`, for a pattern that is already parsed. */
 export function* generationsOf(first: ParsedPattern, count: number): Generator<ParsedPattern> {
+  checkArgument(['number', 'bigint'].includes(typeof count) && count >= 0, 'the count', 'a number of 0 or more', count);
   const run = new Run(first);
   for (let index = 0; index < count; index++) {
     if (index > 0) {

@@ -1,4 +1,4 @@
-import { escapeXml, groupDigits } from '@lab/core';
+import { checkArgument, checkInteger, escapeXml, groupDigits } from '@lab/core';
 import { floorLog2, greatest, least } from '../numbers';
 import type { Simulation } from './simulation';
 
@@ -37,12 +37,14 @@ export class PopulationPlot {
   readonly #samples: [generation: bigint, population: bigint][] = [];
 
   constructor(simulation: Simulation) {
+    checkArgument(typeof simulation?.advancing === 'function', 'the simulation', 'a Simulation', simulation);
     this.#simulation = simulation;
     this.#sample();
   }
 
   /** As the simulation's own. Long runs are sampled one to two thousand times, at a power of two that suits HashLife. */
   *advancing(generations: number | bigint): Generator<bigint> {
+    checkInteger('the number of generations', generations, 0);
     const simulation = this.#simulation;
     const target = simulation.generation + BigInt(generations);
     const step = generations <= MOST_SAMPLES ? 1n : 2n << BigInt(floorLog2(BigInt(generations) / MOST_SAMPLES));

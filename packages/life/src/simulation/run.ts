@@ -1,4 +1,4 @@
-import { ValueError } from '@lab/core';
+import { checkInteger } from '@lab/core';
 import type { Gait } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { findEngine, requireEngine } from '../engines/registry';
@@ -44,9 +44,7 @@ export class Run {
 
   /** Yields the generation reached about ten times a second. */
   *advancing(generations: number | bigint): Generator<bigint> {
-    if ((typeof generations !== 'bigint' && !Number.isInteger(generations)) || generations < 0) {
-      throw new ValueError(`a number of generations is whole and not negative, unlike ${generations}`);
-    }
+    checkInteger('the number of generations', generations, 0);
     const target = this.#generation + BigInt(generations);
     while (this.#generation < target) {
       this.#generation += this.#stepper.advance(target - this.#generation, SLICE_MS);

@@ -1,4 +1,4 @@
-import { finish, quote, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { checkOptions, finish, quote, ValueError, type Work, type WorkOptions } from '@lab/core';
 import type { Gait } from '../engines/engine';
 import { type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
@@ -24,7 +24,9 @@ export class Simulation {
   readonly #run: Run;
   #pattern: Pattern;
 
-  constructor(pattern: Pattern, { engine = 'auto', memory = DEFAULT_MEMORY_BYTES / MEGABYTE }: SimulationOptions = {}) {
+  constructor(pattern: Pattern, options: SimulationOptions = {}) {
+    checkOptions(options, { engine: 'string' });
+    const { engine = 'auto', memory = DEFAULT_MEMORY_BYTES / MEGABYTE } = options;
     if (!Object.hasOwn(GAITS, engine)) {
       throw new ValueError(`${quote(engine)} is no engine; choose auto, tiles or hashlife`);
     }

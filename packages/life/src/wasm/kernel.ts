@@ -1,4 +1,5 @@
 // Kernels are the compiled files of the assembly folder, which the build inlines as Base64.
+import { LabError } from '@lab/core';
 
 export function decodeKernel(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
@@ -7,6 +8,18 @@ export function decodeKernel(base64: string): Uint8Array<ArrayBuffer> {
   return binary;
 }
 
+export function requireWebAssembly(): void {
+  if (typeof WebAssembly === 'object') return;
+  throw new LabError('no-webassembly', 'Life runs on WebAssembly, which is missing or switched off here');
+}
+
 export function compileKernel(binary: Uint8Array<ArrayBuffer>): WebAssembly.Module {
-  return new WebAssembly.Module(binary);
+  requireWebAssembly();
+  try {
+    return new WebAssembly.Module(binary);
+  } catch (cause) {
+    if (!(cause instanceof WebAssembly.CompileError)) throw cause;
+    const message = 'Life needs WebAssembly with SIMD, which this processor or browser does not offer or allow';
+    throw new LabError('no-simd', message, { cause });
+  }
 }

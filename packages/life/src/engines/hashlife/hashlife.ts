@@ -33,7 +33,7 @@ const NODES_PER_CALL = 8192;
 const FIRST_STEP = 8n;
 const SLOW_STEP_MS = 1000;
 /** Working out a node takes about this many tile steps. */
-const WORK_PER_NODE = 10;
+const WORK_PER_NODE = 40;
 
 const TEMPLATE: KernelTemplate = /* @__PURE__ */ new KernelTemplate(HASHLIFE);
 

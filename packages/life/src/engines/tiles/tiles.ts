@@ -1,6 +1,7 @@
 import { LabError } from '@lab/core';
 import { assemble } from '../../cells/builder';
 import { Cells } from '../../cells/cells';
+import { countLeaves } from '../../cells/measure';
 import { LEAF_SIDE, NUMBER_LEVEL, planesFor, visitLeaves } from '../../cells/quadtree';
 import { KernelTemplate } from '../../compiler/compile';
 import { type Grid, gridBounds } from '../../grids/grid';
@@ -60,6 +61,8 @@ export class TileEngine implements Engine {
       throw new LabError('too-large', 'the cells lie too far apart for the tile engine');
     }
     const { tree, bounds } = cells;
+    // A small tree may stand for any number of tiles, which must not be laid out only to find that they do not fit.
+    if (countLeaves(tree) * bytesPerTile(rule.states) > workspace.bytes) throw workspace.outOfMemory();
     const inLeaves = (offset: bigint): bigint => offset - (offset % BigInt(LEAF_SIDE));
     this.#origin = bounds
       ? { x: tree.x + inLeaves(bounds.x - tree.x), y: tree.y + inLeaves(bounds.y - tree.y) }

@@ -1,0 +1,88 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import * as life from './index';
+
+const glider = life.builtInPattern('glider');
+const area = { x: 0, y: 0, width: 3, height: 3 };
+const simulation = () => new life.Simulation(glider);
+const viewport = () => new life.Viewport({ width: 9, height: 9 });
+
+/** Each call with arguments that are right. */
+const CALLS = {
+  animate: [
+    life.animate,
+    glider,
+    { frames: 2, from: 1, step: 1, fps: 5, cell: 2, size: area, view: area, theme: 'dark' },
+  ],
+  builtInPattern: [life.builtInPattern, 'glider', { rule: 'Life', grid: { width: 9, height: 9 }, onNotice() {} }],
+  parsePattern: [life.parsePattern, '3o!', { rule: 'Life' }],
+  parseRule: [life.parseRule, 'Life'],
+  randomSoup: [life.randomSoup, { width: 3, height: 3, density: 0.5 }, new life.Random(1)],
+  formatPattern: [life.formatPattern, { ...glider, author: 'Guy' }, { format: 'json', onNotice() {} }],
+  patternEncoder: [(name, ...rest) => [...life.patternEncoder(name)(...rest)], 'a.rle', glider, {}],
+  generations: [(...given) => life.generations(...given).next(), glider, 2],
+  generationBoxes: [(...given) => life.generationBoxes(...given).next(), glider, 2],
+  identify: [life.identify, glider, { generations: 9, onProgress() {}, signal: new AbortController().signal }],
+  describeIdentification: [life.describeIdentification, { kind: 'still life' }],
+  patternFromData: [life.patternFromData, life.patternToData(glider)],
+  Simulation: [(...given) => new life.Simulation(...given).advance(), glider, { engine: 'tiles', memory: 64 }],
+  advance: [(...given) => simulation().advance(...given), 4, {}],
+  PopulationPlot: [(given, count) => [...new life.PopulationPlot(given).advancing(count)], simulation(), 2],
+  'Cells.from': [life.Cells.from, [[0, 0]]],
+  window: [(given) => glider.cells.window(given), area],
+  density: [(...given) => glider.cells.density(...given), area, 2],
+  translate: [(...given) => glider.cells.translate(...given), 1, 1],
+  Timeline: [(start, count) => new life.Timeline(start).move(count), glider, 1],
+  Viewport: [(...given) => new life.Viewport(...given).look(glider), { width: 9, height: 9 }, -1],
+  pan: [(...given) => viewport().pan(...given), 1, 1],
+  getNGenerations: [life.getNGenerations, [[1]], 1],
+};
+const WRONG = [undefined, null, true, -1.5, Number.NaN, 3n, 'word', [], [7], {}, () => 0];
+
+/** The value replaced by each wrong one, and then each of its fields in turn. */
+function spoilt(value) {
+  const fields = value?.constructor === Object ? Object.keys(value) : [];
+  return [...WRONG, ...fields.flatMap((field) => WRONG.map((wrong) => ({ ...value, [field]: wrong })))];
+}
+
+test.each(Object.entries(CALLS))('%s takes a wrong argument or refuses it with a code', (_, [call, ...right]) => {
+  call(...right);
+  const outcomes = right.flatMap((value, index) =>
+    spoilt(value).map((wrong) => {
+      try {
+        call(...right.with(index, wrong));
+        return 'taken';
+      } catch (error) {
+        return typeof error.code === 'string' ? 'refused' : `argument ${index}: ${error.message}`;
+      }
+    }),
+  );
+  expect(new Set(outcomes.filter((outcome) => outcome !== 'taken'))).toEqual(new Set(['refused']));
+});
+
+afterEach(() => vi.unstubAllGlobals());
+
+function failing(error) {
+  return class {
+    constructor() {
+      throw error;
+    }
+  };
+}
+
+const { CompileError, Instance, Memory, Module } = WebAssembly;
+
+test.each([
+  ['no-webassembly', undefined],
+  ['no-simd', { CompileError, Instance, Memory, Module: failing(new CompileError('Wasm SIMD unsupported')) }],
+  [
+    'no-address-space',
+    { CompileError, Instance, Module, Memory: failing(new RangeError('could not allocate memory')) },
+  ],
+])('a machine that cannot run the kernels gets the error %s', async (code, standIn) => {
+  vi.resetModules();
+  const fresh = await import('./index');
+  vi.stubGlobal('WebAssembly', standIn);
+  expect(() => new fresh.Simulation(fresh.builtInPattern('glider')).advance()).toThrow(
+    expect.objectContaining({ code }),
+  );
+});
