@@ -1,6 +1,6 @@
 import { openSync } from 'node:fs';
 import { ReadStream } from 'node:tty';
-import { UsageError } from './program';
+import { UsageError } from './usage';
 
 /**
  * Opens the terminal's keyboard, for a command whose standard input has carried its data. The caller destroys the

@@ -3,13 +3,11 @@ import { type Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { Interrupted } from './interrupt';
 import { note } from './output';
+import { UsageError } from './usage';
 
 const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const;
 const MAX_TRACE_LINES = 12;
 const MAX_TRACE_COLUMNS = 300;
-
-/** Arguments that make no sense together. */
-export class UsageError extends Error {}
 
 /** The closing part of a command's help: `.addHelpText('after', examples(…))`. */
 export function examples(...commands: string[]): string {
