@@ -1,16 +1,27 @@
-import { ValueError } from '@lab/core';
+import { checkArgument, ValueError } from '@lab/core';
 
 /** A `Map`, or a plain object if the keys are strings. */
 export type Dictionary<Key, Value> = ReadonlyMap<Key, Value> | Readonly<Record<Key & string, Value>>;
 
-function entries<Key, Value>(dictionary: Dictionary<Key, Value>): Iterable<[Key, Value]> {
-  return Symbol.iterator in dictionary ? dictionary : (Object.entries(dictionary) as [Key, Value][]);
+function entries<Key, Value>(name: string, dictionary: Dictionary<Key, Value>): [Key, Value][] {
+  const expected = 'a Map or a plain object';
+  checkArgument(typeof dictionary === 'object' && dictionary !== null, name, expected, dictionary);
+  const pairs = Symbol.iterator in dictionary ? [...dictionary] : (Object.entries(dictionary) as [Key, Value][]);
+  checkArgument(pairs.every(Array.isArray), name, expected, dictionary);
+  return pairs;
+}
+
+function numberEntries<Key>(name: string, dictionary: Dictionary<Key, number>): [Key, number][] {
+  const pairs = entries(name, dictionary);
+  const valueName = `each value of ${name}`;
+  for (const [, value] of pairs) checkArgument(typeof value === 'number', valueName, 'a number', value);
+  return pairs;
 }
 
 /** The key of the largest value; the first of equals. Throws `ValueError` for an empty dictionary. */
 export function getMostValuableKey<Key = string>(dictionary: Dictionary<Key, number>): Key {
   let best: [Key, number] | undefined;
-  for (const entry of entries(dictionary)) {
+  for (const entry of numberEntries('dictionary', dictionary)) {
     // No number is greater than NaN, so a NaN that comes first has to be replaced outright.
     if (!best || entry[1] > best[1] || Number.isNaN(best[1])) best = entry;
   }
@@ -23,8 +34,8 @@ export function addDicts<A = string, B = string>(
   a: Dictionary<A, number>,
   b: Dictionary<B, number>,
 ): Map<A | B, number> {
-  const sums = new Map<A | B, number>(entries(a));
-  for (const [key, value] of entries(b)) sums.set(key, (sums.get(key) ?? 0) + value);
+  const sums = new Map<A | B, number>(numberEntries('a', a));
+  for (const [key, value] of numberEntries('b', b)) sums.set(key, (sums.get(key) ?? 0) + value);
   return sums;
 }
 
@@ -33,7 +44,7 @@ export function reverseDict<Key, Value>(dictionary: ReadonlyMap<Key, Value>): Ma
 export function reverseDict<Value>(dictionary: Readonly<Record<string, Value>>): Map<Value, string[]>;
 export function reverseDict<Key, Value>(dictionary: Dictionary<Key, Value>): Map<Value, Key[]> {
   const reversed = new Map<Value, Key[]>();
-  for (const [key, value] of entries(dictionary)) {
+  for (const [key, value] of entries('dictionary', dictionary)) {
     const keys = reversed.get(value);
     if (keys) keys.push(key);
     else reversed.set(value, [key]);

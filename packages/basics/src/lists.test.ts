@@ -45,3 +45,11 @@ test('average survives a total that overflows', () => {
 test('cumulativeSums keeps a running total', () => {
   expect([[2, 4, 3, -1], []].map(cumulativeSums)).toEqual([[2, 6, 9, 8], []]);
 });
+
+test('lists may nest to any depth, and hold themselves', () => {
+  const nested = (innermost) => Array.from({ length: 50_000 }).reduce((inner) => [inner], innermost);
+  expect([endsSame([nested(1), nested(1)]), endsSame([nested(1), nested(2)])]).toEqual([true, false]);
+  const loops = [[], []];
+  for (const loop of loops) loop.push(loop);
+  expect(endsSame(loops)).toBe(true);
+});

@@ -1,13 +1,19 @@
-import { ValueError } from '@lab/core';
+import { checkArgument, checkString } from '@lab/core';
+import { checkListOf } from './arguments';
+
+/** Past this length, V8 no longer makes an array in one piece, and soon runs out of memory. */
+const MAX_ZZS = 2 ** 25;
 
 /** `n` strings of `n` z's. */
 export function zzs(n: number): string[] {
-  if (!Number.isInteger(n) || n < 0) throw new ValueError(`a count must be a whole number from 0 up, not ${n}`);
+  checkArgument(Number.isInteger(n) && n >= 0 && n <= MAX_ZZS, 'n', `a whole number from 0 to ${MAX_ZZS}`, n);
   return Array(n).fill('z'.repeat(n));
 }
 
 /** How many leading characters (code points) agree. */
 export function matchLength(a: string, b: string): number {
+  checkString('a', a);
+  checkString('b', b);
   const others = b[Symbol.iterator]();
   let length = 0;
   for (const character of a) {
@@ -27,6 +33,8 @@ function countWords(text: string): Map<string, number> {
 
 /** The lines that hold every query word at least as often as the query does, whatever the case. */
 export function wordFinder(lines: readonly string[], words: readonly string[]): string[] {
+  checkListOf('string', 'lines', lines);
+  checkListOf('string', 'words', words);
   const wanted = [...countWords(words.join(' '))];
   return lines.filter((line) => {
     const found = countWords(line);
@@ -36,6 +44,9 @@ export function wordFinder(lines: readonly string[], words: readonly string[]): 
 
 /** The parts between runs of any of the delimiting characters, none empty; `[text]` if no delimiter occurs. */
 export function splitAny(text: string, delimiters: string): string[] {
+  checkString('text', text);
+  // A list of characters does as well as a string of them.
+  if (!Array.isArray(delimiters)) checkString('delimiters', delimiters);
   const delimiting = new Set(delimiters);
   const parts = [''];
   for (const character of text) {

@@ -22,3 +22,17 @@ test('refuses a fractional seed and an empty range', () => {
   expect(() => new Random(1).randint(3, 2)).toThrow('from 3 to 2');
   expect(() => new Random(1).choice([])).toThrow('empty');
 });
+
+test.each([
+  ['a seed', () => new Random(Object.create(null))],
+  ['low', () => new Random(1).randint(1n, 5)],
+  ['high', () => new Random(1).randint(1, '5')],
+  ['items', () => new Random(1).choice(undefined)],
+  ['items', () => new Random(1).choice(new Set([1]))],
+  ['items', () => new Random(1).shuffle('word')],
+  ['items', () => new Random(1).shuffle(Object.freeze([1, 2]))],
+])('a wrong %s is refused by name, with a code', (name, call) => {
+  expect(call).toThrow(
+    expect.objectContaining({ code: 'invalid-value', message: expect.stringMatching(`^${name} must`) }),
+  );
+});

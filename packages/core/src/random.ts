@@ -1,3 +1,4 @@
+import { checkArgument } from './checks';
 import { ValueError } from './errors';
 
 const STATE_WORDS = 624;
@@ -27,9 +28,12 @@ export class Random implements RandomSource {
   #next: number = STATE_WORDS;
 
   constructor(seed?: number | bigint) {
-    if (typeof seed !== 'bigint' && seed !== undefined && !Number.isInteger(seed)) {
-      throw new ValueError(`a seed must be a whole number, not ${String(seed)}`);
-    }
+    checkArgument(
+      seed === undefined || typeof seed === 'bigint' || Number.isInteger(seed),
+      'a seed',
+      'a whole number',
+      seed,
+    );
     const key = seed === undefined ? [...crypto.getRandomValues(new Uint32Array(8))] : words(seed);
     this.#state = initialState(key);
   }
@@ -53,6 +57,8 @@ export class Random implements RandomSource {
   }
 
   randint(low: number, high: number): number {
+    checkArgument(typeof low === 'number', 'low', 'a whole number', low);
+    checkArgument(typeof high === 'number', 'high', 'a whole number', high);
     const count = high - low + 1;
     if (!Number.isSafeInteger(low) || !Number.isSafeInteger(count) || count < 1) {
       throw new ValueError(`cannot draw a whole number from ${low} to ${high}`);
@@ -65,11 +71,19 @@ export class Random implements RandomSource {
   }
 
   choice<T>(items: ArrayLike<T>): T {
+    checkArgument(
+      typeof items !== 'function' && Number.isInteger(items?.length),
+      'items',
+      'an array or a string',
+      items,
+    );
     if (items.length === 0) throw new ValueError('cannot choose from an empty list');
     return items[this.randint(0, items.length - 1)];
   }
 
   shuffle<T>(items: T[]): void {
+    const canChange = ArrayBuffer.isView(items) || (Array.isArray(items) && !Object.isFrozen(items));
+    checkArgument(canChange, 'items', 'an array that can be changed', items);
     for (let last = items.length - 1; last > 0; last--) {
       const other = this.randint(0, last);
       [items[last], items[other]] = [items[other], items[last]];

@@ -19,6 +19,14 @@ test.each(['', 'blurple', '#12345', '1234', 'constructor', 'color-mix(in srgb, r
   expect(() => parseColor(color)).toThrow('is not a colour');
 });
 
+test('mixtures nest, and a colour past the limit is refused at once', () => {
+  const nested = (depth) => `${'color-mix(in srgb, '.repeat(depth)}red${' 50%, red)'.repeat(depth)}`;
+  expect(parseColor(nested(30))).toEqual([255, 0, 0]);
+  for (const color of [nested(100_000), `rgb(${'1'.repeat(1e6)}`, `color-mix(in srgb, (${' 1%, '.repeat(1e6)})`]) {
+    expect(() => parseColor(color)).toThrow('limit of 1000 characters');
+  }
+});
+
 test.each(['transparent', '#ff000080'])('%s is refused, and not drawn opaque', (color) => {
   expect(() => parseColor(color)).toThrow('must be opaque');
 });

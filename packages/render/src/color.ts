@@ -4,6 +4,8 @@ import cssNames from 'colord/plugins/names';
 
 export type Rgb = [red: number, green: number, blue: number];
 
+/** Room for some thirty nested mixtures. It bounds their depth, and the time that any one colour takes. */
+const MAX_LENGTH = 1000;
 /** Hex digits may come without their `#`, which a shell would take for the start of a comment. */
 const BARE_HEX = /^([\da-f]{3}|[\da-f]{6})$/i;
 const MIXTURE = /^color-mix\(in srgb, (.*)\)$/;
@@ -34,6 +36,9 @@ function parseMixture(color: string): Rgb | undefined {
 
 /** Reads an opaque CSS colour: hex digits, a name, `rgb()`, `hsl()` or a mixture. */
 export function parseColor(color: string): Rgb {
+  if (color.length > MAX_LENGTH) {
+    throw new LabError('too-large', `the colour ${quote(color)} is longer than the limit of ${MAX_LENGTH} characters`);
+  }
   const mixture = parseMixture(color);
   if (mixture) return mixture;
   // colord adds a plugin only once, however often it is asked.

@@ -4,23 +4,12 @@ import { GLYPH_HEIGHT, GLYPH_WIDTH, glyphRow } from './font';
 import { checkSize, type Frame, type Style } from './frame';
 import { type Picture, type Row, RowBuilder } from './runs';
 
-/** Leaves room for the grid, two inks and transparency among a GIF's 256 colours. */
-const MAX_PALETTE = 252;
 const BACKGROUND = 0;
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
 const CAPTION_MARGIN = 3;
 /** Smaller cells have no room for a letter. */
 const MIN_LETTERED_CELL = 9;
-
-function checkStyle({ palette, cellSize, gridColor }: Style): void {
-  if (palette.length < 1 || palette.length > MAX_PALETTE) {
-    throw new ValueError(`a palette has 1 to ${MAX_PALETTE} colours, not ${palette.length}`);
-  }
-  if (!Number.isInteger(cellSize) || cellSize < (gridColor ? 2 : 1)) {
-    throw new ValueError(`a cell cannot be ${cellSize} pixels wide${gridColor ? ' with grid lines' : ''}`);
-  }
-}
 
 /** Pixels to a dot of the font, for the letters on cells. It is 0 if there are to be none. */
 function letterScaleFor({ letters, cellSize }: Style): number {
@@ -33,7 +22,7 @@ function captionScaleFor(width: number): number {
   return width < 320 ? 1 : 1 + Math.ceil(width / 640);
 }
 
-/** Turns frames into rows of pixels, all of one size. */
+/** Turns frames into rows of pixels, all of one size. The style and the frames have been checked by the caller. */
 export class Painter {
   readonly width: number;
   readonly height: number;
@@ -51,7 +40,6 @@ export class Painter {
 
   constructor(style: Style, first: Frame) {
     const { palette, cellSize, gridColor, letters, size } = style;
-    checkStyle(style);
     this.#style = style;
     this.colors = palette.map(parseColor);
     this.#gridColor = gridColor ? this.#colorIndex(parseColor(gridColor)) : undefined;
@@ -77,9 +65,6 @@ export class Painter {
   paint(frame: Frame): Picture {
     [this.#rows, this.#rowsBefore] = [this.#rowsBefore, this.#rows];
     this.#rows.recycle();
-    if (frame.cells.length !== frame.width * frame.height) {
-      throw new ValueError(`a frame of ${frame.width}x${frame.height} cannot have ${frame.cells.length} cells`);
-    }
     const { cellSize } = this.#style;
     const picture: Picture = [];
     const gridLine = this.#rows.finish(this.#gridColor ?? BACKGROUND);
@@ -174,8 +159,10 @@ export class Painter {
     const scale = Math.max(1, Math.min(this.#captionScale, largestFittingScale));
     const picture: Picture = Array(this.height - this.#cellsHeight).fill(this.#rows.finish(BACKGROUND));
     const top = Math.floor((picture.length - scale * GLYPH_HEIGHT) / 2);
+    // No more characters than this can show, and each takes two UTF-16 units at most.
+    const shown = [...text.slice(0, 2 * Math.ceil(this.width / GLYPH_WIDTH))];
     for (let row = 0; row < GLYPH_HEIGHT; row++) {
-      const dots = [...text].map((character) => glyphRow(character, row)).join(' ');
+      const dots = shown.map((character) => glyphRow(character, row)).join(' ');
       this.#write(dots, CAPTION_MARGIN * scale, scale, BACKGROUND);
       picture.fill(this.#rows.finish(BACKGROUND), top + row * scale, top + (row + 1) * scale);
     }

@@ -1,5 +1,6 @@
 import { concatBytes, crc32 } from '@lab/core';
 import { zlibSync } from 'fflate';
+import { checkFrame, checkStyle } from './arguments';
 import type { Frame, Style } from './frame';
 import { Painter } from './painter';
 import { colorOf, endOf, type Picture } from './runs';
@@ -39,6 +40,8 @@ function scanlines(picture: Picture, width: number): Uint8Array {
 
 /** One frame as a PNG. */
 export function encodePng(frame: Frame, style: Style): Uint8Array<ArrayBuffer> {
+  checkFrame(frame);
+  checkStyle(style);
   const painter = new Painter(style, frame);
   const { width, height, colors } = painter;
   const lines = scanlines(painter.paint(frame), width);

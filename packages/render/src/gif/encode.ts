@@ -1,4 +1,6 @@
 import { concatBytes, LabError, ValueError } from '@lab/core';
+import { checkFrame, checkFrames, checkStyle } from '../arguments';
+import { parseColor } from '../color';
 import { type Frame, MAX_FRAMES, type Style } from '../frame';
 import { Painter } from '../painter';
 import type { Picture } from '../runs';
@@ -26,6 +28,9 @@ export class GifEncoder {
   #frames: number = 0;
 
   constructor(style: Style) {
+    checkStyle(style);
+    // A wrong colour is reported now, and not after the wait for a first frame.
+    style.palette.forEach(parseColor);
     const { fps = DEFAULT_FPS } = style;
     if (!(fps > 0 && fps <= 100 / MIN_DELAY)) throw new ValueError(`a GIF shows up to 50 frames a second, not ${fps}`);
     this.#style = style;
@@ -33,6 +38,7 @@ export class GifEncoder {
 
   /** The bytes to write next. */
   add(frame: Frame): Uint8Array {
+    checkFrame(frame);
     this.#frames++;
     if (this.#frames > MAX_FRAMES) throw new LabError('too-large', `a GIF is limited to ${MAX_FRAMES} frames`);
     const milliseconds = frame.milliseconds ?? 1000 / (this.#style.fps ?? DEFAULT_FPS);
@@ -68,6 +74,7 @@ export class GifEncoder {
 
 /** A looping GIF, a piece for each frame as it comes. */
 export function* streamGif(frames: Iterable<Frame>, style: Style): Generator<Uint8Array> {
+  checkFrames(frames);
   const encoder = new GifEncoder(style);
   for (const frame of frames) yield encoder.add(frame);
   yield encoder.finish();
