@@ -8,7 +8,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const manifest = JSON.parse(fs.readFileSync(join(root, 'package.json'), 'utf8'));
 const pnpmHome = join('.tools', manifest.packageManager.replace('@', '-'));
-const shell = process.platform === 'win32';
+const isWindows = process.platform === 'win32';
 
 /** The names of folders and files whose changes call for no new build. */
 const NOT_SOURCE = /^(node_modules|dist|bench|\..*)$|\.(generated\.ts|test\.ts|tgz|md)$/;
@@ -23,7 +23,25 @@ const OUTER_SETTINGS = ['global', 'prefix', 'location', 'dry_run', 'omit', 'logl
 const env = { ...process.env, LAB_SETUP: '1', TURBO_TELEMETRY_DISABLED: '1' };
 const pathName = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
 env[pathName] = join(root, pnpmHome, 'node_modules', '.bin') + delimiter + env[pathName];
-for (const setting of OUTER_SETTINGS) delete env[`npm_config_${setting}`];
+// npm reads these names in either case, and Windows may hand them on in capitals.
+for (const name of Object.keys(env)) {
+  if (OUTER_SETTINGS.some((setting) => name.toLowerCase() === `npm_config_${setting}`)) delete env[name];
+}
+
+// On Windows, `npm` and `pnpm` are batch files. Node starts those only through a shell, to which it passes the
+// arguments unquoted. So both are started as the Node scripts that they are, and no shell is involved.
+const PNPM = [process.execPath, join(root, pnpmHome, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')];
+
+/**
+ * The command that starts npm: the one that runs this script, or else the one that came with Node.
+ * @returns {string[]}
+ */
+function npmCommand() {
+  const running = process.env.npm_execpath;
+  if (running?.endsWith('npm-cli.js')) return [process.execPath, running];
+  if (isWindows) return [process.execPath, join(dirname(process.execPath), 'node_modules', 'npm', 'bin', 'npm-cli.js')];
+  return ['npm'];
+}
 
 /** @param {string} message @returns {never} */
 function fail(message) {
@@ -32,22 +50,37 @@ function fail(message) {
 }
 
 /**
+ * Whether this Node is in a range such as `>=22.12`, or `^20.19`, which ends with its major version.
+ * @param {string} range @returns {boolean}
+ */
+function isNodeIn(range) {
+  const { node } = process.versions;
+  const oldest = range.replace(/^(>=|\^)/, '');
+  const isRecent = node.localeCompare(oldest, 'en', { numeric: true }) >= 0;
+  return isRecent && (range.startsWith('>=') || node.split('.')[0] === oldest.split('.')[0]);
+}
+
+/**
  * Refuses a Node that is too old by name, before a tool fails on it in some obscure way.
  * @returns {void}
  */
 function checkNode() {
-  const oldest = manifest.engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  fail(`Node ${oldest} or later is needed, and this is ${process.versions.node}`);
+  /** @type {string[]} */
+  const ranges = manifest.engines.node.split(' || ');
+  if (ranges.some(isNodeIn)) return;
+  const needed = ranges.map((range) =>
+    range.replace(/^>=(.*)/, '$1 or later').replace(/^\^((\d+).*)/, '$1 or a later $2'),
+  );
+  fail(`Node ${needed.join(', or ')} is needed, and this is ${process.versions.node}`);
 }
 
 /**
  * Runs one step of the set-up. Its output is shown only if it fails, and then the process ends.
- * @param {string} doing @param {string} command @param {string[]} args @returns {void}
+ * @param {string} doing @param {string[]} commandLine @returns {void}
  */
-function runQuietly(doing, command, args) {
+function runQuietly(doing, [command, ...args]) {
   console.error(`lab: ${doing}…`);
-  const result = spawnSync(command, args, { cwd: root, env, shell, encoding: 'utf8', maxBuffer: 2 ** 28 });
+  const result = spawnSync(command, args, { cwd: root, env, encoding: 'utf8', maxBuffer: 2 ** 28 });
   if (result.status === 0) return;
   const output = result.error?.message ?? (result.stdout + result.stderr).trim();
   const ending = result.signal ? `was ended by ${result.signal}` : 'failed';
@@ -86,11 +119,11 @@ function whenChanged(name, inputs, outputs, work) {
 function install() {
   if (!fs.existsSync(join(root, pnpmHome, 'node_modules', 'pnpm'))) {
     const flags = ['--prefix', pnpmHome, '--no-save', '--ignore-scripts', '--no-audit', '--no-fund'];
-    runQuietly('fetching pnpm', 'npm', ['install', ...flags, manifest.packageManager]);
+    runQuietly('fetching pnpm', [...npmCommand(), 'install', ...flags, manifest.packageManager]);
   }
   whenChanged('install', ['pnpm-lock.yaml', 'pnpm-workspace.yaml'], ['node_modules/.pnpm'], () => {
     const flags = ['--frozen-lockfile', '--prod=false', '--config.confirmModulesPurge=false'];
-    runQuietly('installing dependencies', 'pnpm', ['install', ...flags]);
+    runQuietly('installing dependencies', [...PNPM, 'install', ...flags]);
   });
 }
 
@@ -99,7 +132,7 @@ function build() {
   const sources = ['packages', 'apps', 'scripts'].flatMap(sourceFiles);
   const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
   whenChanged('build', inputs, Object.values(manifest.bin), () => {
-    runQuietly('building', 'pnpm', ['exec', 'turbo', 'run', 'build', '--output-logs=errors-only']);
+    runQuietly('building', [...PNPM, 'exec', 'turbo', 'run', 'build', '--output-logs=errors-only']);
   });
 }
 
@@ -111,7 +144,7 @@ function build() {
 function unlinkTemporaryClone() {
   const { npm_config_global: global, npm_config_global_prefix: prefix, _PACOTE_NO_PREPARE_: nested } = process.env;
   if (global !== 'true' || !nested || !prefix) return;
-  const link = join(prefix, shell ? '' : 'lib', 'node_modules', manifest.name);
+  const link = join(prefix, isWindows ? '' : 'lib', 'node_modules', manifest.name);
   if (!fs.lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink()) return;
   if (fs.realpathSync(link) !== fs.realpathSync(root)) return;
   fs.unlinkSync(link);
@@ -119,10 +152,13 @@ function unlinkTemporaryClone() {
 }
 
 checkNode();
-const [task, ...args] = process.argv.slice(2);
+const [task, ...given] = process.argv.slice(2);
+// pnpm, unlike npm, passes the `--` on. So does npm when it is doubled for PowerShell, which may swallow the first.
+const args = given[0] === '--' ? given.slice(1) : given;
 if (task === 'pnpm') {
   install();
-  const { status, error } = spawnSync('pnpm', args, { cwd: root, env, shell, stdio: 'inherit' });
+  const [node, pnpm] = PNPM;
+  const { status, error } = spawnSync(node, [pnpm, ...args], { cwd: root, env, stdio: 'inherit' });
   if (error) fail(`cannot run pnpm: ${error.message}`);
   process.exitCode = status ?? 1;
 } else if (task === 'start') {
@@ -130,8 +166,7 @@ if (task === 'pnpm') {
   build();
   const lab = join(root, manifest.bin.lab);
   process.chdir(process.env.INIT_CWD ?? process.cwd());
-  // pnpm, unlike npm, passes the `--` on.
-  process.argv = [process.argv[0], lab, ...args.slice(args[0] === '--' ? 1 : 0)];
+  process.argv = [process.argv[0], lab, ...args];
   await import(pathToFileURL(lab).href);
 } else if (!process.env.LAB_SETUP) {
   // `prepare` also runs inside the install above, where it must do nothing.

@@ -36,6 +36,8 @@ test('a worker entry can be started from a chunk that loads on demand', () => {
   fs.mkdirSync(join(cwd, 'job'));
   for (const [name, text] of Object.entries(sources)) fs.writeFileSync(join(cwd, name), text);
   const bundler = join(ROOT, 'scripts/bundle-app.ts');
-  execFileSync(join(ROOT, 'node_modules/.bin/tsx'), [bundler, 'bin.ts', 'job/worker.ts'], { cwd });
+  execFileSync(process.execPath, [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), bundler, 'bin.ts', 'job/worker.ts'], {
+    cwd,
+  });
   expect(execFileSync(process.execPath, ['dist/bin.js'], { cwd, encoding: 'utf8' })).toBe('42\n');
 });
