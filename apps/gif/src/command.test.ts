@@ -37,13 +37,29 @@ test.each([
   ['--cell 9000', '8192'],
   ['--size 9000x10', '8192'],
   ['--frames 100001', '100000'],
+  ['--fps 99', 'up to 50'],
+  ['--step 0', 'the step'],
+  ['--view 0,0,900,9 --cell 10', '8192'],
   ['--color blurple', '"blurple" is not a colour'],
-])('%s gets a sentence and leaves no file', (flags, reason) => {
+  ['--grid-color blurple --cell 1', '"blurple" is not a colour'],
+  ['--grid-color red --no-gridlines', 'contradict'],
+  ['--follow --no-follow', 'contradict'],
+  ['-o glider.webm', 'would hold GIF, not WEBM'],
+  ['-o glider_images', 'the same file'],
+  ['-o - --json', 'standard output'],
+])('%s is wrong usage, and leaves no file', (flags, reason) => {
   expect(box.run(['glider', '--images', ...flags.split(' ')])).toMatchObject({
-    status: 1,
+    status: 2,
     stderr: expect.stringContaining(reason),
   });
   expect(box.files()).toEqual([]);
+});
+
+test('a picture that only this pattern makes too large is no wrong usage', () => {
+  expect(box.run(['gosper-glider-gun', '--cell', '500'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('8192'),
+  });
 });
 
 test.each(['--frames 100000', '--frames 9 --step 1e12'])(

@@ -1,6 +1,20 @@
 import { setFlagsFromString } from 'node:v8';
-import { checkOutput, note, Progress, plural, printJson, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
-import { type Animation, type AnimationOptions, animate } from '@lab/life';
+import {
+  blamingFlags,
+  checkFormat,
+  checkOutput,
+  checkSeparateOutputs,
+  isStandardOutput,
+  note,
+  Progress,
+  plural,
+  printJson,
+  refuseToReplace,
+  UsageError,
+  writeOutput,
+} from '@lab/cli-kit';
+import { LabError } from '@lab/core';
+import { type Animation, type AnimationOptions, animate, type Pattern, parsePattern } from '@lab/life';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { GifEncoder } from '@lab/render';
@@ -13,6 +27,7 @@ export interface GifFlags extends PatternFlags, AnimationOptions {
   json?: boolean;
 }
 
+const ONE_LASTING_CELL = 'x = 1, y = 1, rule = B3/S0:P1,1\no!';
 const NOTHING_YET: Uint8Array = new Uint8Array(0);
 
 /** Writes the GIF and the pictures in one pass, and returns the number of frames. */
@@ -45,29 +60,50 @@ async function write(animation: Animation, output: string, images: ImageFolder |
   return frames;
 }
 
-export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
-  if (flags.json && flags.output === '-') throw new UsageError('--json and -o - would both print; choose one');
-  if (flags.output === '-' && process.stdout.isTTY)
-    throw new UsageError('a GIF is no use on a terminal; send it to a file or a pipe');
-  if (/\.(png|jpe?g|webp|svg|mp4)$/i.test(flags.output ?? ''))
-    throw new UsageError('the output is a GIF; for PNGs, add --images');
-  if (source === undefined && !flags.soup && typeof flags.images === 'string') {
-    throw new UsageError(`${flags.images} was read as the folder of --images; put the pattern first`);
+/** Throws for flags that are wrong whatever the pattern, before the pattern is read. */
+function checkFlags(source: string | undefined, flags: GifFlags): void {
+  const { output, images, color, background, gridColor } = flags;
+  if (output !== undefined) checkFormat(output, 'gif', 'add --images for a PNG of each frame');
+  if (source === undefined && !flags.soup && typeof images === 'string') {
+    throw new UsageError(`${images} was read as the folder of --images; put the pattern first`);
   }
+  if (images === '-') throw new UsageError('--images writes a file for each frame, so it needs a folder');
+  if (flags.gridlines === false && gridColor !== undefined) {
+    throw new UsageError('--grid-color and --no-gridlines contradict each other; choose one');
+  }
+  const palette = [color, background, gridColor].filter((given) => given !== undefined);
+  // An encoder reads its colours as soon as it is made.
+  if (palette.length > 0) blamingFlags(() => new GifEncoder({ palette, cellSize: 1 }));
+}
+
+/** Plans the animation. If that fails even for a board of one cell, then the flags are at fault, not the pattern. */
+function planAnimation(pattern: Pattern, flags: GifFlags): Animation {
+  try {
+    return animate(pattern, flags);
+  } catch (error) {
+    if (error instanceof LabError)
+      blamingFlags(() => animate(parsePattern(ONE_LASTING_CELL), { ...flags, from: undefined }));
+    throw error;
+  }
+}
+
+export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
+  checkFlags(source, flags);
   const { pattern, stem } = await loadPattern(source, flags);
   const output = flags.output ?? `${stem}.gif`;
   const folder = flags.images === true ? `${stem}_images` : flags.images;
   if (flags.output === undefined) refuseToReplace(output, flags.force);
   if (flags.images === true) refuseToReplace(folder as string, flags.force);
+  checkSeparateOutputs(['the GIF', output], ['--images', folder], ['--json', flags.json ? '-' : undefined]);
   checkOutput(output, source, flags.force);
 
-  const animation = animate(pattern, flags);
+  const animation = planAnimation(pattern, flags);
   const frames = await write(
     animation,
     output,
     folder === undefined ? undefined : new ImageFolder(folder, stem, animation),
   );
   if (flags.json) printJson({ output, frames, images: folder });
-  else if (output !== '-')
+  else if (!isStandardOutput(output))
     note(`Wrote ${output}: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`);
 }

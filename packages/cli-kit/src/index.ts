@@ -1,10 +1,21 @@
 export { parseCount, parseSize, parseWholeNumber, type Size, wholeNumberBetween } from './arguments';
+export {
+  checkOutput,
+  checkSeparateOutputs,
+  isSameFile,
+  isStandardOutput,
+  isStream,
+  isTerminal,
+  type NamedOutput,
+  refuseToReplace,
+} from './destinations';
+export { checkFormat, extensionOf, type OutputFormat } from './file-formats';
 export { inputName, namingInput, readBytes, readText } from './input';
 export { Interrupted, interruptible, pause } from './interrupt';
 export { openKeyboard } from './keyboard';
 export { type LineOptions, type LineReader, withLines } from './lines';
 export { longJob, runWork } from './long-job';
-export { type Content, checkOutput, colors, note, print, printJson, refuseToReplace, writeOutput } from './output';
+export { colors, note, print, printJson } from './output';
 export { examples, runProgram } from './program';
 export { Progress } from './progress';
 export { type Key, Screen } from './screen';
@@ -12,3 +23,4 @@ export { chooseSeed, seedOption } from './seed';
 export { plural, stripControls } from './text';
 export { blamingFlags, UsageError } from './usage';
 export { displayWidth, wrap } from './width';
+export { type Content, writeOutput, writePlainOutput } from './write-output';

@@ -1,8 +1,10 @@
 import { LabError } from '@lab/core';
 import { type Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { checkCommandLine, helpTopic } from './command-line';
 import { Interrupted } from './interrupt';
 import { note } from './output';
+import { stripControls } from './text';
 import { UsageError } from './usage';
 
 const EXIT = { failed: 1, usage: 2, interrupted: 130 } as const;
@@ -14,9 +16,10 @@ export function examples(...commands: string[]): string {
   return `\nExamples:\n${commands.map((command) => `  ${command}`).join('\n')}`;
 }
 
-function throwInsteadOfExiting(command: Command): void {
-  command.exitOverride();
-  command.commands.forEach(throwInsteadOfExiting);
+/** Has commander throw where it would exit, and clean the arguments that its complaints repeat. */
+function takeOverErrors(command: Command): void {
+  command.exitOverride().configureOutput({ outputError: (text, write) => write(stripControls(text)) });
+  command.commands.forEach(takeOverErrors);
 }
 
 /**
@@ -47,10 +50,15 @@ export async function runProgram(program: Command): Promise<void> {
     note(`${program.name()}: cannot write the output: ${error.message}`);
     process.exit(EXIT.failed);
   });
+  // With nobody to read the remarks, the job is still worth finishing.
+  process.stderr.on('error', () => {});
   process.on('uncaughtException', (error) => crash(program.name(), error));
-  throwInsteadOfExiting(program.version(manifest.version).enablePositionalOptions());
+  takeOverErrors(program.version(manifest.version).enablePositionalOptions());
   try {
-    await program.parseAsync();
+    const args = process.argv.slice(2);
+    helpTopic(program, args)?.help();
+    checkCommandLine(program, args);
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     process.exitCode = report(program.name(), error);
   }

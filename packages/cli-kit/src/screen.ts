@@ -1,4 +1,5 @@
 import { Interrupted, STOP_SIGNALS } from './interrupt';
+import { stripControlsButColors } from './text';
 
 /** Switches to the alternate screen, hides the cursor, and has the terminal cut long lines by their true width. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
@@ -55,7 +56,7 @@ export class Screen {
 
   /** Replaces what is shown. Whatever does not fit is cut off. */
   draw(lines: string[]): void {
-    const shown = lines.slice(0, this.rows).map((line) => CLEAR_LINE + line);
+    const shown = lines.slice(0, this.rows).map((line) => CLEAR_LINE + stripControlsButColors(line));
     const clearBelow = shown.length < this.rows ? `\r\n${CLEAR_BELOW}` : '';
     process.stdout.write(GO_TO_TOP + shown.join('\r\n') + clearBelow);
   }

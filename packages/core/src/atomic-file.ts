@@ -1,13 +1,20 @@
 import fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
+import { destinationOf } from './destination';
 import { fileError } from './file-error';
+import { sweepBeside, temporaryNameFor } from './temporary-files';
+
+const FULL_PIPE_WAIT_MS = 2;
 
 export interface AtomicFileOptions {
   /** Permissions of a new file. A replaced file keeps its own. */
   mode?: number;
 }
 
-/** A file that appears whole or not at all: written under another name, flushed, then renamed. */
+/**
+ * A file that appears whole or not at all: written under another name, flushed, then renamed. A device, a pipe or an
+ * open descriptor such as `/dev/stdout` is written in place instead, and keeps what it already holds.
+ */
 export class AtomicFile {
   readonly #path: string;
   /** The file to replace, which differs from `#path` where that is a symbolic link. */
@@ -15,30 +22,27 @@ export class AtomicFile {
   /** The name that is written to until `commit`. A device or a pipe has none. */
   #temporary: string | undefined;
   #descriptor: number | undefined;
+  /** Whether the descriptor was open before, and so has to stay open. */
+  #isBorrowed: boolean = false;
 
   constructor(path: string, { mode = 0o666 }: AtomicFileOptions = {}) {
     this.#path = path;
     this.#target = path;
     this.#attempt(() => {
-      const existing = fs.statSync(path, { throwIfNoEntry: false });
-      if (existing && !existing.isFile()) {
-        // A device or a named pipe must be written to, not replaced.
-        this.#descriptor = fs.openSync(path, 'w');
-        return;
+      const destination = destinationOf(path);
+      if (destination.kind === 'file') {
+        this.#openTemporary(destination.path, destination.existing, mode);
+      } else if (destination.kind === 'device') {
+        this.#descriptor = fs.openSync(destination.path, destination.isFile ? 'a' : 'w');
+      } else {
+        this.#descriptor = destination.descriptor;
+        this.#isBorrowed = true;
       }
-      if (existing) {
-        fs.accessSync(path, fs.constants.W_OK);
-        this.#target = fs.realpathSync(path);
-      }
-      const temporary = join(dirname(this.#target), `.lab-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
-      this.#descriptor = fs.openSync(temporary, 'wx', mode);
-      this.#temporary = temporary;
-      if (existing) fs.fchmodSync(this.#descriptor, existing.mode);
     });
   }
 
   write(chunk: string | Uint8Array): void {
-    this.#attempt(() => fs.writeFileSync(this.#descriptor as number, chunk));
+    this.#attempt(() => writeAll(this.#descriptor as number, typeof chunk === 'string' ? Buffer.from(chunk) : chunk));
   }
 
   /** Puts the file in its place. */
@@ -60,10 +64,20 @@ export class AtomicFile {
     this.#temporary = undefined;
   }
 
+  #openTemporary(target: string, existing: fs.Stats | undefined, mode: number): void {
+    if (existing) fs.accessSync(target, fs.constants.W_OK);
+    sweepBeside(target);
+    const temporary = temporaryNameFor(target);
+    this.#descriptor = fs.openSync(temporary, 'wx', mode);
+    this.#temporary = temporary;
+    this.#target = target;
+    if (existing) fs.fchmodSync(this.#descriptor, existing.mode);
+  }
+
   #close(): void {
     const descriptor = this.#descriptor;
     this.#descriptor = undefined;
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined && !this.#isBorrowed) fs.closeSync(descriptor);
   }
 
   /** Runs file operations. If one fails, the file is discarded and the failure becomes a `LabError`. */
@@ -73,6 +87,19 @@ export class AtomicFile {
     } catch (error) {
       this.discard();
       throw fileError('write', this.#path, error);
+    }
+  }
+}
+
+/** Writes every byte. A borrowed pipe may have been set not to wait for its reader, so this waits in its stead. */
+function writeAll(descriptor: number, bytes: Uint8Array): void {
+  let written = 0;
+  while (written < bytes.length) {
+    try {
+      written += fs.writeSync(descriptor, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
     }
   }
 }

@@ -12,6 +12,9 @@ const REASONS: Record<string, string> = {
   EROFS: 'the disk is read-only',
   EEXIST: 'it already exists',
   ENAMETOOLONG: 'its name is too long',
+  ELOOP: 'its links run in a circle',
+  EPIPE: 'its reader has gone',
+  EBADF: 'it is not open for that',
 };
 
 /** A failed system call as a sentence, with the code `cannot-read` or `cannot-write`. */

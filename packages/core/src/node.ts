@@ -1,2 +1,3 @@
 export { AtomicFile, type AtomicFileOptions, writeFileAtomic } from './atomic-file';
+export { type Destination, destinationOf } from './destination';
 export { fileError } from './file-error';

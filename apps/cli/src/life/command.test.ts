@@ -29,7 +29,7 @@ test('convert goes by the extension, says what is lost, and guards its input', (
   expect(life('convert glider g.cells --rule HighLife').stderr).toContain('does not keep the rule B36/S23');
   expect(String(box.read('g.cells'))).toBe('!Name: glider\n.O.\n..O\nOOO\n');
   expect(life('convert g.cells ./g.cells')).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });
-  expect(life('convert glider g.doc').status).toBe(1);
+  expect(life('convert glider g.doc').status).toBe(2);
 });
 
 test('a soup says its seed, and the seed repeats it', () => {

@@ -1,4 +1,16 @@
-import { checkOutput, Interrupted, note, plural, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
+import {
+  checkOutput,
+  checkSeparateOutputs,
+  Interrupted,
+  isSameFile,
+  isStream,
+  note,
+  plural,
+  print,
+  printJson,
+  UsageError,
+  writePlainOutput,
+} from '@lab/cli-kit';
 import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
@@ -18,19 +30,21 @@ function summary({ rule, generation, cells: { population, bounds } }: Pattern): 
   return `Generation ${generation} of ${rule}: ${plural(population, 'cell')}${place}`;
 }
 
+function checkPlot(path: string, source: string | undefined, force: boolean | undefined): void {
+  if (!isStream(path) && !/\.svg$/i.test(path))
+    throw new UsageError('the plot is an SVG, so its name should end in .svg');
+  checkOutput(path, source, force);
+}
+
 export async function run(source: string | undefined, flags: RunFlags): Promise<void> {
-  const printing = [flags.json, flags.output === '-', flags.plot === '-'].filter(Boolean).length;
-  if (printing > 1) throw new UsageError('only one of --json, -o - and --plot - can print');
-  if (flags.plot !== undefined) {
-    if (!/^-$|\.svg$/i.test(flags.plot)) throw new UsageError('the plot is an SVG, so its name should end in .svg');
-    checkOutput(flags.plot, source, flags.force);
-  }
+  checkSeparateOutputs(['-o', flags.output], ['--plot', flags.plot], ['--json', flags.json ? '-' : undefined]);
+  if (flags.plot !== undefined) checkPlot(flags.plot, source, flags.force);
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
   const simulation = new Simulation((await loadPattern(source, flags)).pattern, flags);
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);
-  if (plot) await writeOutput(flags.plot as string, plot.toSvg());
+  if (plot) await writePlainOutput(flags.plot as string, plot.toSvg());
   if (stop) {
     const isSaved = save && (stop instanceof Interrupted || simulation.generation > start);
     if (isSaved) await save(simulation.pattern);
@@ -40,6 +54,7 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   const { pattern } = simulation;
   await save?.(pattern);
   const { rule, generation, cells } = pattern;
+  const isStdoutTaken = [flags.output, flags.plot].some((path) => path !== undefined && isSameFile(path, '-'));
   if (flags.json) printJson({ rule, generation, population: cells.population, bounds: cells.bounds });
-  else (printing ? note : print)(summary(pattern));
+  else (isStdoutTaken ? note : print)(summary(pattern));
 }

@@ -1,5 +1,5 @@
-import { examples, parseSize, seedOption, wholeNumberBetween } from '@lab/cli-kit';
-import { Command, Option } from 'commander';
+import { examples, parseSize, type Size, seedOption, wholeNumberBetween } from '@lab/cli-kit';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { NewFlags } from './new';
 import type { PlayFlags } from './play';
 import type { PrintFlags } from './print';
@@ -7,12 +7,20 @@ import type { SolveFlags } from './solve';
 
 const LEVELS: string[] = ['easy', 'medium', 'hard'];
 const SHAPES: string[] = ['rectangle', 'circle', 'diamond', 'triangle', 'heart', 'star', 'cross', 'ring'];
+const THEMES: string[] = ['animals', 'food', 'music', 'ocean', 'school', 'space', 'sport', 'weather'];
 const MAX_BOOKLET = 1000;
+const MAX_SIDE = 200;
 
 function choice(flags: string, description: string, choices: string[]): Option {
   const option = new Option(flags, description).choices(choices);
   const check = option.parseArg as (text: string, previous: unknown) => string;
   return option.argParser((text: string, previous: unknown) => check(text.toLowerCase(), previous));
+}
+
+function parseGridSize(text: string): Size {
+  const size = parseSize(text);
+  if ([size.width, size.height].every((side) => side >= 1 && side <= MAX_SIDE)) return size;
+  throw new InvalidArgumentError(`Choose from 1x1 to the limit of ${MAX_SIDE}x${MAX_SIDE}.`);
 }
 
 function numberOption(): Option {
@@ -22,7 +30,7 @@ function numberOption(): Option {
 function savingPuzzles(command: Command): Command {
   return command
     .option('-o, --output <file>', 'save as .pdf, .svg, .json or .txt; without it, print text')
-    .addOption(choice('--format <format>', 'the format, whatever the extension', ['text', 'json', 'svg', 'pdf']))
+    .addOption(choice('--format <format>', 'the format, where no extension names one', ['text', 'json', 'svg', 'pdf']))
     .addOption(new Option('--json', 'short for --format json').conflicts('format'))
     .option('--title <text>', 'the heading of the sheet')
     .addOption(choice('--paper <size>', 'the size of the sheet; a4 unless given', ['a4', 'letter']))
@@ -36,7 +44,7 @@ function newCommand(): Command {
   const command = new Command('new')
     .description('Make a word search from a list of words')
     .argument('<words>', 'a file of words, one a line or separated by commas; - reads standard input')
-    .option('--size <WxH>', 'width and height, up to 200x200; without it, sized to the list', parseSize)
+    .option('--size <WxH>', 'width and height, up to 200x200; without it, sized to the list', parseGridSize)
     .option('--directions <list>', 'classic (the default), all, or names such as forward,down,down-forward')
     .addOption(choice('--level <level>', 'sets the directions, and how much the filler misleads', LEVELS))
     .addOption(choice('--shape <shape>', 'the outline of the grid', SHAPES).conflicts('mask'))
@@ -95,7 +103,7 @@ function playCommand(): Command {
     .argument('[file]', 'a puzzle whose words run along rows and columns; without it, a fresh one')
     .addOption(choice('--computer <level>', 'let the computer be player two', LEVELS))
     .option('--computer-first', 'let it be player one instead')
-    .option('--theme <name>', 'of a fresh puzzle: animals, food, music, ocean, school, space, sport or weather')
+    .addOption(choice('--theme <name>', 'of a fresh puzzle', THEMES))
     .addOption(numberOption())
     .addOption(seedOption())
     .addHelpText('after', examples('lab puzzle play', 'lab puzzle play rivers.txt --computer hard'))

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { chooseSeed, namingInput, runWork, UsageError } from '@lab/cli-kit';
+import { blamingFlags, chooseSeed, namingInput, runWork, UsageError } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
 import {
   type Direction,
@@ -45,10 +45,15 @@ function isFile(list: string): boolean {
 async function loadForbidden(lists: string[]): Promise<string[]> {
   const loaded = await Promise.all(
     lists.map((list) =>
-      isFile(list) ? load(list, parseWordList) : namingInput('--forbid', () => parseWordList(list)),
+      isFile(list) ? load(list, parseWordList) : blamingFlags(() => namingInput('--forbid', () => parseWordList(list))),
     ),
   );
   return loaded.flat();
+}
+
+/** Every word of a list that has loaded has letters, so a text without any came from `--message` or `--filler`. */
+function blameFlagWithoutLetters(error: unknown): never {
+  throw error instanceof LabError && error.code === 'no-letters' ? new UsageError(error.message) : error;
 }
 
 export async function makePuzzles(source: string, flags: NewFlags): Promise<void> {
@@ -75,5 +80,7 @@ export async function makePuzzles(source: string, flags: NewFlags): Promise<void
     ...notices(),
   };
   const firstSeed = chooseSeed(flags.seed);
-  await save(await runWork('Placing', generateBookletWork(words, options, { count, firstSeed })));
+  await save(
+    await runWork('Placing', generateBookletWork(words, options, { count, firstSeed })).catch(blameFlagWithoutLetters),
+  );
 }

@@ -1,5 +1,18 @@
-import { extname, resolve } from 'node:path';
-import { checkOutput, longJob, note, readBytes, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
+import { extname } from 'node:path';
+import {
+  checkFormat,
+  checkOutput,
+  checkSeparateOutputs,
+  isStandardOutput,
+  isStream,
+  longJob,
+  type NamedOutput,
+  note,
+  readBytes,
+  refuseToReplace,
+  UsageError,
+  writePlainOutput,
+} from '@lab/cli-kit';
 import { formatBooklet, formatSvg, type Puzzle } from '@lab/puzzle';
 import { notices, withHint } from './load';
 
@@ -33,28 +46,27 @@ function formatOf(path: string): Format | undefined {
 function targetsOf({ output = '-', key, ...flags }: SaveFlags): Target[] {
   const format = flags.json ? 'json' : (flags.format ?? formatOf(output));
   if (!format) throw new UsageError(`end ${output} in .pdf, .svg, .json or .txt, or add --format`);
-  if (flags.json && (formatOf(output) === 'pdf' || formatOf(output) === 'svg')) {
-    throw new UsageError(`--json would write JSON into ${output}; choose one`);
-  }
-  if (format === 'pdf' && output === '-' && process.stdout.isTTY) {
-    throw new UsageError('name a file for the PDF with -o');
-  }
+  checkFormat(output, format === 'text' ? 'txt' : format);
   const targets: Target[] = [{ path: output, format, part: key === undefined ? 'both' : 'puzzle' }];
   if (!key) return targets;
   const keyFormat = formatOf(key);
   if (keyFormat !== 'pdf' && keyFormat !== 'svg') throw new UsageError('the file for --key must end in .pdf or .svg');
-  if (resolve(key) === resolve(output)) throw new UsageError('--key and -o name the same file');
+  checkFormat(key, keyFormat);
   return [...targets, { path: key, format: keyFormat, part: 'key' }];
 }
 
 /** An SVG holds one sheet, so a booklet becomes sheet-01.svg, sheet-02.svg and so on. */
 function pathsOf({ path, format }: Target, count: number): string[] {
   if (format !== 'svg' || count === 1) return [path];
-  if (path === '-') throw new UsageError('a booklet in SVG is a file for each sheet; name them with -o');
+  if (isStream(path)) throw new UsageError('a booklet in SVG is a file for each sheet; name them with -o');
   const extension = extname(path);
   const stem = path.slice(0, path.length - extension.length);
   const digits = String(count).length;
   return Array.from({ length: count }, (_, index) => `${stem}-${String(index + 1).padStart(digits, '0')}${extension}`);
+}
+
+function outputsOf(target: Target, count: number): NamedOutput[] {
+  return pathsOf(target, count).map((path) => [target.part === 'key' ? '--key' : '-o', path]);
 }
 
 /** Checks where puzzles are to go before any work is done, and returns the function that puts them there. */
@@ -64,6 +76,7 @@ export async function saverFor(
   inputs: (string | undefined)[],
 ): Promise<(puzzles: Puzzle[]) => Promise<void>> {
   const targets = targetsOf(flags);
+  checkSeparateOutputs(...targets.flatMap((target) => outputsOf(target, count)));
   for (const target of targets) {
     for (const path of pathsOf(target, count)) {
       for (const input of [...inputs, flags.font]) checkOutput(path, input, flags.force);
@@ -98,8 +111,8 @@ export async function saverFor(
     for (const target of targets) contents.push(await render(target, puzzles));
     for (const [index, target] of targets.entries()) {
       const paths = pathsOf(target, count);
-      for (const [number, path] of paths.entries()) await writeOutput(path, contents[index][number]);
-      if (target.path !== '-') note(`Wrote ${paths[0]}${paths.length > 1 ? ` to ${paths.at(-1)}` : ''}`);
+      for (const [number, path] of paths.entries()) await writePlainOutput(path, contents[index][number]);
+      if (!isStandardOutput(target.path)) note(`Wrote ${paths[0]}${paths.length > 1 ? ` to ${paths.at(-1)}` : ''}`);
     }
   };
 }
