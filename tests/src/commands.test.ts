@@ -168,11 +168,17 @@ describe.runIf(hasScript)('on a terminal', () => {
     'life convert named.rle -',
     'life convert named.rle /dev/tty',
     'life run named.rle -n 1 --plot /dev/stdout',
+    'coin encrypt title --letters -o /dev/tty --key k',
+    'coin encrypt title -o hidden --key /dev/tty',
+    'life play named.rle < /dev/null',
+    'puzzle solve named.txt',
+    'puzzle play named.txt < /dev/null',
     'puzzle new words --title "$(cat title)" --json',
     'puzzle new words --title "$(cat title)" --format svg',
   ])('lab %s shows no controls', (line) => {
     fs.writeFileSync(join(cwd, 'named.rle'), `#N a${CONTROLS}z\nx = 3, y = 1\n3o!`);
     fs.writeFileSync(join(cwd, 'title'), `a${CONTROLS}z`);
+    fs.writeFileSync(join(cwd, 'named.txt'), 'c\u202eat\x9b\ncat\nxyz\n');
     const { status, stdout } = onTerminal(line);
     expect([status, stdout]).toEqual([0, expect.stringMatching(/^([^\p{Cc}\u202e]|[\r\n])+$/u)]);
   });

@@ -20,7 +20,7 @@ export { examples, runProgram } from './program';
 export { Progress } from './progress';
 export { type Key, Screen } from './screen';
 export { chooseSeed, seedOption } from './seed';
-export { plural, stripControls } from './text';
+export { escapeControlsInJson, plural, stripControls } from './text';
 export { blamingFlags, UsageError } from './usage';
 export { displayWidth, wrap } from './width';
 export { type Content, writeOutput, writePlainOutput } from './write-output';

@@ -1,4 +1,4 @@
-import { note, stripControls, withLines } from '@lab/cli-kit';
+import { isStandardOutput, note, stripControls, withLines } from '@lab/cli-kit';
 import { createDecryptor, SAMPLE_LENGTH, Workbench } from '@lab/coin';
 import { type AttackFlags, chooseAttack } from './attack';
 import { converse, HELP, SHOWN_LENGTH } from './dialogue';
@@ -13,7 +13,7 @@ export interface AssistFlags extends SourceFlags, Pick<AttackFlags, 'hint' | 'ki
 
 export async function assist(file: string | undefined, flags: AssistFlags): Promise<void> {
   const source = new Source(file, flags.text);
-  const output = chooseOutput(source, flags);
+  const output = chooseOutput(source, flags, 'txt');
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = flags.fromCrack ? await chooseAttack(flags) : undefined;
   const sample = await source.peek(SAMPLE_LENGTH);
@@ -21,7 +21,7 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
   const workbench = source.naming(() => new Workbench(sample, { key: finding?.key, kind: flags.kind }));
 
   // When the solved text is to be printed, the dialogue keeps out of its way.
-  const screen = flags.output === '-' ? process.stderr : process.stdout;
+  const screen = flags.output !== undefined && isStandardOutput(output) ? process.stderr : process.stdout;
   await withLines(
     (lines) => {
       note(HELP);

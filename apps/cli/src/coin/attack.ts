@@ -36,6 +36,7 @@ export async function chooseAttack(flags: AttackFlags): Promise<Attack> {
   if (method !== 'random' && tries !== undefined) throw new UsageError('--tries needs --method random');
   if (method === 'model') return modelAttack(flags);
   if (flags.hint) throw new UsageError(`--method ${method} takes no hints`);
+  if (flags.alternatives) throw new UsageError(`--method ${method} gives no alternatives`);
   const random = method === 'random' ? new Random(chooseSeed(flags.seed)) : undefined;
   return async (text: string): Promise<Finding> => ({
     key: await runWork('Trying keys', guessKeyWork(text, { method, tries, kind }, random)),

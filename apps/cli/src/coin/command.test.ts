@@ -142,3 +142,42 @@ test('a cryptogram names the letters that it leaves readable', () => {
   const { stderr } = coin(['encrypt', '--letters', '--text', 'café', '--key', 'k']);
   expect(stderr).toContain('Note: a cryptogram changes only A to Z, so letters such as é are left as they are.');
 });
+
+test.each([
+  ['encrypt a.txt -o sheet.pdf', 'would hold text, not PDF'],
+  ['encrypt a.txt -o sheet.svg', 'would hold text, not SVG'],
+  ['encrypt a.txt --key key.pdf', 'would hold JSON, not PDF'],
+  ['encrypt a.txt -o - --key k --json', 'standard output'],
+  ['crack a.txt -o found.json', 'would hold text, not JSON'],
+  ['crack a.txt --lines -o found.csv', 'would hold JSON, not CSV'],
+  ['crack a.txt --save-key key.png', 'would hold JSON, not PNG'],
+  ['assist a.txt -o solved.docx', 'would hold text, not DOCX'],
+  ['crack a.txt --hint 123', 'a word of the text'],
+  ['crack a.txt --hint N=', 'one character after'],
+  ['crack a.txt --hint N=ab', 'one character after'],
+  ['crack a.txt --hint N=e --hint n=t', 'contradicts N=e'],
+  ['crack a.txt --method frequency --alternatives 3', 'gives no alternatives'],
+])('%s is wrong usage, and writes nothing', (line, reason) => {
+  expect(coin(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
+  expect(box.files()).toEqual(['a.txt']);
+});
+
+test('a hint that only this text rules out is bad input', () => {
+  expect(coin(['crack', 'a.txt', '--hint', 'Z=e'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('names Z'),
+  });
+});
+
+test('a text keeps a format of its own through the cipher', () => {
+  box.write('table.csv', 'a,b\n');
+  expect(coin(['encrypt', 'table.csv', '-o', 'hidden.csv']).status).toBe(0);
+  expect(coin(['decrypt', 'hidden.csv', '-o', 'back.pdf']).status).toBe(2);
+  coin(['decrypt', 'hidden.csv', '-o', 'back.html']);
+  expect(String(box.read('back.html'))).toBe('a,b\n');
+});
+
+test.skipIf(process.platform === 'win32')('a key that is printed is printed once, whole', () => {
+  const { stdout } = coin(['encrypt', '-', '-o', '/dev/null', '--key', '/dev/stdout'], `${'a'.repeat(200_000)}b`);
+  expect(Object.values(JSON.parse(stdout).symbols)).toEqual(['a', 'b']);
+});

@@ -4,6 +4,7 @@ import type { AssistFlags } from './assist';
 import type { CrackFlags } from './crack';
 import type { DecryptFlags } from './decrypt';
 import type { EncryptFlags } from './encrypt';
+import { addHint } from './hint-flags';
 
 type File = string | undefined;
 
@@ -20,9 +21,7 @@ function kindOption(): Option {
 }
 
 function hintOption(): Option {
-  return new Option('--hint <hint>', 'Q=e, QXZ=the, COIN=e or a word of the text; may be repeated').argParser(
-    (hint: string, earlier: string[] = []): string[] => [...earlier, hint],
-  );
+  return new Option('--hint <hint>', 'Q=e, QXZ=the, COIN=e or a word of the text; may be repeated').argParser(addHint);
 }
 
 function encryptCommand(): Command {

@@ -1,11 +1,11 @@
-import { colors, note, print, stripControls } from '@lab/cli-kit';
+import { colors, isStandardOutput, isTerminal, note, print, stripControls } from '@lab/cli-kit';
 import { createDecryptor, decrypt, explainCrack, markUnsure, SAMPLE_LENGTH } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding } from './attack';
 import { crackLines } from './crack-lines';
 import { jsonReport } from './json-report';
 import { keySaver } from './key-files';
-import { chooseOutput, isTerminal, notice, progressLabel, writeText } from './outputs';
+import { chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 /** On a terminal, a ciphertext up to this long has its unsure characters underlined. A longer one is streamed. */
@@ -30,7 +30,7 @@ function underlineUnsure(text: string, { key, cracked }: Finding): string {
 
 export async function crack(file: string | undefined, flags: CrackFlags): Promise<void> {
   const source = new Source(file, flags.text, flags.lines ? LINES_CHUNK_BYTES : undefined);
-  const output = chooseOutput(source, flags);
+  const output = chooseOutput(source, flags, flags.json || flags.lines ? 'json' : 'txt');
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = await chooseAttack(flags);
   const label = progressLabel('Cracking', output);
@@ -44,12 +44,13 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   if (flags.json) return writeText(source, output, jsonReport(plaintext, finding));
 
   const isShort = sample.length <= SHORT_TEXT;
-  if (isShort && isTerminal(output)) {
+  if (isShort && isStandardOutput(output) && isTerminal(output)) {
     print(underlineUnsure(sample, finding));
   } else {
     await writeText(source, output, plaintext);
     // The remarks below must not run on from a printed text that does not end its last line.
-    if (isShort && output === '-' && !decrypt(sample, finding.key, { lenient: true }).endsWith('\n')) note('');
+    if (isShort && isStandardOutput(output) && !decrypt(sample, finding.key, { lenient: true }).endsWith('\n'))
+      note('');
   }
   if (!finding.cracked) return;
   const remarks = explainCrack(finding.cracked, { allAlternatives: flags.alternatives !== undefined });

@@ -1,9 +1,18 @@
 import { existsSync } from 'node:fs';
-import { namingInput, note, printJson, readBytes, UsageError } from '@lab/cli-kit';
+import {
+  checkSeparateOutputs,
+  isSameFile,
+  isStandardOutput,
+  namingInput,
+  note,
+  printJson,
+  readBytes,
+  UsageError,
+} from '@lab/cli-kit';
 import { createDecryptor, parseKey } from '@lab/coin';
 import { LabError } from '@lab/core';
-import { isSameFile, keyBeside } from './key-files';
-import { checkJson, chooseOutput, notice, progressLabel, writeText } from './outputs';
+import { keyBeside } from './key-files';
+import { chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
 const MAX_KEY_MEGABYTES = 64;
@@ -28,11 +37,11 @@ export async function decrypt(file: string | undefined, flags: DecryptFlags): Pr
   const keyPath = flags.key ?? findKey(source);
   const keyFile = await readBytes(keyPath, MAX_KEY_MEGABYTES);
   const key = namingInput(keyPath, () => parseKey(keyFile));
-  const output = chooseOutput(source, flags, '_decrypted');
-  if (output !== '-' && isSameFile(output, keyPath)) {
+  const output = chooseOutput(source, flags, 'any-text', '_decrypted');
+  if (keyPath !== '-' && isSameFile(output, keyPath)) {
     throw new UsageError(`${output} is the key; choose another output`);
   }
-  checkJson(output, flags.json);
+  checkSeparateOutputs(['the text', output], ['--json', flags.json ? '-' : undefined]);
   const notices: string[] = [];
   const onNotice = (message: string): void => {
     notices.push(message);
@@ -41,5 +50,5 @@ export async function decrypt(file: string | undefined, flags: DecryptFlags): Pr
   const decryptor = createDecryptor(key, { lenient: flags.lenient, onNotice });
   await writeText(source, output, source.decrypted(decryptor, progressLabel('Decrypting', output)));
   if (flags.json) printJson({ output, key: keyPath, notices });
-  else if (output !== '-') note(`Wrote ${output}`);
+  else if (!isStandardOutput(output)) note(`Wrote ${output}`);
 }

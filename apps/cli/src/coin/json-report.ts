@@ -1,9 +1,9 @@
+import { escapeControlsInJson } from '@lab/cli-kit';
 import type { Key } from '@lab/coin';
 import type { Finding } from './attack';
 
-/** JSON, with the controls escaped that `JSON.stringify` leaves as they are and a terminal would obey. */
 function toJson(value: unknown): string {
-  return JSON.stringify(value).replace(/[\x7f-\x9f]/g, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
+  return escapeControlsInJson(JSON.stringify(value));
 }
 
 function keyObject({ symbols }: Key): Record<string, string> {

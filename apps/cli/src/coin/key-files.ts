@@ -1,6 +1,13 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { checkOutput, refuseToReplace, UsageError } from '@lab/cli-kit';
+import {
+  checkFormat,
+  checkOutput,
+  escapeControlsInJson,
+  isSameFile,
+  isTerminal,
+  refuseToReplace,
+  UsageError,
+} from '@lab/cli-kit';
 import { formatKey, type Key, looksLikeKeyFile } from '@lab/coin';
 import { decodeText, LabError } from '@lab/core';
 import { writeFileAtomic } from '@lab/core/node';
@@ -8,13 +15,6 @@ import type { Source } from './source';
 
 export function keyBeside(ciphertext: string): string {
   return `${ciphertext}.key.json`;
-}
-
-export function isSameFile(first: string, second: string): boolean {
-  const a = statSync(first, { throwIfNoEntry: false });
-  const b = statSync(second, { throwIfNoEntry: false });
-  if (!a || !b) return resolve(first) === resolve(second);
-  return a.isFile() && a.ino === b.ino && a.dev === b.dev;
 }
 
 /** The start of an ordinary file, or nothing if there is none to be read. */
@@ -47,12 +47,14 @@ export function keySaver(path: string, source: Source, output: string, force: bo
   };
   checkOutput(path, undefined, force);
   refuseToShare();
+  checkFormat(path, 'json');
   refuseToReplace(path, force);
   let hasSaved = false;
   return (key: Key): void => {
     // Another run may have put its key there meanwhile.
     if (!hasSaved) refuseToReplace(path, force);
-    writeFileAtomic(path, formatKey(key), { mode: 0o600 });
+    const text = formatKey(key);
+    writeFileAtomic(path, isTerminal(path) ? escapeControlsInJson(text) : text, { mode: 0o600 });
     hasSaved = true;
     // Two names may be one file, through a link or on a disk that ignores case. That shows only once the file exists.
     refuseToShare();

@@ -1,5 +1,15 @@
 import { extname } from 'node:path';
-import { checkOutput, note, refuseToReplace, stripControls, UsageError, writeOutput } from '@lab/cli-kit';
+import {
+  checkFormat,
+  checkOutput,
+  extensionOf,
+  isStream,
+  isTerminal,
+  note,
+  type OutputFormat,
+  refuseToReplace,
+  writePlainOutput,
+} from '@lab/cli-kit';
 import { refuseToReplaceKey } from './key-files';
 import type { Source, SourceFlags } from './source';
 
@@ -7,12 +17,23 @@ export function notice(message: string): void {
   note(`Note: ${message}.`);
 }
 
+/** A text may be in any format that is text, so it may keep the input's extension, as a derived name does. */
+function checkExtension(output: string, input: string | undefined, format: OutputFormat): void {
+  const isLikeInput = format === 'txt' && input !== undefined && extensionOf(output) === extensionOf(input);
+  checkFormat(output, isLikeInput ? 'any-text' : format);
+}
+
 /** Where the result goes: the file named by `-o`, or else the input's name with the suffix added, or else stdout. */
-export function chooseOutput({ path }: Source, { output, force }: SourceFlags, suffix?: string): string {
+export function chooseOutput(
+  { path }: Source,
+  { output, force }: SourceFlags,
+  format: OutputFormat,
+  suffix?: string,
+): string {
   if (output !== undefined) {
-    if (output === '') throw new UsageError('-o needs the name of a file');
     checkOutput(output, path, force);
-    if (output !== '-' && !force) refuseToReplaceKey(output);
+    if (!isStream(output) && !force) refuseToReplaceKey(output);
+    checkExtension(output, path, format);
     return output;
   }
   if (path === undefined || suffix === undefined) return '-';
@@ -23,29 +44,10 @@ export function chooseOutput({ path }: Source, { output, force }: SourceFlags, s
   return derived;
 }
 
-/** `--json` reports on files, and needs standard output for that. */
-export function checkJson(output: string, json: boolean | undefined): void {
-  if (json && output === '-') throw new UsageError('--json and the text would both be printed; add -o FILE');
-}
-
-async function* forTerminal(pieces: AsyncIterable<string | Uint8Array>): AsyncGenerator<string> {
-  let last = '\n';
-  for await (const piece of pieces) {
-    const text = stripControls(typeof piece === 'string' ? piece : Buffer.from(piece).toString());
-    last = text.at(-1) ?? last;
-    yield text;
-  }
-  if (last !== '\n') yield '\n';
-}
-
-export function isTerminal(output: string): boolean {
-  return output === '-' && process.stdout.isTTY;
-}
-
 /** Writes a text exactly, except that a terminal gets no control sequences and does get a final line break. */
 export function writeText(source: Source, output: string, pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
-  if (output !== '-') return source.stoppable(() => writeOutput(output, pieces));
-  return writeOutput(output, isTerminal(output) ? forTerminal(pieces) : pieces);
+  const write = (): Promise<void> => writePlainOutput(output, pieces);
+  return isStream(output) ? write() : source.stoppable(write);
 }
 
 /**
