@@ -3,7 +3,7 @@
 import { type Alphabet, CLAUSE_ENDS, SENTENCE_ENDS } from '../../src/language/alphabet';
 import { Characters, capitalsOf } from '../../src/language/characters';
 import type { CapitalCosts, CharacterCosts } from '../../src/language/weights';
-import type { Document } from './sources';
+import type { Document, Sources } from './sources';
 
 /**
  * Writers differ far more in their marks than in their letters, and the training text may have no curly quotation mark
@@ -17,7 +17,7 @@ function costOf(count: number, total: number): number {
 }
 
 /** For each of the language's characters, how often the documents use it. */
-function countCharacters(documents: Document[], characters: Characters): number[] {
+function countCharacters(documents: { text: string }[], characters: Characters): number[] {
   const byCodeUnit = new Float64Array(0x10000);
   for (const { text } of documents) {
     for (let at = 0; at < text.length; at++) byCodeUnit[text.charCodeAt(at)]++;
@@ -43,9 +43,10 @@ function clauseMarkDrift(documents: Document[], counts: number[], characters: Ch
   return new Map(Array.from(CLAUSE_ENDS, (mark) => [mark, Math.max(0, driftOf(mark))]));
 }
 
-export function countCharacterCosts(documents: Document[], alphabet: Alphabet): CharacterCosts {
+export function countCharacterCosts({ documents, accentSample }: Sources, alphabet: Alphabet): CharacterCosts {
   const characters = new Characters(alphabet, { beyondClass: {}, beyondFolded: {} });
   const counts = countCharacters(documents, characters);
+  const accentCounts = accentSample === undefined ? counts : countCharacters([{ text: accentSample }], characters);
   const drift = clauseMarkDrift(documents, counts, characters);
   const indexes = [...counts.keys()];
   const letters = indexes.filter((index) => characters.classes[index] < characters.letterCount);
@@ -55,9 +56,9 @@ export function countCharacterCosts(documents: Document[], alphabet: Alphabet): 
   /** The cost of a character among all those that `groups` gives the same number. */
   const costAmong = (index: number, groups: Uint8Array): number => {
     const group = indexes.filter((other) => groups[other] === groups[index]);
-    const total = sumOf(counts, group);
-    if (letters.includes(index)) return costOf(counts[index], total);
-    const share = (counts[index] + 1) / (total + group.length);
+    const isAccentedLetter = letters.includes(index);
+    if (isAccentedLetter) return costOf(accentCounts[index], sumOf(accentCounts, group));
+    const share = (counts[index] + 1) / (sumOf(counts, group) + group.length);
     return -Math.log((1 - EVEN_SHARE) * share + EVEN_SHARE / group.length) + (drift.get(characters.all[index]) ?? 0);
   };
 

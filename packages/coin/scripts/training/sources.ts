@@ -23,6 +23,8 @@ export interface WordList {
 export interface Sources {
   documents: Document[];
   wordLists: WordList[];
+  /** Text to count the accented letters in, if the documents were typed without their accents. */
+  accentSample?: string;
 }
 
 /** What training needs to know about one language. Each file in `scripts/languages` exports one as `recipe`. */

@@ -29,7 +29,8 @@ export function openModel({ manifest, tables }: Model): Language {
 }
 
 /** A model with all that can be counted from the sources, and with the other weights as given. */
-function countModel({ name, spelling }: Recipe, { documents, wordLists }: Sources, fitted: FittedWeights): Model {
+function countModel({ name, spelling }: Recipe, sources: Sources, fitted: FittedWeights): Model {
+  const { documents, wordLists } = sources;
   const alphabet = new Alphabet(spelling);
   const texts = documents.map((document) => runningText(document, alphabet));
   const { tables: wordTables, discounts, words } = trainWords(texts, wordLists, alphabet);
@@ -46,7 +47,7 @@ function countModel({ name, spelling }: Recipe, { documents, wordLists }: Source
     tables[`${model}.masks`] = masks;
     tables[`${model}.costs`] = costs;
   }
-  const characters = countCharacterCosts(documents, alphabet);
+  const characters = countCharacterCosts(sources, alphabet);
   const capitals = countCapitalCosts(documents, alphabet);
   const weights = { ...fitted, discounts, capitals, characters };
   return { manifest: { version: MODEL_VERSION, name, spelling, weights }, tables };

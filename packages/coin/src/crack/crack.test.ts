@@ -27,6 +27,11 @@ describe('recovers', () => {
     expect(crack(coins(text).ciphertext).plaintext.slice(0, -1)).toBe(text.slice(0, -1));
   });
 
+  test('an accented letter among coins', () => {
+    const text = 'she sent her résumé to the manager, who was her fiancé, and waited for an answer';
+    expect(crack(coins(text).ciphertext).plaintext).toBe(text);
+  });
+
   test('a text that is cut off', () => {
     const text = 'the government announced that the elections would be postpo';
     expect(crack(letters(text).ciphertext).plaintext).toBe(text);
