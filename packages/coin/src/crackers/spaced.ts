@@ -6,9 +6,12 @@ import type { Style } from './substitution/style';
 /** The items with one space for each run of blanks between them. */
 function withSingleSpaces({ items }: Ciphertext): string[] {
   const tidied: string[] = [];
+  let isInWord = false;
   for (const item of items) {
-    if (!/\s/.test(item)) tidied.push(item);
-    else if (tidied.length > 0 && tidied.at(-1) !== ' ') tidied.push(' ');
+    const isBlank = item.trim() === '';
+    if (!isBlank) tidied.push(item);
+    else if (isInWord) tidied.push(' ');
+    isInWord = !isBlank;
   }
   // A final line break does not show that the last word is whole.
   if (tidied.at(-1) === ' ') tidied.pop();

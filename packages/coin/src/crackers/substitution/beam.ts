@@ -37,17 +37,20 @@ class Extensions {
 /** Fills `extensions`, leaving out those that are already known to be more than `margin` behind the best. */
 function extend(beam: Beam, scorer: StepScorer, margin: number, extensions: Extensions): void {
   const keyLength = beam.guesses.length / beam.costs.length;
+  const { parents, characters, costs } = extensions;
+  const { choices, costs: addedCosts } = scorer;
   let count = 0;
   let lowestCost = HIGHEST_COST;
   for (let parent = 0; parent < beam.costs.length; parent++) {
+    const parentCost = beam.costs[parent];
     const choiceCount = scorer.score(beam.guesses, parent * keyLength);
     for (let choice = 0; choice < choiceCount; choice++) {
-      const cost = beam.costs[parent] + scorer.costs[choice];
+      const cost = parentCost + addedCosts[choice];
       if (cost >= lowestCost + margin) continue;
       if (cost < lowestCost) lowestCost = cost;
-      extensions.parents[count] = parent;
-      extensions.characters[count] = scorer.choices[choice];
-      extensions.costs[count] = cost;
+      parents[count] = parent;
+      characters[count] = choices[choice];
+      costs[count] = cost;
       count++;
     }
   }

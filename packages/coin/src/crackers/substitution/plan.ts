@@ -14,6 +14,8 @@ export interface Gram {
 /** One step of the search. Once `symbol` is decided, the `gained` n-grams take the place of the shorter `lost` ones. */
 export interface Step {
   symbol: number;
+  /** The symbols that already have a character, from hints or from earlier steps. */
+  decided: number[];
   gained: Gram[];
   lost: Gram[];
 }
@@ -48,7 +50,7 @@ function tally(grams: Map<string, Gram>, symbols: Uint8Array): void {
   grams.set(name, { symbols, times: (grams.get(name)?.times ?? 0) + 1 });
 }
 
-function stepFor(symbol: number, excerpts: Uint8Array[], decided: boolean[]): Step {
+function stepFor(symbol: number, { excerpts, names }: Sample, decided: boolean[]): Step {
   const gained = new Map<string, Gram>();
   const lost = new Map<string, Gram>();
   for (const excerpt of excerpts) {
@@ -60,17 +62,19 @@ function stepFor(symbol: number, excerpts: Uint8Array[], decided: boolean[]): St
       tally(lost, excerpt.subarray(at + 1 - before[at], at + 1));
     }
   }
-  return { symbol, gained: [...gained.values()], lost: [...lost.values()] };
+  const decidedSymbols = [...names.keys()].filter((other) => decided[other]);
+  return { symbol, decided: decidedSymbols, gained: [...gained.values()], lost: [...lost.values()] };
 }
 
 /** The order in which to decide the open symbols. The next is always the one that completes most of the n-grams. */
-export function planSteps({ excerpts }: Sample, start: Guess): Step[] {
+export function planSteps(sample: Sample, start: Guess): Step[] {
+  const { excerpts } = sample;
   const decided = Array.from(start, (character) => character !== OPEN);
   const steps: Step[] = [];
   while (decided.includes(false)) {
     const worths = decided.map((isDone, symbol) => (isDone ? -1 : worthOf(excerpts, decided.with(symbol, true))));
     const symbol = worths.indexOf(Math.max(...worths));
-    steps.push(stepFor(symbol, excerpts, decided));
+    steps.push(stepFor(symbol, sample, decided));
     decided[symbol] = true;
   }
   return steps;

@@ -77,16 +77,17 @@ export function takeSample(ciphertext: Ciphertext, language: Language, style: St
   const given = names.map(() => OPEN);
   const numbers = new Map(names.map((name, symbol) => [name, symbol]));
   // An item that is not searched for is a mark, or a symbol too rare to be read. Those that read alike share a number.
-  const numberOf = (item: string): number => {
-    if (!numbers.has(item)) {
-      const character = ciphertext.counts.has(item) ? characters.unknown : characters.indexOf(item.toLowerCase());
-      if (!given.includes(character)) given.push(character);
-      numbers.set(item, given.indexOf(character));
-    }
-    return numbers.get(item) as number;
+  const numberNewItem = (item: string): number => {
+    const character = ciphertext.counts.has(item) ? characters.unknown : characters.indexOf(item.toLowerCase());
+    if (!given.includes(character)) given.push(character);
+    numbers.set(item, given.indexOf(character));
+    return given.indexOf(character);
   };
+  const numberOf = (item: string): number => numbers.get(item) ?? numberNewItem(item);
   const gap = numberOf(style.wordGap(ciphertext));
-  const text = Uint8Array.from(style.itemsToSearch(ciphertext, language).map(numberOf));
+  const items = style.itemsToSearch(ciphertext, language);
+  const text = new Uint8Array(items.length);
+  for (let at = 0; at < items.length; at++) text[at] = numberOf(items[at]);
   const excerpts = chooseExcerpts(text, names.length, gap);
   const uses = given.map(() => 0);
   for (const excerpt of excerpts) {

@@ -16,14 +16,15 @@ interface OpenGram extends Gram {
 
 /**
  * Scores the choices for one step's symbol, in one partial key after another. This is the inner loop of cracking, so
- * the results are left in arrays that are used again. Costs are in the letter model's units.
+ * its loops are indexed, and the results are left in arrays that are used again. Costs are in the letter model's units.
  */
 export class StepScorer {
   /** After `score`: the characters that the symbol may take, and what each adds to the cost of the partial key. */
   readonly choices: Uint8Array;
   readonly costs: Int32Array;
   readonly #choiceClasses: Uint8Array;
-  readonly #symbolCount: number;
+  /** The symbols that have a character before this step. */
+  readonly #decided: number[];
   readonly #characters: Characters;
   readonly #byClass: number[][];
   readonly #model: LetterModel;
@@ -36,12 +37,12 @@ export class StepScorer {
   /** For each character, where the last partial key that uses it starts. This saves clearing a set for each key. */
   readonly #takenAt: Int32Array = new Int32Array(256).fill(-1);
 
-  constructor({ language, style, repertoire, names, uses }: Sample, { symbol, gained, lost }: Step) {
+  constructor({ language, style, repertoire, uses, given }: Sample, { symbol, decided, gained, lost }: Step) {
     const { characters, alphabet } = language;
     this.choices = new Uint8Array(alphabet.classCount);
     this.costs = new Int32Array(alphabet.classCount);
     this.#choiceClasses = new Uint8Array(alphabet.classCount);
-    this.#symbolCount = names.length;
+    this.#decided = decided;
     this.#characters = characters;
     this.#byClass = repertoire.byClass;
     this.#model = style.form.letterModel(language);
@@ -57,7 +58,7 @@ export class StepScorer {
       const novelty = characters.isCapital(character) ? NEW_CAPITAL_COST : 0;
       return (nats * uses[symbol] + novelty) * UNITS_PER_NAT;
     });
-    this.#classes = new Uint8Array(uses.length);
+    this.#classes = given.map((character) => (character === OPEN ? 0 : characters.classes[character]));
   }
 
   /** Scores the choices in the partial key that starts at `start` in `guesses`, and returns how many there are. */
@@ -71,10 +72,13 @@ export class StepScorer {
   #readKey(guesses: Uint8Array, start: number): void {
     const { classes: classOf, unknown } = this.#characters;
     const classes = this.#classes;
-    for (let item = 0; item < classes.length; item++) {
-      const character = guesses[start + item];
-      classes[item] = character === OPEN ? 0 : classOf[character];
-      if (item < this.#symbolCount && character !== unknown) this.#takenAt[character] = start;
+    const takenAt = this.#takenAt;
+    const decided = this.#decided;
+    for (let index = 0; index < decided.length; index++) {
+      const symbol = decided[index];
+      const character = guesses[start + symbol];
+      classes[symbol] = classOf[character];
+      if (character !== unknown) takenAt[character] = start;
     }
   }
 
@@ -89,7 +93,8 @@ export class StepScorer {
 
   #lostCost(): number {
     let cost = 0;
-    for (const { symbols, times } of this.#lost) {
+    for (let index = 0; index < this.#lost.length; index++) {
+      const { symbols, times } = this.#lost[index];
       cost += times * this.#model.cost(this.#contextOf(symbols), this.#classes[symbols[symbols.length - 1]]);
     }
     return cost;
@@ -99,16 +104,21 @@ export class StepScorer {
   #listChoices(start: number, lostCost: number): number {
     const byClass = this.#byClass;
     const takenAt = this.#takenAt;
+    const choiceClasses = this.#choiceClasses;
+    const characterCosts = this.#characterCosts;
+    const { choices, costs } = this;
     let count = 0;
     for (let characterClass = 0; characterClass < byClass.length; characterClass++) {
       const members = byClass[characterClass];
-      let rank = 0;
-      while (rank < members.length && takenAt[members[rank]] === start) rank++;
-      if (rank === members.length) continue;
-      this.choices[count] = members[rank];
-      this.#choiceClasses[count] = characterClass;
-      this.costs[count] = this.#characterCosts[members[rank]] - lostCost;
-      count++;
+      for (let rank = 0; rank < members.length; rank++) {
+        const character = members[rank];
+        if (takenAt[character] === start) continue;
+        choices[count] = character;
+        choiceClasses[count] = characterClass;
+        costs[count] = characterCosts[character] - lostCost;
+        count++;
+        break;
+      }
     }
     return count;
   }
@@ -117,7 +127,8 @@ export class StepScorer {
     const { rows, costs: gramCosts } = this.#model;
     const { costs } = this;
     const choiceClasses = this.#choiceClasses;
-    for (const { symbols, times, contextStride, lastStride } of this.#gained) {
+    for (let index = 0; index < this.#gained.length; index++) {
+      const { symbols, times, contextStride, lastStride } = this.#gained[index];
       // The symbol is open, so these two are for class 0, and each choice is a number of strides away.
       const context = this.#contextOf(symbols);
       const last = this.#classes[symbols[symbols.length - 1]];
