@@ -5,8 +5,6 @@ import { COIN_LENGTH, drawCoin } from './coin';
 
 /** Each character takes a dash and a coin. */
 const BYTES_PER_CHARACTER = 1 + COIN_LENGTH;
-/** The three bytes "-0c" as a little-endian word. Its fourth byte is overwritten by the coin's first digit. */
-const DASH_AND_PREFIX = 0x63302d;
 
 /** Gives each character a random coin when it first appears. For speed, a coin is written as three 32-bit words. */
 export function coinEncryptor(random: RandomSource): Encryptor {
@@ -37,7 +35,8 @@ export function coinEncryptor(random: RandomSource): Encryptor {
       const point = piece.codePointAt(at) as number;
       if (point > 0xffff) at++;
       if (2 * point >= digitWords.length || digitWords[2 * point] === 0) assignCoin(point);
-      output.setInt32(end, DASH_AND_PREFIX, true);
+      // These are the three bytes "-0c". The word's fourth byte is overwritten by the first digit.
+      output.setInt32(end, 0x63302d, true);
       output.setInt32(end + 3, digitWords[2 * point], true);
       output.setInt32(end + 7, digitWords[2 * point + 1], true);
       end += BYTES_PER_CHARACTER;
