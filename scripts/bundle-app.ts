@@ -5,7 +5,9 @@
 // start a worker with `new URL('./NAME.js', import.meta.url)`.
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { leanBuiltInModules } from './built-in-modules';
 import { heavyFilesOnDemand } from './heavy-files';
+import { lazyFflate } from './lazy-fflate';
 import { licencesOf } from './licences';
 
 /** Libraries in CommonJS, such as commander, call `require` for Node's own modules. */
@@ -24,7 +26,7 @@ const { metafile } = await build({
   target: 'node20',
   conditions: ['lab-source', 'module'],
   banner: { js: DEFINE_REQUIRE },
-  plugins: [heavyFilesOnDemand],
+  plugins: [heavyFilesOnDemand, leanBuiltInModules, lazyFflate],
   // This inlines constants, which a hot loop would otherwise have to load. Names and line breaks stay, so that a
   // stack trace can be read.
   minifySyntax: true,

@@ -4,10 +4,19 @@
 import { readFileSync } from 'node:fs';
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
 
-/** For each shared package, the files in its index that bring in a library which is slow to load. */
+/** For each shared package, the files in its index that bring in much code, which most commands have no use for. */
 const HEAVY_FILES: Record<string, string[]> = {
   '@lab/core': ['./decode', './chunk-decoder'],
-  '@lab/cli-kit': ['./input', './width'],
+  '@lab/life': [
+    './animation/animate',
+    './classic',
+    './identify/identify',
+    './identify/verdict',
+    './playback/boxes',
+    './playback/timeline',
+    './playback/viewport',
+  ],
+  '@lab/cli-kit': ['./input', './lines', './width'],
 };
 
 /** One statement of an index: the names, and the file that they come from. */

@@ -23,6 +23,14 @@ test.each(Object.entries(manifestOf().bin))('%s starts without any world or heav
   expect(code.match(/^\/\/ .*packages\/(life|coin|puzzle|boardgame|render)\/.*/gm)).toBeNull();
 });
 
+test('a short run of Life loads no part of Node that it has no use for', () => {
+  const report = "data:text/javascript,process.on('exit', () => console.log(process.moduleLoadList.join('\\n')))";
+  const args = ['--import', report, join(ROOT, manifestOf().bin.lab), 'life', 'run', 'glider', '-n', '1'];
+  const loaded = execFileSync(process.execPath, args, { encoding: 'utf8' }).match(/(?<=^NativeModule )\w+$/gm);
+  expect(loaded).toContain('fs');
+  expect(loaded.filter((name) => /^(child_process|worker_threads|readline|crypto|zlib)$/.test(name))).toEqual([]);
+});
+
 test('a worker entry can be started from a chunk that loads on demand', () => {
   const cwd = fs.mkdtempSync(join(tmpdir(), 'lab-bundle-'));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
