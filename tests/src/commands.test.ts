@@ -37,6 +37,7 @@ test.each([
   ['puzzle new words -o p.pdf --key k.pdf --no-key', 'contradict'],
   ['puzzle new words -o p.pdf --no-key --key=k.pdf', 'contradict'],
   ['life run glider -n 1 -o a.rle --output b.rle', 'takes one file'],
+  ['life run glider -n 1 --engine hashlife --grid 9', 'bounded grid'],
   ['life run glider -n 1 -o - --plot -', 'standard output'],
   ['puzzle new words --count 2 -o s.svg --key ./s.svg', 'the same file'],
   ['life convert glider g.doc', 'cannot tell a format'],

@@ -1,4 +1,5 @@
 import {
+  blamingFlags,
   checkOutput,
   checkSeparateOutputs,
   Interrupted,
@@ -11,7 +12,8 @@ import {
   UsageError,
   writePlainOutput,
 } from '@lab/cli-kit';
-import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life';
+import { LabError } from '@lab/core';
+import { type Pattern, PopulationPlot, parsePattern, Simulation, type SimulationOptions } from '@lab/life';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';
@@ -36,11 +38,23 @@ function checkPlot(path: string, source: string | undefined, force: boolean | un
   checkOutput(path, source, force);
 }
 
+/** Starts the run. If that fails for a single cell too, then `--engine` contradicts `--rule` or `--grid`. */
+function simulationOf(pattern: Pattern, flags: RunFlags): Simulation {
+  try {
+    return new Simulation(pattern, flags);
+  } catch (error) {
+    const { rule, grid, engine } = flags;
+    const mayBeEngine = error instanceof LabError && error.code === 'engine-unfit';
+    if (mayBeEngine) blamingFlags(() => new Simulation(parsePattern('o!', { rule, grid }), { engine }));
+    throw error;
+  }
+}
+
 export async function run(source: string | undefined, flags: RunFlags): Promise<void> {
   checkSeparateOutputs(['-o', flags.output], ['--plot', flags.plot], ['--json', flags.json ? '-' : undefined]);
   if (flags.plot !== undefined) checkPlot(flags.plot, source, flags.force);
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
-  const simulation = new Simulation((await loadPattern(source, flags)).pattern, flags);
+  const simulation = simulationOf((await loadPattern(source, flags)).pattern, flags);
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);
