@@ -34,7 +34,13 @@ export function gifCommand(name: string = 'gif'): Command {
     .option('--fps <rate>', 'frames a second, up to 50', parseRate)
     .option('--cell <pixels>', "a cell's side", parseWholeNumber)
     .option('--size <WxH>', "the picture's size in pixels", parseSize)
-    .addOption(new Option('--theme <name>', 'the colours').choices(['light', 'dark', 'mono']).default('light'))
+    .addOption(
+      new Option('--theme <name>', "the colours (default: light, or the rule's own)").choices([
+        'light',
+        'dark',
+        'mono',
+      ]),
+    )
     .option('--color <color>', 'live cells, such as navy or #1b2a41')
     .option('--background <color>', 'dead cells')
     .option('--grid-color <color>', 'grid lines')

@@ -7,6 +7,7 @@ export interface PatternFlags {
   density?: number;
   seed?: number;
   rule?: string;
+  rules?: string;
   grid?: Size;
   wrap?: boolean;
 }
@@ -25,7 +26,8 @@ export function takingPattern(command: Command): Command {
     .option('--soup <WxH>', 'random cells instead of a pattern', parseSize)
     .option('--density <share>', 'how much of the soup is alive (default: 0.5)', parseDensity)
     .addOption(seedOption())
-    .option('--rule <rule>', 'another rule, such as B36/S23 or HighLife')
+    .option('--rule <rule>', 'another rule, such as B36/S23, HighLife or WireWorld')
+    .option('--rules <folder>', 'where to look first for rule files, such as Codd.rule')
     .option('--grid <WxH>', "a bounded grid; its edges are dead, unless the pattern's own are joined", parseSize)
     .option('--wrap', "join the grid's edges into a torus");
 }

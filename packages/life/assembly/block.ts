@@ -9,10 +9,13 @@ export const PLANE_BYTES: usize = 128;
 export let states: i32 = 2;
 /** Planes that hold a state's bits; 0 for a rule of two states. */
 export let statePlanes: usize = 0;
+/** All the planes of a block. */
+export let blockBytes: usize = PLANE_BYTES;
 
 export function setStates(count: i32): void {
   states = count;
   statePlanes = count > 2 ? 32 - clz(count - 1) : 0;
+  blockBytes = PLANE_BYTES * (1 + statePlanes);
 }
 
 export function rowOffset(row: i32): usize {

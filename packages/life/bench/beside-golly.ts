@@ -10,6 +10,7 @@ import { JOBS, type Job } from './jobs';
 
 const LAB: string = fileURLToPath(new URL('../../../apps/cli/dist/lab.js', import.meta.url));
 const PATTERNS: string = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+const RULES: string = join(PATTERNS, '../Rules/');
 const ROUNDS = 3;
 // Extra certificates double Node's start-up, and nothing here opens a connection.
 const env: NodeJS.ProcessEnv = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
@@ -41,7 +42,7 @@ function race(job: Job): { ours: number; theirs: number } {
   const [file, count] = [fileOf(job), String(job.generations)];
   const rounds = Array.from({ length: ROUNDS }, () => {
     const ours = timed(process.execPath, [LAB, 'life', 'run', file, '-n', count, '--json']);
-    const theirs = timed('bgolly', ['-M', '2000', '-a', job.algorithm, '-m', count, '-i', count, file]);
+    const theirs = timed('bgolly', ['-M', '2000', '-s', RULES, '-a', job.algorithm, '-m', count, '-i', count, file]);
     const population = theirs.output.trim().split(' ').at(-1)?.replaceAll(',', '');
     if (JSON.parse(ours.output).population !== population) throw new Error(`bgolly has ${population}: ${ours.output}`);
     return [ours.seconds, theirs.seconds];

@@ -3,7 +3,7 @@ export interface Job {
   pattern: string | { side: number; rule: string };
   generations: number;
   /** The one with which bgolly is faster on this job. */
-  algorithm: 'QuickLife' | 'HashLife' | 'Generations';
+  algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'RuleLoader' | 'Larger than Life';
 }
 
 export const JOBS: Job[] = [
@@ -19,4 +19,16 @@ export const JOBS: Job[] = [
   { pattern: 'Life/Miscellaneous/twinprimes.rle', generations: 2 ** 18, algorithm: 'HashLife' },
   { pattern: 'HashLife/metapixel-galaxy.mc.gz', generations: 2 ** 22, algorithm: 'HashLife' },
   { pattern: 'HashLife/metacatacryst.mc', generations: 2 ** 28, algorithm: 'HashLife' },
+  { pattern: 'WireWorld/primes.mc', generations: 2 ** 20, algorithm: 'RuleLoader' },
+  { pattern: 'Loops/Evoloop.rle', generations: 10_240, algorithm: 'RuleLoader' },
+  { pattern: 'Self-Rep/Devore/Devore-rep.rle', generations: 2 ** 23, algorithm: 'RuleLoader' },
+  { pattern: 'Turmites/AlienCounter.rle', generations: 1_572_864, algorithm: 'RuleLoader' },
+  { pattern: { side: 256, rule: 'LifeHistory:T256,256' }, generations: 2000, algorithm: 'RuleLoader' },
+  { pattern: 'Larger-than-Life/GunCollection.rle', generations: 3000, algorithm: 'Larger than Life' },
+  { pattern: 'Larger-than-Life/R100-alien-bug.rle', generations: 5000, algorithm: 'Larger than Life' },
+  {
+    pattern: { side: 512, rule: 'R7,C0,M1,S33..70,B35..50,NN:T512,512' },
+    generations: 1000,
+    algorithm: 'Larger than Life',
+  },
 ];

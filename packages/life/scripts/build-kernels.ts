@@ -2,10 +2,14 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const KERNELS: Record<string, string> = {
-  TILES: 'assembly/tiles/index.ts',
-  HASHLIFE: 'assembly/hashlife/index.ts',
-  SHORT_RUNS: 'assembly/short-runs.ts',
+/** Each kernel's entry, and any flags of its own. */
+const KERNELS: Record<string, string[]> = {
+  TILES: ['assembly/tiles/index.ts'],
+  HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=0'],
+  LOOKUP: ['assembly/lookup/index.ts'],
+  LOOKUP_HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=1'],
+  RANGED: ['assembly/ranged/index.ts'],
+  SHORT_RUNS: ['assembly/short-runs.ts'],
 };
 const FLAGS: string[] = [
   '-O3',
@@ -19,10 +23,10 @@ const FLAGS: string[] = [
   'abort=',
 ];
 
-async function compile(entry: string): Promise<string> {
+async function compile(entry: string[]): Promise<string> {
   let binary = '';
   const names = process.env.KERNEL_NAMES ? ['--debug'] : [];
-  const { error, stderr } = await asc.main([entry, '--outFile', 'kernel.wasm', ...FLAGS, ...names], {
+  const { error, stderr } = await asc.main([...entry, '--outFile', 'kernel.wasm', ...FLAGS, ...names], {
     writeFile(_name: string, contents: string | Uint8Array): void {
       binary = Buffer.from(contents).toString('base64');
     },

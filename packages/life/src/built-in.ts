@@ -7,9 +7,11 @@ export interface BuiltInPattern {
   name: string;
   kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah' | 'infinite growth';
   description: string;
+  /** Given if it is not Life. */
+  rule?: string;
 }
 
-type Entry = [name: string, description: string, cells: string];
+type Entry = [name: string, description: string, cells: string, rule?: string];
 
 const ENTRIES: Record<BuiltInPattern['kind'], Entry[]> = {
   'still life': [
@@ -44,6 +46,12 @@ const ENTRIES: Record<BuiltInPattern['kind'], Entry[]> = {
     ['tumbler', 'Period 14; turns itself over', 'bo5bo$obo3bobo$o2bobo2bo$2bo3bo$2b2ob2o'],
     ['pentadecathlon', 'Period 15', '2bo4bo$2ob4ob2o$2bo4bo'],
     ['queen-bee-shuttle', 'Period 30', '9bo$7bobo$6bobo$2o3bo2bo11b2o$2o4bobo11b2o$7bobo$9bo'],
+    [
+      'wireworld',
+      'Period 10; in WireWorld, a clock sends electrons through one diode and not the other',
+      '13.2C$9.CBA2C.5CBA$8.C4.2C$.4C3.C$C4.3C$.BA2C3.C$8.C4.2C$9.CBAC.8C$13.2C',
+      'WireWorld',
+    ],
   ],
   spaceship: [
     ['glider', 'The smallest spaceship; c/4, diagonal', 'bo$2bo$3o'],
@@ -74,7 +82,17 @@ const ENTRIES: Record<BuiltInPattern['kind'], Entry[]> = {
     ['thunderbird', 'Settles after 243 generations', '3o2$bo$bo$bo'],
     ['rabbits', 'Nine cells that take 17331 generations to settle', 'o3b3o$3o2bo$bo'],
   ],
-  'infinite growth': [['switch-engine-seed', 'Ten cells that lay blocks for ever', '6bo$4bob2o$4bobo$4bo$2bo$obo']],
+  'infinite growth': [
+    ['switch-engine-seed', 'Ten cells that lay blocks for ever', '6bo$4bob2o$4bobo$4bo$2bo$obo'],
+    ['brians-brain', "In Brian's Brain, four cells that send out ships for ever", '2A$2A', '/2/3'],
+    ['langtons-ant', 'Wanders for some 10000 generations, and then builds a highway', 'B', 'Langtons-Ant'],
+    [
+      'langtons-loops',
+      'A loop that builds a copy of itself in 151 generations',
+      '.8B$BAG.AD.ADB$B.6B.B$BGB4.BAB$BAB4.BAB$B.B4.BAB$BGB4.BAB$BA6BA5B$B.GA.GA.G5AB$.13B',
+      'Langtons-Loops',
+    ],
+  ],
 };
 
 function simplified(name: string): string {
@@ -89,7 +107,12 @@ function entryNamed(name: string): Entry | undefined {
 
 export function listBuiltInPatterns(): BuiltInPattern[] {
   return Object.entries(ENTRIES).flatMap(([kind, entries]) =>
-    entries.map(([name, description]) => ({ name, kind: kind as BuiltInPattern['kind'], description })),
+    entries.map(([name, description, , rule]) => ({
+      name,
+      kind: kind as BuiltInPattern['kind'],
+      description,
+      ...(rule ? { rule } : {}),
+    })),
   );
 }
 
@@ -99,5 +122,8 @@ export function builtInPattern(name: string, options: PatternOptions = {}): Patt
   checkPatternOptions(options);
   const entry = entryNamed(name);
   if (!entry) throw new LabError('unknown-pattern', `there is no built-in pattern called ${quote(name)}`);
-  return settle({ cells: readBody(entry[2], 0, 1).cells, name: entry[0], comments: [] }, options);
+  const [ownName, , body, rule] = entry;
+  // A built-in pattern keeps its built-in rule, whatever rule files lie about.
+  const findRuleFile = options.rule ? options.findRuleFile : undefined;
+  return settle({ cells: readBody(body, 0, 1).cells, name: ownName, rule, comments: [] }, { ...options, findRuleFile });
 }

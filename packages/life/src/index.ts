@@ -33,13 +33,14 @@ export {
 } from './identify/identify';
 export { describeCensusEntry, describeIdentification } from './identify/verdict';
 export { type PatternData, patternFromData, patternToData } from './pattern/data';
-export type { Pattern } from './pattern/pattern';
+export { type Pattern, stateStyles } from './pattern/pattern';
 export type { PatternOptions } from './pattern/settle';
 export { randomSoup, type SoupOptions } from './pattern/soup';
 export { generationBoxes } from './playback/boxes';
 export { Timeline } from './playback/timeline';
 export { type Sight, Viewport } from './playback/viewport';
-export { parseRule, type Rule } from './rules/rule';
+export type { StateStyle } from './rules/legend';
+export { parseRule, type Rule, type RuleOptions } from './rules/rule';
 export { generations } from './simulation/generations';
 export { PopulationPlot } from './simulation/plot';
 export { Simulation, type SimulationOptions } from './simulation/simulation';

@@ -1,4 +1,4 @@
-/** Remembers a few values that are dear to make. When it is full, the one that has been there longest goes. */
+/** Remembers values that are dear to make. When it is full, it forgets them all and starts again. */
 export class RecentValues<Value> {
   readonly #capacity: number;
   readonly #values: Map<string, Value> = new Map();
@@ -10,10 +10,7 @@ export class RecentValues<Value> {
   get(key: string, make: () => Value): Value {
     if (this.#values.has(key)) return this.#values.get(key) as Value;
     const value = make();
-    if (this.#values.size === this.#capacity) {
-      const [oldest] = this.#values.keys();
-      this.#values.delete(oldest);
-    }
+    if (this.#values.size === this.#capacity) this.#values.clear();
     this.#values.set(key, value);
     return value;
   }

@@ -1,3 +1,5 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
@@ -89,4 +91,28 @@ test('Ctrl-C saves the generation reached', async () => {
   expect(status).toBe(130);
   const [, generation] = /Stopped at generation (\d+), which is saved in stopped.rle/.exec(said);
   expect(String(box.read('stopped.rle'))).toBe(life(`run ${soup} -n ${generation} -o -`).stdout);
+});
+
+const loneCellBecomes = (to) =>
+  `@RULE Lone\n@TABLE\nn_states:3\nneighborhood:oneDimensional\nsymmetries:none\n100${to}\n`;
+
+test('rule files are found under --rules, beside the pattern and beside a Patterns folder, in that order', () => {
+  for (const folder of ['Patterns/Odd', 'Rules', 'mine']) mkdirSync(join(box.folder, folder), { recursive: true });
+  box.write('Patterns/Odd/p.rle', 'x = 1, y = 1, rule = Lone\nA!');
+  const cellsAfter = (flags = '') => life(`run Patterns/Odd/p.rle -n 1 -o -${flags}`).stdout.split('\n')[2];
+  expect(life('run Patterns/Odd/p.rle -n 1')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 1: .*no file "Lone.rule" was found in .*Odd or .*Rules; .*--rules/),
+  });
+  box.write('Rules/Lone.rule', loneCellBecomes(2));
+  expect(cellsAfter()).toBe('B!');
+  box.write('Patterns/Odd/Lone.rule', loneCellBecomes(0));
+  expect(cellsAfter()).toBe('!');
+  box.write('mine/Lone.rule', loneCellBecomes(1));
+  expect(cellsAfter(' --rules mine')).toBe('A!');
+});
+
+test('a rule, a soup or a folder that cannot be is wrong usage', () => {
+  const lines = ['glider --rule B9/S', '--soup 0x5', 'glider --rules nowhere'];
+  expect(lines.map((line) => life(`run ${line} -n 1`).status)).toEqual([2, 2, 2]);
 });

@@ -1,26 +1,25 @@
 // HashLife. The universe is a root node whose middle stays at one point, however it grows and shrinks.
-import { setStates } from '../block';
-import { leafFromRows, leafToRows } from './leaves';
-import { advanceNode, BLOCK_LEVEL, EMPTY, frame, KEPT, makeRoom, middle, outOfMemory } from './step';
-import { crowdedAt, FRAME_BYTES, grow, join, liveRecords, MAX_LEVEL, resetStore } from './store';
+import { BLOCK_LEVEL, resetLeaves } from './leaves';
+import { advanceNode, EMPTY, frame, KEPT, makeRoom, middle, outOfMemory } from './step';
+import { crowdedAt, FRAME_BYTES, grow, join, liveRecords, MAX_LEVEL } from './store';
 
+export { putBlock, takeBlock, transfer } from './leaves';
 export { join } from './store';
 
-/** A block on its way in or out: 32 plain rows for each plane of its states. */
-export const transfer: usize = memory.data(8 * 128, 16);
+/** Cells come and go in squares of this level, so the root is never smaller. */
+const TRANSFER_LEVEL: i32 = 5;
 
 let root: usize = 0;
 let rootLevel: i32 = 0;
 /** The highest level that has a frame and an empty square. */
 let levels: i32 = 0;
 
-export function reset(states: i32, memoryLimit: f64): bool {
-  setStates(states);
-  if (!resetStore(memoryLimit)) return false;
+export function reset(states: i32, neighbours: i32, memoryLimit: f64): bool {
+  const emptyLeaf = resetLeaves(states, neighbours, memoryLimit);
+  if (!emptyLeaf) return false;
   levels = BLOCK_LEVEL - 1;
   memory.fill(frame(0), 0, BLOCK_LEVEL * FRAME_BYTES);
-  memory.fill(transfer, 0, 8 * 128);
-  store<usize>(frame(levels), leafFromRows(transfer, 0, 0), EMPTY);
+  store<usize>(frame(levels), emptyLeaf, EMPTY);
   return true;
 }
 
@@ -36,17 +35,6 @@ export function empty(level: i32): usize {
 /** To be asked before each square that is loaded. Nothing is collected, since a half-loaded pattern has no root. */
 export function hasRoom(): bool {
   return liveRecords < crowdedAt || grow();
-}
-
-export function putBlock(): usize {
-  const nw = leafFromRows(transfer, 0, 0);
-  return join(nw, leafFromRows(transfer, 16, 0), leafFromRows(transfer, 0, 16), leafFromRows(transfer, 16, 16));
-}
-
-export function takeBlock(node: usize): void {
-  for (let quarter: usize = 0; quarter < 4; quarter++) {
-    leafToRows(load<usize>(node + 4 * quarter), transfer, 16 * (quarter & 1), 8 * (quarter & 2));
-  }
 }
 
 export function setRoot(node: usize, level: i32): void {
@@ -73,7 +61,7 @@ function surround(node: usize, level: i32): usize {
 }
 
 function hasEmptyBorder(node: usize, level: i32): bool {
-  if (level === BLOCK_LEVEL) return false;
+  if (level === TRANSFER_LEVEL) return false;
   for (let place: usize = 0; place < 16; place++) {
     const isInner = (place >> 2) + (place & 3) === 3;
     if (!isInner && load<usize>(load<usize>(node + (place & 12)) + 4 * (place & 3)) !== empty(level - 2)) return false;
@@ -89,7 +77,7 @@ const TOO_LARGE: i32 = 3;
 /** Works on a step of 2^`exponent` generations until it is done or about `budget` nodes have been worked out. */
 export function step(exponent: i32, budget: i32): i32 {
   // Light must not reach the root's edge: the cells keep to its middle half, and the step to a quarter of its side.
-  while (rootLevel > max(BLOCK_LEVEL + 1, exponent + 2) && hasEmptyBorder(root, rootLevel)) {
+  while (rootLevel > max(TRANSFER_LEVEL + 1, exponent + 2) && hasEmptyBorder(root, rootLevel)) {
     const inner = middle(load<u64>(root), load<u64>(root, 8), rootLevel - 1);
     if (!hasEmptyBorder(inner, rootLevel - 1)) break;
     setRoot(inner, rootLevel - 1);

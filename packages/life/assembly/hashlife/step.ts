@@ -1,7 +1,7 @@
 // Gosper's recursion. A node of level k is 2^k cells wide, and its result is its middle half, 2^(k-2) generations
 // later. Nine overlapping squares of level k-1 take it half that time, and four made of their results the rest.
 import { collect } from './collect';
-import { evolveLeaves } from './leaves';
+import { BLOCK_LEVEL, evolveLeaves } from './leaves';
 import {
   crowdedAt,
   FRAME_BYTES,
@@ -13,8 +13,6 @@ import {
   SHORT_EXPONENT,
   SHORT_RESULT,
 } from './store';
-
-export const BLOCK_LEVEL: i32 = 5;
 
 // A level's frame: the nine squares, their results, the four squares, their results, and the level's empty square.
 const NINE: usize = 0;
@@ -60,7 +58,7 @@ function remember(node: usize, level: i32, result: usize): usize {
 }
 
 function computeBlock(node: usize): usize {
-  const generations = 1 << min(3, exponent);
+  const generations = 1 << min(BLOCK_LEVEL - 2, exponent);
   const leaf = evolveLeaves(
     load<usize>(node),
     load<usize>(node, 4),

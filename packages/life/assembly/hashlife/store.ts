@@ -1,8 +1,8 @@
 // Where squares live. Every distinct square exists once, as a record of 32 bytes known by its address: a leaf is
-// 16×16 bits, and a node is four smaller squares and what they become. A hash table finds a record by its content.
+// 16×16 bits or 4×4 bytes, and a node is four smaller squares and what they become. A hash table finds a record by its content.
 //
 // Memory holds the roots, a kind byte for each record, the table, then the records.
-import { arenaStart, reserve } from '../arena';
+import { reserve } from '../arena';
 
 export const RECORD_BYTES: usize = 32;
 // A node opens with its children: north-west, north-east, south-west, south-east.
@@ -43,8 +43,8 @@ let cursor: u32 = 0;
 /** With this many records in use, it is time to call `grow`. */
 export let crowdedAt: u32 = 0;
 
-export function resetStore(memoryLimit: f64): bool {
-  frames = arenaStart();
+export function resetStore(start: usize, memoryLimit: f64): bool {
+  frames = start;
   kinds = frames + MAX_LEVEL * FRAME_BYTES;
   // A record also takes a kind byte and one and a half slots.
   maxRecords = <u32>max<f64>(0, (memoryLimit - kinds - 8 * SPILL_SLOTS) / (RECORD_BYTES + 7));
@@ -96,7 +96,7 @@ export function refill(): void {
     const kind = load<u8>(kinds + index);
     if (kind === FREE) continue;
     const square = records + index * RECORD_BYTES;
-    const hash = kind === LEAF ? leafHash(square) : mix(load<u64>(square), load<u64>(square, 8));
+    const hash = !BYTE_LEAVES && kind === LEAF ? leafHash(square) : mix(load<u64>(square), load<u64>(square, 8));
     let slot = firstSlot(hash);
     while (load<u32>(slot)) slot += 4;
     store<u32>(slot, square | tagOf(hash, kind));
@@ -121,10 +121,10 @@ function pair(west: usize, east: usize): u64 {
   return <u64>west | ((<u64>east) << 32);
 }
 
-/** The node with these two pairs of children. */
-export function findNode(north: u64, south: u64): usize {
+/** The record of this kind that starts with these 16 bytes. */
+function findRecord(north: u64, south: u64, kind: u8): usize {
   const hash = mix(north, south);
-  const tag = tagOf(hash, NODE);
+  const tag = tagOf(hash, kind);
   let slot = firstSlot(hash);
   for (let entry = load<u32>(slot); entry; entry = load<u32>(slot)) {
     const node = entry ^ tag;
@@ -133,11 +133,21 @@ export function findNode(north: u64, south: u64): usize {
     }
     slot += 4;
   }
-  const node = inline.always(allocate(slot, tag, NODE));
+  const node = inline.always(allocate(slot, tag, kind));
   store<u64>(node, north);
   store<u64>(node, south, 8);
   v128.store(node, i32x4.splat(0), RESULT);
   return node;
+}
+
+/** The node with these two pairs of children. */
+export function findNode(north: u64, south: u64): usize {
+  return inline.always(findRecord(north, south, NODE));
+}
+
+/** The leaf of 4×4 bytes with these upper and lower rows. */
+export function findSmallLeaf(upper: u64, lower: u64): usize {
+  return inline.always(findRecord(upper, lower, LEAF));
 }
 
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {

@@ -1,6 +1,6 @@
-import { rowsAbove, rowsBelow } from '../block';
+import { blockBytes, rowsAbove, rowsBelow } from '../block';
 import { nextAlive } from '../rule';
-import { BLOCKS, blockBytes, E, N, NE, NW, recordBytes, records, S, SE, SW, W } from './store';
+import { BLOCKS, E, N, NE, NW, recordBytes, records, S, SE, SW, W } from '../tiling/store';
 import { BOTTOM, SUMMARY_BYTES, TOP } from './wake';
 
 function beside(tile: usize, direction: usize, blocks: usize, stride: usize): usize {

@@ -1,12 +1,11 @@
 // The tile engine. A tile holds two generations of a block, and each step writes over the older one. Where that
 // changes nothing in a tile or next to it, the tile's next step would change nothing either, so it sleeps: still
 // lifes and blinkers cost no time.
-import { age, deriveAlive, PLANE_BYTES, rowOffset, setStates, statePlanes } from '../block';
-import { evolve } from './evolve';
-import { tileAt, updateGhosts, writeGridMask } from './grid';
+import { arenaStart } from '../arena';
+import { age, blockBytes, deriveAlive, PLANE_BYTES, rowOffset, setStates, statePlanes } from '../block';
+import { tileAt } from '../tiling/grid';
 import {
   BLOCKS,
-  blockBytes,
   COLUMN,
   FREE,
   INNER,
@@ -19,13 +18,16 @@ import {
   ROW,
   record,
   resetStore,
-  sweep,
+  sweepIfDue,
+  takeMarks,
   used,
   wakeMap,
-} from './store';
+} from '../tiling/store';
+import { evolve } from './evolve';
+import { updateGhosts, writeGridMask } from './ghosts';
 import { wake, wakeAround } from './wake';
 
-export { addSeam, setGrid } from './grid';
+export { addSeam, setGrid } from '../tiling/grid';
 
 const MAX_BLOCK_BYTES = 9 * 128;
 /** Tiles are stepped in batches small enough to stay in the first-level cache until their neighbours are woken. */
@@ -42,15 +44,14 @@ export const transfer: usize = memory.data(8 * 128, 16);
 export const transferPlace: usize = memory.data(16, 16);
 
 let parity: i32 = 0;
-let sweepAt: u32 = 0;
 let tilesStepped: f64 = 0;
 let quietGenerations: i32 = 0;
 
-export function reset(states: i32, startParity: i32, memoryLimit: f64): bool {
+export function reset(states: i32, _neighbours: i32, startParity: i32, memoryLimit: f64): bool {
   setStates(states);
-  resetStore(memoryLimit);
+  resetStore(arenaStart(), 2 * blockBytes, 2 * blockBytes, memoryLimit);
   parity = startParity;
-  sweepAt = quietGenerations = 0;
+  quietGenerations = 0;
   tilesStepped = 0;
   return !outOfMemory;
 }
@@ -87,10 +88,6 @@ function stepBatch(end: usize): void {
   wake(batch, end, summaries, parity ^ 1);
 }
 
-function awakeAmong(start: usize): u64 {
-  return <u64>i8x16.bitmask(i8x16.neg(v128.load(start)));
-}
-
 /** Steps the tiles that are awake, in the order in which they lie in memory, and counts them. */
 function stepAll(): i32 {
   const plainKind = statePlanes ? FREE : INNER;
@@ -98,11 +95,8 @@ function stepAll(): i32 {
   let end = batch;
   store<u8>(wakeMap(parity), 0);
   for (let first: u32 = 0; first < used; first += 64) {
-    const map = wakeMap(parity) + first;
-    let awake =
-      awakeAmong(map) | (awakeAmong(map + 16) << 16) | (awakeAmong(map + 32) << 32) | (awakeAmong(map + 48) << 48);
+    let awake = inline.always(takeMarks(wakeMap(parity) + first));
     if (!awake) continue;
-    for (let offset: usize = 0; offset < 64; offset += 16) v128.store(map + offset, i32x4.splat(0));
     count += <i32>popcnt(awake);
     for (; awake; awake &= awake - 1) {
       const tile = first + <u32>ctz(awake);
@@ -130,10 +124,7 @@ export function run(generations: i32, budget: f64): i32 {
   let spent: f64 = 0;
   let done = 0;
   while (done < generations && spent < budget && !outOfMemory) {
-    if (liveTiles > sweepAt) {
-      sweep();
-      sweepAt = liveTiles + (liveTiles >> 2) + 64;
-    }
+    sweepIfDue();
     const count = stepAll();
     if (outOfMemory) break;
     quietGenerations = count ? 0 : quietGenerations + 1;

@@ -1,5 +1,5 @@
-import { meetsGrid, tileAt } from './grid';
-import { COLUMN, columnStep, MISSING, ROW, recordBytes, records, rowStep, wakeMap } from './store';
+import { meetsGrid, tileAt } from '../tiling/grid';
+import { COLUMN, columnStep, MISSING, ROW, recordBytes, records, rowStep, wakeMap } from '../tiling/store';
 
 // A summary of a tile's changes is three vectors: the changed cells of its first seven vectors folded together,
 // those of its first, and those of its last.

@@ -45,13 +45,14 @@ export class Film {
   readonly #darkest: number;
 
   constructor(plan: Plan, options: AnimationOptions) {
-    const { states, grid } = plan.start.rule;
+    const { rule } = plan.start;
+    const { grid } = rule;
     const { view, scale } = plan.layout;
     const board = grid && gridBounds(grid, widen(view, ENDLESS));
     this.#plan = plan;
     this.#options = options;
     this.#board = board && scale === 1 && !encloses(board, view) ? board : undefined;
-    this.colors = chooseColors(options, states, scale > 1, this.#board !== undefined);
+    this.colors = chooseColors(options, rule, scale > 1, this.#board !== undefined);
     const judged = scale > 1 ? [plan.samples[0], plan.samples[plan.samples.length >> 1]] : [];
     const ranked = judged.map(({ cells }) => cells.density(view, scale).filter(Boolean).sort());
     this.#darkest = Math.max(1e-30, ...ranked.map((shares) => shares[Math.floor(shares.length * DARKEST_RANK)] ?? 0));

@@ -6,7 +6,7 @@ import { clustersOf } from '../identify/ash';
 import { type Cycle, cycleAt, isMoving } from '../identify/cycle';
 import type { Fate } from '../identify/fate';
 import type { Gun } from '../identify/gun';
-import { Probe } from '../identify/probe';
+import { BudgetSpent, canTakeApart, Probe } from '../identify/probe';
 import { type Box, boxOf, isWithinReach, shapeOf, without } from '../identify/shape';
 import { greatest } from '../numbers';
 import type { ParsedPattern } from '../pattern/pattern';
@@ -17,6 +17,8 @@ const MOST_SAMPLES = 64;
 const SAMPLES_OF_LARGE = 4;
 const MOST_LISTED_CELLS = 30_000n;
 const COMMON_SHIP_PERIOD = 4;
+/** In tile steps. */
+const MOST_WORK_ON_SHIPS = 2e7;
 
 /** How the camera moves: by `dx` and `dy` cells in `generations`. */
 export interface Travel {
@@ -71,12 +73,17 @@ export function frameAll(samples: Sample[], travel: Travel = STILL): Bounds {
 /** The ships that are left in the end, and the generation of their first phases. */
 function lastShips(pattern: ParsedPattern, fate: Fate, last: Sample): [ships: Cycle[], at: number] {
   if (fate.kind === 'settles') return [fate.parts?.filter(isMoving) ?? [], fate.at];
-  if (!isListable(last.cells) || pattern.rule.backgroundPeriod > 1) return [[], 0];
+  if (!isListable(last.cells) || pattern.rule.backgroundPeriod > 1 || !canTakeApart(pattern.rule)) return [[], 0];
   const probe = new Probe(pattern.rule);
-  const cycles = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe).map((cluster) =>
-    probe.cycle(cluster, COMMON_SHIP_PERIOD),
-  );
-  return [cycles.filter((cycle): cycle is Cycle => cycle !== undefined && isMoving(cycle)), Number(last.generation)];
+  probe.limit = MOST_WORK_ON_SHIPS;
+  try {
+    const clusters = clustersOf(shapeOf(last.cells), COMMON_SHIP_PERIOD, probe);
+    const cycles = clusters.map((cluster) => probe.cycle(cluster, COMMON_SHIP_PERIOD));
+    return [cycles.filter((cycle): cycle is Cycle => cycle !== undefined && isMoving(cycle)), Number(last.generation)];
+  } catch (error) {
+    if (error instanceof BudgetSpent) return [[], 0];
+    throw error;
+  }
 }
 
 /** Around the start and everything that happens, but not the ships that fly away from it. */

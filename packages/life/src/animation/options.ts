@@ -1,6 +1,6 @@
 import { checkOptions, quote, ValueError } from '@lab/core';
 import { type Area, areaBounds } from '../cells/cells';
-import { THEMES } from './colors';
+import { THEMES } from './themes';
 
 export const MAX_SIDE = 8192;
 const MAX_FRAMES = 100_000;
@@ -24,6 +24,7 @@ export interface AnimationOptions {
   view?: Area;
   /** Whether the camera travels with the pattern. By default it does for a spaceship, unless there is a `view`. */
   follow?: boolean;
+  /** By default `light`, or the rule's own colours if it has any. */
   theme?: 'light' | 'dark' | 'mono';
   /** Of live cells. */
   color?: string;

@@ -1,11 +1,12 @@
 import { finish, LabError } from '@lab/core';
-import { type Bounds, widen } from '../cells/bounds';
+import { type Bounds, union, widen } from '../cells/bounds';
 import { areaBounds } from '../cells/cells';
 import { isMoving } from '../identify/cycle';
 import type { Fate } from '../identify/fate';
-import { FateFinder } from '../identify/fate-finder';
+import { FateFinder, nearOrigin } from '../identify/fate-finder';
 import type { Gun } from '../identify/gun';
 import { gcd, greatest } from '../numbers';
+import { withoutMarks } from '../pattern/live-cells';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
 import {
@@ -112,19 +113,25 @@ export function makePlan(given: ParsedPattern, options: AnimationOptions): Plan 
   if (!later.cells.bounds) {
     throw new LabError('empty-pattern', `the pattern has died out by generation ${later.generation}`);
   }
-  const [dx, dy] = grid ? [0n, 0n] : [-later.cells.bounds.x, -later.cells.bounds.y];
-  const pattern = { ...later, cells: later.cells.translate(dx, dy) };
+  const pattern = nearOrigin(later);
+  const dx = pattern.cells.tree.x - later.cells.tree.x;
+  const dy = pattern.cells.tree.y - later.cells.tree.y;
   const asked = options.view && areaBounds(options.view);
   const exactView = asked ? { ...asked, x: asked.x + dx, y: asked.y + dy } : isBoard ? frameOf(pattern) : undefined;
 
-  const fate = findFate(pattern, isBoard, options);
+  // What a pattern with marks does is told from its live cells, as `identify` tells it.
+  const unmarked = withoutMarks(pattern);
+  const action = unmarked.cells.bounds ? unmarked : pattern;
+  const fate = findFate(action, isBoard, options);
   // A ship that the camera does not follow never comes back, so it has no loop to show.
   const isParked = fate.kind === 'repeats' && isMoving(fate) && !isBoard && !(options.follow ?? !asked);
-  const schedule = chooseSchedule(pattern, isParked ? { kind: 'unknown', at: 0 } : fate, isBoard, options);
+  const schedule = chooseSchedule(action, isParked ? { kind: 'unknown', at: 0 } : fate, isBoard, options);
   const needsSamples = !exactView || options.follow || layOut(exactView, true, options).scale > 1;
-  const samples = needsSamples ? takeSamples(pattern, schedule) : [];
+  const samples = needsSamples ? takeSamples(action, schedule) : [];
   const travel = chooseTravel(fate, isBoard, samples, options);
-  const layout = layOut(exactView ?? chooseView(pattern, fate, samples, travel), Boolean(exactView), options);
+  const wanted = exactView ?? chooseView(action, fate, samples, travel);
+  const showsMarks = action !== pattern && !exactView && isStill(travel);
+  const layout = layOut(showsMarks ? union(wanted, frameOf(pattern)) : wanted, Boolean(exactView), options);
 
   const isWarmed = fate.kind === 'gun' && options.from === undefined && options.frames === undefined;
   const start = isWarmed ? new Run(pattern).advance(warmUp(fate, layout.view, pattern)).pattern : pattern;

@@ -2,7 +2,7 @@ import { checkArgument, checkInteger, checkObject, ValueError } from '@lab/core'
 import type { Bounds } from './bounds';
 import { TreeBuilder } from './builder';
 import { measureDensity } from './density';
-import { measureBounds, NodeCounter } from './measure';
+import { countCells, measureBounds } from './measure';
 import { LEAF_SIDE, occupiedRow, type Quadtree, stateAt, visitLeaves } from './quadtree';
 import { rowsOfRuns } from './runs';
 
@@ -63,7 +63,7 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
 
   /** The number of cells in any state but 0. */
   get population(): bigint {
-    this.#population ??= new NodeCounter(this.tree).countExactly(this.tree.root, this.tree.level);
+    this.#population ??= countCells(this.tree);
     return this.#population;
   }
 

@@ -1,6 +1,6 @@
 import { countBits } from '../numbers';
 import type { Bounds } from './bounds';
-import { LEAF_LEVEL, LEAF_SIDE, occupiedRow, type Quadtree } from './quadtree';
+import { fromRoot, LEAF_LEVEL, LEAF_SIDE, NUMBER_LEVEL, occupiedRow, type Quadtree } from './quadtree';
 
 /** Up to this level a node's population is exact as a number. */
 const COUNTABLE_LEVEL = 26;
@@ -41,6 +41,11 @@ export class NodeCounter {
     this.#exact.set(node, sum);
     return sum;
   }
+}
+
+export function countCells(tree: Quadtree): bigint {
+  const counter = new NodeCounter(tree);
+  return fromRoot(tree, (node, level) => counter.countExactly(node, level));
 }
 
 /** The quarters of a node that make up its low and its high half along each axis. */
@@ -89,7 +94,8 @@ export function measureBounds(tree: Quadtree): Bounds | null {
 }
 
 /** How many leaves the tree would have if it shared none. */
-export function countLeaves({ branches, root, level }: Quadtree): number {
+export function countLeaves(tree: Quadtree): number {
+  const { branches } = tree;
   const known = new Float64Array(branches.length / 4);
   const count = (node: number, at: number): number => {
     if (node === 0 || at === LEAF_LEVEL) return Math.sign(node);
@@ -97,10 +103,15 @@ export function countLeaves({ branches, root, level }: Quadtree): number {
     for (let quarter = 0; quarter < 4; quarter++) known[node] += count(branches[4 * node + quarter], at - 1);
     return known[node];
   };
-  return count(root, level);
+  return fromRoot(tree, count);
 }
 
 /** How many leaves the tree stores. Far fewer than `countLeaves` means that the pattern is regular. */
 export function distinctLeaves({ leaves, planes }: Quadtree): number {
   return leaves.length / (planes * LEAF_SIDE);
+}
+
+/** Whether the distances within these bounds are exact as numbers, which is how the steady engines take them. */
+export function isWithinNumbers(bounds: Bounds | null): boolean {
+  return !bounds || (bounds.width | bounds.height) >> BigInt(NUMBER_LEVEL - 1) === 0n;
 }

@@ -1,4 +1,5 @@
 import type { Bounds } from './bounds';
+import { fromTheBottomUp } from './recursion';
 
 export const LEAF_LEVEL = 5;
 export const LEAF_SIDE = 32;
@@ -69,19 +70,29 @@ export function visitSquares(tree: Quadtree, area: Bounds, squareLevel: number, 
     visitNear(branches[4 * node + 3], half, x + half, y + half);
   }
 
-  function visitFar(node: number, level: number, x: bigint, y: bigint): void {
+  // Places in the high nodes need bigints, and there may be more such levels than the call stack holds.
+  const waiting = [{ node: tree.root, level: tree.level, x: tree.x - area.x, y: tree.y - area.y }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const { node, level, x, y } = next;
     if (level - squareLevel < NUMBER_LEVEL - LEAF_LEVEL) {
       visitNear(node, 2 ** level, Number(x), Number(y));
-      return;
+      continue;
     }
     const half = 1n << BigInt(level - 1);
-    if (node === 0 || x >= area.width || y >= area.height || x + 2n * half <= 0n || y + 2n * half <= 0n) return;
-    for (let quarter = 0; quarter < 4; quarter++) {
-      visitFar(branches[4 * node + quarter], level - 1, quarter & 1 ? x + half : x, quarter & 2 ? y + half : y);
+    if (node === 0 || x >= area.width || y >= area.height || x + 2n * half <= 0n || y + 2n * half <= 0n) continue;
+    for (let quarter = 3; quarter >= 0; quarter--) {
+      const child = branches[4 * node + quarter];
+      waiting.push({ node: child, level: level - 1, x: quarter & 1 ? x + half : x, y: quarter & 2 ? y + half : y });
     }
   }
+}
 
-  visitFar(tree.root, tree.level, tree.x - area.x, tree.y - area.y);
+/** Calls a recursion that remembers its results on the root, however deep the tree is. */
+export function fromRoot<Result>(
+  { root, level, branches }: Quadtree,
+  recursion: (node: number, level: number) => Result,
+): Result {
+  return fromTheBottomUp(root, level, (node, quarter) => branches[4 * node + quarter], recursion);
 }
 
 /** An array with room for at least `length` numbers, the old ones kept. */

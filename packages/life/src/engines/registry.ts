@@ -1,11 +1,12 @@
 import { LabError } from '@lab/core';
 import type { ParsedRule } from '../rules/parsed-rule';
 import type { EngineType, Gait } from './engine';
-import { hashLife } from './hashlife/hashlife';
-import { tiles } from './tiles/tiles';
+import { hashLife, lookupHashLife } from './hashlife/hashlife';
+import { ranged } from './ranged/ranged';
+import { lookupTiles, tiles } from './tiles/tiles';
 
 /** Every engine. Each kind of transition has a steady one that runs all its rules on all their grids. */
-const ENGINES: readonly EngineType[] = [tiles, hashLife];
+const ENGINES: readonly EngineType[] = [tiles, hashLife, lookupTiles, lookupHashLife, ranged];
 
 function candidates(rule: ParsedRule, gait: Gait): EngineType[] {
   return ENGINES.filter((engine) => engine.gait === gait && engine.transition === rule.transition.kind);

@@ -1,8 +1,9 @@
 // The classic box: `*` and spaces in a frame of `+`, `-` and `|`.
 
 import type { Bounds } from '../cells/bounds';
-import type { Cells } from '../cells/cells';
 import { type Draft, malformed, type Notify } from '../pattern/draft';
+import type { ParsedPattern } from '../pattern/pattern';
+import type { Automaton } from '../rules/parsed-rule';
 import { inBox } from '../text-box';
 import { Board } from './board';
 import type { Reader } from './format';
@@ -32,7 +33,16 @@ function read(text: string, notify: Notify): Draft {
 
 export const boxedReader: Reader = { recognises: (text: string): boolean => EDGE.test(firstLine(text)), read };
 
-/** The dying cells of a Generations rule show as dots. */
-export function drawBox(cells: Cells, frame: Bounds): string {
-  return inBox([...drawnRows(cells, frame, [' ', '*', '.'])]);
+/** Live cells are stars, and dying cells and marks are dots. Other rules show each state's digit or letter. */
+function symbolsFor({ states, underlying, transition }: Automaton): string[] {
+  if (transition.kind !== 'lookup' || states === 2) return [' ', '*', '.'];
+  if (!underlying) return [...' 123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ#'];
+  return Array.from({ length: states }, (_, state) => {
+    if (underlying.disturbing.includes(state)) return '#';
+    return state === 0 ? ' ' : '.*'[state % 2];
+  });
+}
+
+export function drawBox({ cells, rule }: ParsedPattern, frame: Bounds): string {
+  return inBox([...drawnRows(cells, frame, symbolsFor(rule))]);
 }

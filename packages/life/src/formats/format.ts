@@ -11,7 +11,14 @@ export interface Writer {
   /** For messages. */
   title: string;
   extensions: string[];
-  keeps: { rule?: boolean; boardSize?: boolean; states?: boolean; generation?: boolean; comments?: boolean };
+  keeps: {
+    rule?: boolean;
+    ruleFile?: boolean;
+    boardSize?: boolean;
+    states?: boolean;
+    generation?: boolean;
+    comments?: boolean;
+  };
   /** Refuses at once what it cannot write; the text itself comes piece by piece. */
   write(pattern: ParsedPattern): Iterable<string>;
 }

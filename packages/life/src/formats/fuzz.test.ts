@@ -73,10 +73,21 @@ test('so are damaged bytes', () => {
 });
 
 test('a rule that is accepted has a spelling that means the same', () => {
-  const rules = fc.constantFrom('B2-a3/S12k:T8+1,6', '345/2/4V', 'g3b2sH', 'B0/S8:K4,4*+1');
+  const rules = fc.constantFrom(
+    'B2-a3/S12k:T8+1,6',
+    '345/2/4V',
+    'g3b2sH',
+    'B0/S8:K4,4*+1',
+    'R2,C3,S2,4-6,B3,N@e5193aL:T9,9',
+    'R1,C0,M1,S1..3,B2..9,NW12a493b21,02',
+    '1,2,3,2,4',
+    'MAPA1Y7nA/3',
+    'W110',
+    'B2/S3VHistory',
+  );
   const respell = (rule, list) => {
     const parsed = parseRule(damage(rule, list));
     expect(() => expect(parseRule(parsed.text).text).toBe(parsed.text)).not.toThrow();
   };
-  expect(shareAccepted([rules, edits], respell, { seed: 10, numRuns: 2000 })).toBeGreaterThan(0.02);
+  expect(shareAccepted([rules, edits], respell, { seed: 10, numRuns: 5000 })).toBeGreaterThan(0.02);
 });

@@ -64,7 +64,7 @@ function* nodeLines(tree: Quadtree, isMultiState: boolean): Generator<string> {
 function* write(pattern: ParsedPattern, tree: Quadtree): Generator<string> {
   const { rule, generation } = pattern;
   yield `[M2] (lab)\n#R ${rule.text}\n${generation === 0n ? '' : `#G ${generation}\n`}${remarkLines('#C ', pattern)}`;
-  yield* inChunks(nodeLines(tree, rule.states > 2), (line) => `${line}\n`);
+  yield* inChunks(nodeLines(tree, rule.states > 2 || rule.transition.kind === 'lookup'), (line) => `${line}\n`);
 }
 
 export const macrocellWriter: Writer = {

@@ -18,3 +18,14 @@ test('other games are refused by name, and faults by line', () => {
   expect(() => parsePattern('#MCell 4.20\n#GAME Cyclic CA\n#L A')).toThrow('"Cyclic CA"');
   expect(() => parsePattern('#MCell 4.20\n#L A\n#D x\n#L ?')).toThrow('line 4');
 });
+
+test('the first of #GOLLY and #RULE names the rule, and states that it lacks become 1', () => {
+  const pattern = parsePattern('#MCell 4\n#GAME Rules table\n#GOLLY WireWorld\n#RULE 0,3,1,1\n#L CDaA');
+  expect([pattern.rule, listCells(pattern).map(([, , state]) => state)]).toEqual(['WireWorld', [3, 1, 1]]);
+});
+
+test('Larger than Life takes its board, and states go past 24', () => {
+  const rule = 'R10,C255,M1,S2..3,B3..3,NM';
+  const pattern = parsePattern(`#MCell 4\n#GAME Larger than Life\n#RULE ${rule}\n#BOARD 9x50\n#WRAP 1\n#L aAjN`);
+  expect([pattern.rule, listCells(pattern).map(([, , state]) => state)]).toEqual([`${rule}:T20,50`, [25, 254]]);
+});

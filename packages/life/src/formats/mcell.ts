@@ -1,6 +1,7 @@
 // Mirek's Cellebration. Read only.
 import { LabError, quote } from '@lab/core';
 import type { Cells } from '../cells/cells';
+import { mapStates } from '../cells/states';
 import { type Draft, malformed } from '../pattern/draft';
 import { splitOffRule } from '../rules/remark';
 import { LIFE } from '../rules/rule';
@@ -13,6 +14,20 @@ interface Board {
   width: number;
   height: number;
 }
+
+interface Settings {
+  game?: { name: string; line: number };
+  isRuleKnown?: boolean;
+  hasExtendedHistory?: boolean;
+  board?: Board;
+  wraps?: boolean;
+}
+
+const LIFE_TABLE = '1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1';
+const HISTORY_TABLE = '1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2';
+/** Where that table goes on, some marks have other numbers than in LifeHistory. */
+const EXTENDED_HISTORY: Record<number, number> = { 3: 5, 5: 3, 8: 4 };
+const RLE_PAGES = 'pqrstuvwxy';
 
 /** As MCell places cells: from the board's top-left corner, moved on by half the room that is left. */
 function placeOnBoard(cells: Cells, { width, height }: Board): Cells {
@@ -27,35 +42,56 @@ function readBoard(value: string, line: number): Board {
   return { width: Number(size[1]), height: Number(size[2]) };
 }
 
+/** The rule of a `#RULE` line. MCell's tables for Life and for Life with a history stand for those rules. */
+function ruleOf(value: string): string {
+  if (value.startsWith(HISTORY_TABLE)) return 'LifeHistory';
+  return value.trimEnd() === LIFE_TABLE ? LIFE : splitOffRule(value).rule;
+}
+
+/** MCell's own rules are read only where Golly's name for the rule is given too, or the notation is Golly's. */
+function checkGame({ game, isRuleKnown }: Settings): void {
+  if (!game || isRuleKnown || /^(Life|Generations|Larger than Life)$/i.test(game.name)) return;
+  const message = `MCell's ${quote(game.name)} rules are not supported, unless a #GOLLY line names a rule file for them`;
+  throw new LabError('unsupported-rule', message, { line: game.line });
+}
+
+function readRuleLine(draft: Omit<Draft, 'cells'>, settings: Settings, key: string, value: string, line: number): void {
+  if (draft.rule !== undefined) return;
+  draft.rule = ruleOf(value.trimStart());
+  draft.ruleLine = line;
+  settings.isRuleKnown = key === 'GOLLY' || !value.includes(draft.rule);
+  settings.hasExtendedHistory = value.trimStart().startsWith(`${HISTORY_TABLE},`);
+}
+
 function read(text: string): Draft {
-  const draft: Omit<Draft, 'cells'> = { comments: [], isPlaced: true };
+  const draft: Omit<Draft, 'cells'> = { comments: [], isPlaced: true, forgivesStates: true };
+  const settings: Settings = {};
   let body = '';
   let bodyLines = 1;
-  let board: Board | undefined;
-  let wraps = false;
   for (const { content, number } of linesOf(text)) {
     const [, key, value] = /^#(RULE(?=[\d/])|\S*) ?(.*)/s.exec(content) ?? [];
     if (key === undefined) throw malformed(`${quote(content)} should start with "#", as all MCell lines do`, number);
-    if (key === 'GAME' && !/^(Life|Generations)$/i.test(value.trim())) {
-      const message = `MCell's ${quote(value)} rules are not supported, only Life and Generations`;
-      throw new LabError('unsupported-rule', message, { line: number });
-    }
-    if (key === 'RULE' && draft.rule === undefined)
-      Object.assign(draft, { rule: splitOffRule(value).rule, ruleLine: number });
+    if (key === 'GAME') settings.game = { name: value.trim(), line: number };
+    if (key === 'RULE' || key === 'GOLLY') readRuleLine(draft, settings, key, value, number);
     if (key === 'D') addRemark(draft, value);
-    if (key === 'WRAP') wraps = Number.parseInt(value, 10) > 0;
-    if (key === 'BOARD') board = readBoard(value, number);
+    if (key === 'WRAP') settings.wraps = Number.parseInt(value, 10) > 0;
+    if (key === 'BOARD') settings.board = readBoard(value, number);
     if (key === 'L') {
-      // The body keeps its line numbers, for messages.
-      body += '\n'.repeat(number - bodyLines) + value;
+      // The body keeps its line numbers, for messages. States from 25 up start with a to j, where RLE has p to y.
+      body +=
+        '\n'.repeat(number - bodyLines) +
+        value.replace(/[a-j](?=[A-X])/g, (page) => RLE_PAGES[page.charCodeAt(0) - 97]);
       bodyLines = number;
     }
   }
+  checkGame(settings);
 
-  const { cells, stateLines } = readBody(body, 0, 1);
-  if (!board) return { ...draft, cells, stateLines };
+  const { board, wraps, hasExtendedHistory } = settings;
+  const drawn = readBody(body, 0, 1).cells;
+  const cells = hasExtendedHistory ? mapStates(drawn, 256, (state) => EXTENDED_HISTORY[state] ?? state) : drawn;
+  if (!board) return { ...draft, cells };
   const rule = `${draft.rule ?? LIFE}:${wraps ? 'T' : 'P'}${board.width},${board.height}`;
-  return { ...draft, rule, stateLines, cells: placeOnBoard(cells, board) };
+  return { ...draft, rule, cells: placeOnBoard(cells, board) };
 }
 
 export const mcellReader: Reader = { recognises: (text: string): boolean => /^#MCell/i.test(firstLine(text)), read };

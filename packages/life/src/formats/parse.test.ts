@@ -15,7 +15,9 @@ function shape(pattern) {
 }
 
 test.each(cases)('$name', ({ input, generations, cells }) => {
-  const { pattern } = new Simulation(parsePattern(input)).advance(generations);
+  // The fixture has only the live cells of LifeHistory.
+  const options = input.includes('LifeHistory') ? { rule: 'Life' } : {};
+  const { pattern } = new Simulation(parsePattern(input, options)).advance(generations);
   expect(places(pattern).split(' ').sort()).toEqual(cells.map(String).sort());
 });
 
@@ -71,7 +73,7 @@ test.each([
   ['#C\nx = 1, y = 1, rule = B9/S\no!', 2, 'not a rule'],
   ['x = 3, y = 2\nooo$\nooz!', 3, '"z"'],
   ['x = 3, y = 2\nooo$\nB!', 3, 'no state 2'],
-  ['x = 1, y = 1, rule = LifeHistory\nA$\nF!', 3, 'state 6'],
+  ['x = 1, y = 1, rule = LifeHistory\nA$\nH!', 3, 'no state 8'],
   ['x = 1, y = 1\n99999999999o!', 2, 'too many live cells'],
   [`x = 1, y = 1\n${'9'.repeat(400)}bo!`, 2, 'limit'],
   ['.O.\n#O.', 2, '"#"'],

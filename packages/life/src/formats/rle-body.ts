@@ -33,6 +33,7 @@ export interface Body {
   stateLines: Map<number, number>;
   /** Where the text after the closing `!` starts, if there is one. */
   end: number | undefined;
+  lastLine: number;
 }
 
 /** Hears of each line of comment among the cells. */
@@ -154,7 +155,12 @@ export function readBody(text: string, start: number, line: number, onComment?: 
   const isLong = text.length - start > LONG_TEXT;
   const isClosed = isLong ? withMemory((memory) => reader.read(new ShortRuns(text, memory))) : reader.read();
   const end = isClosed ? reader.at : undefined;
-  return { cells: new Cells(reader.builder.build()), stateLines: reader.stateLines, end };
+  return {
+    cells: new Cells(reader.builder.build()),
+    stateLines: reader.stateLines,
+    end,
+    lastLine: reader.builder.line ?? line,
+  };
 }
 
 export function stateSymbol(state: number): string {

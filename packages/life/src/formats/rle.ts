@@ -3,6 +3,7 @@ import type { Cells } from '../cells/cells';
 import { rowsOfRuns } from '../cells/runs';
 import type { Draft, Notify } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
+import type { ParsedRule } from '../rules/parsed-rule';
 import type { Reader, Writer } from './format';
 import { firstLine, linesOf } from './lines';
 import { addComment, commentLines } from './remarks';
@@ -12,6 +13,25 @@ import { CHUNK_LENGTH, checkListable } from './size-limits';
 
 const LINE_LENGTH = 70;
 const EMPTY_BOUNDS: Bounds = { x: 0n, y: 0n, width: 0n, height: 0n };
+
+/** What follows the closing "!" is comments, up to a line that starts a rule file. */
+function readAfterword(preamble: Preamble, text: string, firstLine: number): void {
+  for (const line of linesOf(text)) {
+    if (line.number > 1 && /^@RULE\s/.test(line.content)) {
+      const [, name] = line.content.split(/\s+/, 2);
+      preamble.embeddedRule = { name, text: text.slice(line.start), firstLine: firstLine + line.number - 1 };
+      return;
+    }
+    addComment(preamble, (line.number === 1 ? line.content : line.text).replace(/^#C ?/, ''));
+  }
+}
+
+/** A rule file as it follows the cells, so that the pattern opens where the file is not at hand. */
+function embeddedRule({ name, file }: ParsedRule): string {
+  if (file === undefined) return '';
+  const hasTitle = file.startsWith(`@RULE ${name}\n`);
+  return `\n${hasTitle ? '' : `@RULE ${name}\n`}${(hasTitle ? file : file.replace(/^@RULE\b.*\n/m, '')).trimEnd()}\n`;
+}
 
 function read(text: string, notify: Notify): Draft {
   const preamble: Preamble = { comments: [] };
@@ -29,11 +49,11 @@ function read(text: string, notify: Notify): Draft {
     break;
   }
 
-  const { cells, stateLines, end } = readBody(text, bodyStart, bodyLine, (comment, line) =>
+  const { cells, stateLines, end, lastLine } = readBody(text, bodyStart, bodyLine, (comment, line) =>
     readRuleComment(preamble, comment, line),
   );
   if (end === undefined) notify('the RLE has no closing "!", so the file may have been cut short');
-  else for (const line of linesOf(text.slice(end).trim())) addComment(preamble, line.text.replace(/^#C ?/, ''));
+  else readAfterword(preamble, text.slice(end), lastLine);
   const { position, ...draft } = preamble;
   return { ...draft, cells: position ? cells.translate(...position) : cells, isPlaced: Boolean(position), stateLines };
 }
@@ -86,6 +106,7 @@ function* write({ cells, rule, generation, name, author, comments }: ParsedPatte
   yield comments.map((comment) => commentLines('#C ', comment)).join('');
   yield `x = ${bounds.width}, y = ${bounds.height}, rule = ${rule.text}\n`;
   yield* bodyText(cells, bounds, rule.states > 2);
+  yield embeddedRule(rule);
 }
 
 export const rleReader: Reader = { recognises, read };
@@ -93,7 +114,7 @@ export const rleReader: Reader = { recognises, read };
 export const rleWriter: Writer = {
   title: 'RLE',
   extensions: ['rle'],
-  keeps: { rule: true, states: true, generation: true, comments: true },
+  keeps: { rule: true, ruleFile: true, states: true, generation: true, comments: true },
   write(pattern: ParsedPattern): Iterable<string> {
     checkListable(pattern.cells, 'RLE', 2n);
     return write(pattern);

@@ -1,8 +1,8 @@
-import { compileKernel, decodeKernel } from '../wasm/kernel';
+import { Kernel } from '../wasm/kernel';
 import { SHORT_RUNS } from '../wasm/kernels.generated';
 
 /** The exports of assembly/short-runs.ts. */
-interface Kernel {
+interface Exports {
   WINDOW_BYTES: WebAssembly.Global;
   text: WebAssembly.Global;
   words: WebAssembly.Global;
@@ -25,13 +25,13 @@ export interface Stretch {
 /** The room that the kernel has for filled words. */
 const WORDS: number = 2 ** 13;
 
-let module: WebAssembly.Module | undefined;
+const KERNEL: Kernel = /* @__PURE__ */ new Kernel(SHORT_RUNS);
 
 /** Reads the commonest tokens of an RLE body in WebAssembly, several times as fast as one by one. */
 export class ShortRuns {
   readonly words: Int32Array;
   readonly #text: string;
-  readonly #kernel: Kernel;
+  readonly #kernel: Exports;
   readonly #window: Uint8Array;
   readonly #state: Int32Array;
   readonly #encoder: TextEncoder = new TextEncoder();
@@ -39,8 +39,7 @@ export class ShortRuns {
   #windowEnd: number = 0;
 
   constructor(text: string, memory: WebAssembly.Memory) {
-    module ??= compileKernel(decodeKernel(SHORT_RUNS));
-    const kernel = new WebAssembly.Instance(module, { env: { memory } }).exports as unknown as Kernel;
+    const kernel = new WebAssembly.Instance(KERNEL.module, { env: { memory } }).exports as unknown as Exports;
     this.#text = text;
     this.#kernel = kernel;
     this.#window = new Uint8Array(memory.buffer, kernel.text.value, kernel.WINDOW_BYTES.value);

@@ -1,7 +1,8 @@
 import { checkOptions, checkString, LabError, quote } from '@lab/core';
-import { statesPresent } from '../cells/edit';
+import { statesPresent } from '../cells/states';
 import type { Notify } from '../pattern/draft';
 import { type ParsedPattern, type Pattern, toParsed } from '../pattern/pattern';
+import { ruleFileName } from '../rules/files/rule-file';
 import { LIFE } from '../rules/rule';
 import type { Writer } from './format';
 import { gzip } from './gzip';
@@ -38,6 +39,7 @@ function losses({ rule, generation, name, author, comments }: ParsedPattern, { k
   const isBoard = keeps.boardSize && grid?.topology === 'plane' && grid.width > 0 && grid.height > 0;
   const lost: string[] = [];
   if (!keeps.rule && (isBoard ? rule.name : text) !== LIFE) lost.push(`the rule ${text}`);
+  else if (!keeps.ruleFile && rule.file !== undefined) lost.push(`the rule file ${ruleFileName(rule.name)}`);
   else if (keeps.boardSize && !isBoard) lost.push('the infinite plane');
   if (!keeps.generation && generation !== 0n) lost.push('the generation');
   if (!keeps.comments && (name || author || comments.length > 0)) lost.push('the name and comments');

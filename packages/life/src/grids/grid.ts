@@ -18,6 +18,7 @@ const TOPOLOGIES: Record<string, Topology> = { P: 'plane', T: 'torus', K: 'klein
 
 /** Reads what follows the colon of a rule, or returns why it cannot be read. Null is the infinite plane. */
 export function parseGrid(text: string): Grid | null | string {
+  if (/^[PT]$/i.test(text)) return null;
   const match = /^([PTKCS])(\d+)(\*?)([+-]\d+)?(?:,(\d+)(\*?)([+-]\d+)?)?$/.exec(text.toUpperCase());
   if (!match) return 'write its grid like :T30,20, with P, T, K, C or S';
   const [, letter, across, twistAcross, shiftAcross, down = across, twistDown, shiftDown] = match;
@@ -39,10 +40,14 @@ export function parseGrid(text: string): Grid | null | string {
     if (isEndless) return 'a grid with an endless side takes no shift';
     if (Boolean(Number(shiftAcross)) !== (edges === 'horizontal')) return 'a K grid can shift only its twisted edges';
   }
-  if (width === 0 && height === 0) return null;
   const length = edges === 'horizontal' ? width : height;
   const reduced = topology === 'klein' ? Number(shift !== 0 && length % 2 === 0) : shift % length || 0;
   return { topology, width, height, edges, shift: reduced };
+}
+
+/** With both sides endless, a grid is the infinite plane. */
+export function isInfinite({ width, height }: Grid): boolean {
+  return width === 0 && height === 0;
 }
 
 export function formatGrid({ topology, width, height, edges, shift }: Grid): string {

@@ -7,6 +7,7 @@ import type { EngineType } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { requireEngine } from '../engines/registry';
 import type { ParsedPattern } from '../pattern/pattern';
+import { allowsMove } from '../rules/parsed-rule';
 import { isOutOfMemory } from '../wasm/workspace';
 import { settledParts } from './ash';
 import { type Cycle, commonPeriod, isMoving, populationAt } from './cycle';
@@ -15,7 +16,7 @@ import { allowsFlight, flightBetween } from './flight';
 import { findGun } from './gun';
 import { lifespanBeforeAsh, lifespanBeforeLoop } from './lifespan';
 import { findRhythm, isLevel, type Rhythm } from './populations';
-import { BudgetSpent, PROOF_MEMORY, Probe } from './probe';
+import { BudgetSpent, canTakeApart, PROOF_MEMORY, Probe } from './probe';
 import { isWithinReach, shapeOf } from './shape';
 
 const MOST_TILES = 500_000;
@@ -39,11 +40,12 @@ export interface Budget {
   work: number;
 }
 
-/** The pattern with its corner at the origin, unless a grid holds it in place. */
+/** The pattern with its corner at the origin or next to it, unless a grid holds it in place. */
 export function nearOrigin(pattern: ParsedPattern): ParsedPattern {
   const { cells, rule } = pattern;
   if (rule.grid || !cells.bounds) return pattern;
-  return { ...pattern, cells: cells.translate(-cells.bounds.x, -cells.bounds.y) };
+  const { x, y } = cells.bounds;
+  return { ...pattern, cells: cells.translate(allowsMove(rule, x, y) ? -x : 1n - x, -y) };
 }
 
 /** How far all the parts move in a period, if they all move alike. */
@@ -53,6 +55,16 @@ function commonMotion(parts: Cycle[], period: number): { dx: number; dy: number 
     return { dx: dx * laps, dy: dy * laps };
   });
   return others.every(({ dx, dy }) => dx === first.dx && dy === first.dy) ? first : undefined;
+}
+
+/** For work that only adds detail to an answer that is already proved. */
+function unlessTooDear<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof BudgetSpent) return undefined;
+    throw error;
+  }
 }
 
 export class FateFinder {
@@ -99,6 +111,7 @@ export class FateFinder {
   *#follow(budget: Budget): Work<Fate> {
     const { grid, backgroundPeriod } = this.#pattern.rule;
     const startPhase = Number(this.#pattern.generation % BigInt(backgroundPeriod));
+    const triesProofs = !grid && canTakeApart(this.#pattern.rule);
     let nextCheck = FIRST_CHECK;
     let nextYield = WORK_BETWEEN_YIELDS;
     let spent = 0;
@@ -108,9 +121,9 @@ export class FateFinder {
       const isCheckDue = this.#now >= nextCheck || this.#now + backgroundPeriod > budget.generations;
       // A probe starts from an even generation, so the parts that it is given must come from one.
       if (!fate && isCheckDue && (startPhase + this.#now) % backgroundPeriod === 0) {
-        if (grid) this.#rememberGeneration();
-        else fate = this.#tryProof();
-        nextCheck = this.#now * (grid ? 2 : CHECK_SPACING);
+        if (triesProofs) fate = this.#tryProof();
+        else this.#rememberGeneration();
+        nextCheck = this.#now * (triesProofs ? CHECK_SPACING : 2);
       }
       if (fate) return fate;
 
@@ -171,8 +184,8 @@ export class FateFinder {
   /** The parts that a loop would have on the plane. They are its own unless one leans on an edge or reaches across. */
   #partsOfLoop(cells: Cells, at: number, period: number): Cycle[] | undefined {
     const watched = Math.max(LEAST_WATCHED, period);
-    if (this.populations[at] * watched >= MOST_LISTED) return undefined;
-    const parts = settledParts(shapeOf(cells), watched, this.probe);
+    if (this.populations[at] * watched >= MOST_LISTED || !canTakeApart(this.#pattern.rule)) return undefined;
+    const parts = unlessTooDear(() => settledParts(shapeOf(cells), watched, this.probe));
     if (!parts || parts.some(isMoving)) return undefined;
     const loop = this.populations.slice(at, at + period);
     return loop.every((population, step) => population === populationAt(parts, step)) ? parts : undefined;

@@ -1,12 +1,16 @@
 // Proof that a pattern is a spaceship: it is its own self again, somewhere else.
 import type { Cells } from '../cells/cells';
 import { sameShape } from '../cells/compare';
-import type { ParsedRule } from '../rules/parsed-rule';
+import { allowsMove, type ParsedRule } from '../rules/parsed-rule';
 import { shorterWay, unrolled } from './torus';
 
 /** Only the plane and the plain torus look the same from everywhere, so only there can a ship fly for ever. */
-export function allowsFlight({ grid }: ParsedRule): boolean {
-  return !grid || (grid.topology === 'torus' && grid.shift === 0);
+export function allowsFlight(rule: ParsedRule): boolean {
+  const { grid } = rule;
+  if (!grid) return true;
+  return (
+    grid.topology === 'torus' && grid.shift === 0 && allowsMove(rule, grid.width, 0) && allowsMove(rule, 0, grid.height)
+  );
 }
 
 /** How far `first` has flown to become `last` in `period` generations, if it has. */
@@ -14,8 +18,9 @@ export function flightBetween(
   first: Cells,
   last: Cells,
   period: number,
-  { grid, range }: ParsedRule,
+  rule: ParsedRule,
 ): { dx: number; dy: number } | undefined {
+  const { grid, range } = rule;
   const from = grid ? unrolled(first, grid) : first;
   const to = grid ? unrolled(last, grid) : last;
   if (!from.bounds || !to.bounds || !sameShape(from, to)) return undefined;
@@ -26,5 +31,5 @@ export function flightBetween(
   const isFasterThanLight = Math.max(Math.abs(dx), Math.abs(dy)) > period * range;
   const isHalfWayRound =
     (dx !== 0 && 2 * Math.abs(dx) === grid?.width) || (dy !== 0 && 2 * Math.abs(dy) === grid?.height);
-  return isFasterThanLight || isHalfWayRound ? undefined : { dx, dy };
+  return isFasterThanLight || isHalfWayRound || !allowsMove(rule, dx, dy) ? undefined : { dx, dy };
 }

@@ -19,9 +19,9 @@ test('the R-pentomino', () => {
 
 test.each(listBuiltInPatterns().filter(({ kind }) => kind !== 'infinite growth'))(
   '$name is what the list says',
-  ({ name, kind, description }) => {
+  ({ name, kind, description, rule }) => {
     const answer = named(name);
-    expect(answer.name).toBe(name);
+    expect(answer.name).toBe(rule ? undefined : name);
     expect(answer.kind).toMatch(kind === 'methuselah' ? /settles|dies out/ : kind);
     const figure = /c\/\d+|\d+/.exec(description)?.[0];
     if (figure) expect(String(answer.speed ?? answer.lifespan ?? answer.period)).toBe(figure);

@@ -3,6 +3,7 @@ import { builtInPattern, listBuiltInPatterns } from '../built-in';
 import type { Cells } from '../cells/cells';
 import { canonicalBody } from '../formats/apgcode';
 import { gcd } from '../numbers';
+import { withoutMarks } from '../pattern/live-cells';
 import type { ParsedPattern, Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { LIFE } from '../rules/rule';
@@ -55,11 +56,11 @@ function speedOf(dx: number, dy: number, period: number): string {
 
 /** The built-in pattern with just these cells, in any orientation. */
 function builtInName({ cells, rule }: ParsedPattern): Pick<Identification, 'name'> {
-  if (rule.text !== LIFE || cells.population > 100n) return {};
+  if (cells.population > 100n || rule.states > 2) return {};
   const spell = (each: Cells): string => canonicalBody([shapeOf(each)]);
-  const found = listBuiltInPatterns().find(({ name }) => {
-    const known = builtInPattern(name).cells;
-    return known.population === cells.population && spell(known) === spell(cells);
+  const found = listBuiltInPatterns().find(({ name, rule: itsRule = LIFE }) => {
+    const known = itsRule === rule.text ? builtInPattern(name).cells : undefined;
+    return known?.population === cells.population && spell(known) === spell(cells);
   });
   return found ? { name: found.name } : {};
 }
@@ -124,7 +125,7 @@ export function* identifying(
   if (!Number.isInteger(generations) || generations < 1) {
     throw new ValueError(`a budget is 1 generation or more, not ${generations}`);
   }
-  const near = nearOrigin(runnable(pattern));
+  const near = nearOrigin(withoutMarks(runnable(pattern)));
   const finder = new FateFinder(near);
   const fate = yield* finder.search({ generations, work: Math.max(LEAST_WORK, generations * WORK_PER_GENERATION) });
   return describeFate(near, fate, finder);

@@ -2,7 +2,7 @@ import { Cells } from '../cells/cells';
 import type { EngineType } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { requireEngine } from '../engines/registry';
-import { onGrid, type ParsedRule } from '../rules/parsed-rule';
+import { allowsMove, onGrid, type ParsedRule } from '../rules/parsed-rule';
 import type { Cycle } from './cycle';
 import { boxOf, isSame, keyOf, moved, type Shape, shapeOf } from './shape';
 
@@ -12,6 +12,11 @@ const CELL_COST = 8;
 const GENERATION_COST = 200;
 
 export class BudgetSpent extends Error {}
+
+/** A probe moves each part to the origin, so the rule has to be the same at every cell. */
+export function canTakeApart(rule: ParsedRule): boolean {
+  return allowsMove(rule, 1, 0);
+}
 
 /** Runs parts of a pattern alone on the plane, from an even generation, and counts the work. */
 export class Probe {

@@ -13,6 +13,10 @@ export interface Draft {
   generation?: bigint;
   rule?: string;
   ruleLine?: number;
+  /** A rule file that follows the cells. */
+  embeddedRule?: { name: string; text: string; firstLine: number };
+  /** Turns each state that the rule lacks into state 1, where other formats refuse it. */
+  forgivesStates?: boolean;
   /** The file gives the cells' positions. If not, they start at (0, 0) and are placed by `size`. */
   isPlaced?: boolean;
   /** The width and height that an RLE header claims. */

@@ -1,16 +1,17 @@
 // From what a file says to a pattern: the rule is checked, overrides are applied, and the cells go on the grid.
-import { checkInteger, checkOptions, LabError } from '@lab/core';
+import { checkInteger, checkOptions, LabError, quote } from '@lab/core';
 import type { Cells } from '../cells/cells';
-import { oddCells, statesPresent } from '../cells/edit';
+import { mapStates, statesPresent } from '../cells/states';
 import { formatGrid, type Grid } from '../grids/grid';
 import { centreOn, clipTo, liesOn, placeByHeader } from '../grids/placing';
-import { onGrid } from '../rules/parsed-rule';
-import { LIFE, namesGrid, readGrid, readRule } from '../rules/rule';
+import { onGrid, type ParsedRule } from '../rules/parsed-rule';
+import { isOwnNotation, LIFE, namesGrid, type RuleOptions, readGrid, readRule, spellingOf } from '../rules/rule';
 import { type Draft, malformed, type Notify } from './draft';
+import { disturbingState, liveCells } from './live-cells';
 import { type ParsedPattern, type Pattern, toParsed, toPublic } from './pattern';
 
 /** What may be said about a pattern from outside its file. */
-export interface PatternOptions {
+export interface PatternOptions extends RuleOptions {
   /** Replaces the rule. The file's grid stays, unless this names one. */
   rule?: string;
   /** Puts the pattern on a grid of this size. */
@@ -22,29 +23,56 @@ export interface PatternOptions {
 }
 
 export function checkPatternOptions(options: PatternOptions): void {
-  checkOptions(options, { rule: 'string', grid: 'object', onNotice: 'function' });
+  checkOptions(options, { rule: 'string', grid: 'object', onNotice: 'function', findRuleFile: 'function' });
   if (!options.grid) return;
   checkInteger("the grid's width", options.grid.width, 0);
   checkInteger("the grid's height", options.grid.height, 0);
 }
 
-const LIFE_HISTORY = /^\s*LifeHistory(?=\s*(:|$))/i;
-const HISTORY_STATES = 7;
-const HISTORY_WALL = 6;
-
-function fromHistory({ cells, ruleLine, stateLines }: Draft, notify?: Notify): Cells {
-  if (statesPresent(cells).includes(HISTORY_WALL)) {
-    const message = 'this LifeHistory pattern holds state 6, which kills its neighbours, so it cannot run as Life';
-    throw new LabError('unsupported-rule', message, { line: stateLines?.get(HISTORY_WALL) ?? ruleLine });
-  }
-  notify?.('LifeHistory runs as Life here, without its marks and trails');
-  return oddCells(cells);
+/** A state among the cells that the rule does not have, if there is one. */
+function foreignState(cells: Cells, { states }: ParsedRule): number | undefined {
+  return 2 ** cells.tree.planes <= states ? undefined : statesPresent(cells).find((state) => state >= states);
 }
 
-function checkStates({ cells, stateLines }: Pick<Draft, 'cells' | 'stateLines'>, states: number, rule: string): void {
-  if (2 ** cells.tree.planes <= states) return;
-  const state = statesPresent(cells).find((present) => present >= states);
-  if (state) throw malformed(`the rule ${rule} has no state ${state}`, stateLines?.get(state));
+function checkStates(cells: Cells, rule: ParsedRule, stateLines?: Map<number, number>): void {
+  const state = foreignState(cells, rule);
+  if (state) throw malformed(`the rule ${rule.text} has no state ${state}`, stateLines?.get(state));
+}
+
+/** The rule of the options, or else of the file. The file's is not read if it is replaced, so it may be unknown. */
+function chooseRule({ rule: stated = LIFE, ruleLine, embeddedRule }: Draft, options: PatternOptions): ParsedRule {
+  const text = options.rule || stated;
+  const ownFile = embeddedRule?.name === spellingOf(text) ? embeddedRule : undefined;
+  const context = { line: options.rule ? undefined : ruleLine, ownFile, findRuleFile: options.findRuleFile };
+  if (!embeddedRule || ownFile || options.rule || isOwnNotation(text)) return readRule(text, context);
+  const message = `the header names the rule ${quote(spellingOf(text))}, but the file defines ${quote(embeddedRule.name)}`;
+  throw malformed(message, embeddedRule.firstLine);
+}
+
+/** The file's own rule, if it is one that adds marks to another. */
+function markedRule({ rule = LIFE }: Draft): ParsedRule | undefined {
+  const own = isOwnNotation(rule) ? readRule(spellingOf(rule)) : undefined;
+  return own?.underlying && own;
+}
+
+/** The file's cells in states that the rule has. A rule of two states takes the live cells of a marked pattern. */
+function cellsFor(rule: ParsedRule, draft: Draft, notify?: Notify): Cells {
+  const { cells, stateLines } = draft;
+  if (foreignState(cells, rule) === undefined) return cells;
+  const marked = rule.states === 2 ? markedRule(draft) : undefined;
+  if (marked) {
+    checkStates(cells, marked, stateLines);
+    const state = disturbingState(cells, marked);
+    if (state !== undefined) {
+      const message = `this ${marked.name} pattern holds state ${state}, which acts on its neighbours, so it cannot run as ${rule.name}`;
+      throw new LabError('unsupported-rule', message, { line: stateLines?.get(state) });
+    }
+    notify?.(`the marks and trails of ${marked.name} were left out`);
+    return liveCells(cells);
+  }
+  if (!draft.forgivesStates) checkStates(cells, rule, stateLines);
+  notify?.(`states that ${rule.name} does not have were read as state 1`);
+  return mapStates(cells, rule.states, (state) => (state < rule.states ? state : 1));
 }
 
 /** The cells on the grid that their own file names. */
@@ -73,35 +101,25 @@ function overriddenGrid(grid: Grid | null, options: PatternOptions): Grid | null
 }
 
 export function settle(draft: Draft, options: PatternOptions): Pattern {
-  const { name, author, comments, generation = 0n, ruleLine } = draft;
-  const stated = draft.rule ?? LIFE;
-  // With an override, the file's own rule is never read, which rescues a file whose rule is unknown.
-  const rule = options.rule
-    ? readRule(options.rule.replace(LIFE_HISTORY, LIFE))
-    : readRule(stated.replace(LIFE_HISTORY, LIFE), ruleLine);
-  const ownGrid = readGrid(stated, ruleLine);
-
-  const isHistory = LIFE_HISTORY.test(stated) || LIFE_HISTORY.test(options.rule ?? '');
-  checkStates(draft, isHistory ? HISTORY_STATES : rule.states, isHistory ? 'LifeHistory' : rule.text);
-  let cells = isHistory ? fromHistory(draft, options.onNotice) : draft.cells;
+  const { name, author, comments, generation = 0n } = draft;
+  const rule = chooseRule(draft, options);
+  const ownGrid = options.rule ? readGrid(draft.rule ?? LIFE, draft.ruleLine) : rule.grid;
+  let cells = cellsFor(rule, draft, options.onNotice);
   if (ownGrid) cells = placeOnOwnGrid(cells, ownGrid, draft, options.onNotice);
 
-  const grid = overriddenGrid(options.rule && namesGrid(options.rule) ? rule.grid : ownGrid, options);
-  if (grid && grid !== ownGrid) {
+  const askedGrid = overriddenGrid(options.rule && namesGrid(options.rule) ? rule.grid : ownGrid, options);
+  const placedRule = onGrid(rule, askedGrid);
+  if (placedRule.grid && askedGrid !== ownGrid) {
     const mayStay = draft.isPlaced || ownGrid || !options.grid;
-    if (!mayStay || !liesOn(cells, grid)) cells = centreOn(cells, grid);
+    if (!mayStay || !liesOn(cells, placedRule.grid)) cells = centreOn(cells, placedRule.grid);
   }
-  return toPublic({ cells, rule: onGrid(rule, grid), generation, name, author, comments });
+  return toPublic({ cells, rule: placedRule, generation, name, author, comments });
 }
 
 /** A caller's pattern, ready to run: its states are checked as a file's are, and cells off its grid are left out. */
 export function runnable(pattern: Pattern): ParsedPattern {
-  const parsed = toParsed(
-    LIFE_HISTORY.test(pattern?.rule)
-      ? settle({ ...pattern, comments: [...pattern.comments], isPlaced: true }, {})
-      : pattern,
-  );
+  const parsed = toParsed(pattern);
   const { cells, rule } = parsed;
-  checkStates(parsed, rule.states, rule.text);
+  checkStates(cells, rule);
   return rule.grid ? { ...parsed, cells: clipTo(cells, rule.grid) } : parsed;
 }

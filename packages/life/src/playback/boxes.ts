@@ -26,5 +26,5 @@ export function* generationBoxes(pattern: Pattern, count: number = 1): Generator
     }
     frame = widen(frame, grid?.width ? 0n : 1n, grid?.height ? 0n : 1n);
   }
-  for (const { cells } of generationsOf(first, count)) yield drawBox(cells, frame);
+  for (const next of generationsOf(first, count)) yield drawBox(next, frame);
 }

@@ -1,6 +1,8 @@
 // A file may put a remark after its rule, as in "B36/S23 (HighLife)". Golly ends the rule at the first blank, but a
 // rule may also hold blanks, as in "Day & Night" or "B3 / S23:T40, 20".
-import { ruleNamed } from './families/names';
+
+import { ruleNamed } from './families/life-like/names';
+import { FAMILIES } from './families/list';
 
 /** A word that goes on with the one before it: a part after a mark, such as "/S23", but not the "//" of a remark. */
 const JOINS_PREVIOUS = /^(\/(?!\/)|:|,\d|,$)/;
@@ -26,12 +28,16 @@ function wordsOf(text: string): string[] {
   return words;
 }
 
+function isKnownName(name: string): boolean {
+  return ruleNamed(name.replace(/History$/i, '')) !== undefined || FAMILIES.some((family) => family.isNickname?.(name));
+}
+
 /** How many of the first words are the rule. */
 function countRuleWords(words: string[]): number {
   for (let count = Math.min(words.length, MOST_WORDS_IN_A_NAME); count > 1; count--) {
     const hasGridEarlier = words.slice(0, count - 1).some((word) => word.includes(':'));
     const [name] = words.slice(0, count).join('').split(/[:,]/);
-    if (!hasGridEarlier && /\w/.test(words[count - 1]) && ruleNamed(name)) return count;
+    if (!hasGridEarlier && /\w/.test(words[count - 1]) && isKnownName(name)) return count;
   }
   return words.slice(1).every((word) => CONTINUATION.test(word.trim())) ? words.length : 1;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { henselLetters } from './families/hensel';
+import { henselLetters } from './families/life-like/hensel';
 import { parseRule, readRule } from './rule';
 
 test.each([
@@ -21,6 +21,17 @@ test.each([
   ['345/2/4', ['B2/S345/4', 'B2/S345/C4', 'B2/S345/G4', 'g4b2s345', 'b2s345/4', 'Star Wars']],
   ['/2/3', ['B2/S/3', 'g3b2s']],
   ['12/34/3V', ['12/34V/3']],
+  ['R5,C0,M1,S34..58,B34..45,NM', ['5,34,45,34,58', 'r5,c2,m1,s34..58,b34..45,nm:T']],
+  ['R5,C0,S2,5-9,B', ['R5,C1,S8-9,2,5-7,B,NM']],
+  ['R4,C0,S3,B3,NN:P8,12', ['R4,C0,S3,B3,NN:P0,12']],
+  ['R2,C0,S3,B3,NL:T8,8', ['R2,C0,S3,B3,NL:T0,0']],
+  ['MAPi1Y7nA', ['MAPi1Y7nA==', 'MAPi1Y7nP', 'MAPi1Y7nA/2']],
+  ['MAPA/A/AA/4', ['MAPA/A/AA==/4']],
+  ['W22', ['w022']],
+  ['LifeHistory:T9,9', ['b3/s23history:T9', 'lifehistory:T9']],
+  ['B36/S23Super', ['23/36super', 'HighLifeSuper']],
+  ['Hutton32', ['modJvN-32', 'hutton32']],
+  ['Langtons-Ant', ["Langton's ant"]],
   ['B3/S23:T8,8', ['Life:t8', 'B3/S23:T8+16,8']],
   ['B3/S23:T8,6-2', ['B3/S23:T8,6-8']],
   ['B3/S23:K8,6*', ['B3/S23:K8,6']],
@@ -46,9 +57,19 @@ test.each([
   ['B3/S23:K0,8', 'endless'],
   ['B3/S23:T8+1,8+1', 'one shift'],
   ['B3/S23:S7,8', 'square'],
-  ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
-  ['WireWorld', 'rule tables'],
-  ['Banks-I', 'rule tables'],
+  ['Banks-I', 'no file "Banks-I.rule"'],
+  ['W31', 'even number'],
+  ['MAPabc', '86, 22 or 6'],
+  ['R501,C0,S1,B1', '1 to 500'],
+  ['R2,C2,S3-13,B4,NN', 'at most 12'],
+  ['R2,C2,S5-3,B4', 'backwards'],
+  ['R2,C3,S3-5,B0-2', 'two states'],
+  ['R2,C0,M1,S0..3,B3..3,NM', 'counts itself'],
+  ['R2,C2,S3,B3,NQ', 'N is followed by'],
+  ['R2,C2,S3,B3,N@ff', '6 hexadecimal digits'],
+  ['R2,C2,S3,B3:K9,9', 'P and T grids'],
+  ['345/2/4History', 'two states'],
+  ['B03/S23Super', 'alternates'],
 ])('%j is refused', (rule, reason) => {
   expect(() => parseRule(rule)).toThrow(reason);
 });

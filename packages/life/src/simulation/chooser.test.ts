@@ -1,7 +1,7 @@
 import { Random } from '@lab/core';
 import { afterEach, expect, test, vi } from 'vitest';
-import { HashLifeEngine } from '../engines/hashlife/hashlife';
-import { TileEngine } from '../engines/tiles/tiles';
+import { HashLifeEngine } from '../engines/hashlife/hashlife-engine';
+import { TileEngine } from '../engines/tiles/tile-engine';
 import { formatPattern, randomSoup, Simulation } from '../index';
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,8 +1,8 @@
 // The obvious step, a cell at a time, for every rule and grid: what the engines are tested against.
 
 import type { Grid } from '../grids/grid';
-import type { Pattern } from '../pattern/pattern';
-import { readRule } from '../rules/rule';
+import { type Pattern, toParsed } from '../pattern/pattern';
+import type { BitTransition, ParsedRule, RangedTransition } from '../rules/parsed-rule';
 
 export type CellList = [x: number, y: number, state: number][];
 
@@ -33,37 +33,71 @@ function seenAt({ topology, width: w, height: h, edges, shift }: Grid, x: number
   return beside ? [y, x < 0 ? 0 : w - 1] : [y < 0 ? 0 : w - 1, x];
 }
 
+/** The state of the cell at some distance from the one being stepped. */
+type Look = (dx: number, dy: number) => number;
+
+/** Whether a cell in state 0 or 1 is alive next. */
+function isAliveNext(transition: BitTransition | RangedTransition, look: Look, isOdd: boolean): boolean {
+  if (transition.kind === 'bits') {
+    let around = 0;
+    for (let bit = 0; bit < 9; bit++) around |= Number(look((bit % 3) - 1, Math.floor(bit / 3) - 1) === 1) << bit;
+    return transition.table[around] === 1;
+  }
+  const { reachX, reachY, weights, stateWeights, isTriangular, birth, survival } = transition;
+  let count = 0;
+  for (let dy = -reachY, place = 0; dy <= reachY; dy++) {
+    for (let dx = -reachX; dx <= reachX; dx++)
+      count += weights[place++] * stateWeights[look(dx, isTriangular && isOdd ? -dy : dy)];
+  }
+  return (look(0, 0) === 1 ? survival : birth).some(({ low, high }) => count >= low && count <= high);
+}
+
+function nextState({ transition, states }: ParsedRule, look: Look, isOdd: boolean): number {
+  if (transition.kind === 'lookup') {
+    return transition.next(new Uint8Array(9).map((_, place) => look((place % 3) - 1, Math.floor(place / 3) - 1)));
+  }
+  const state = look(0, 0);
+  if (state < 2 && isAliveNext(transition, look, isOdd)) return 1;
+  return state && (state + 1) % states;
+}
+
+/** The true state of empty space. Under a B0 rule, what is stored is how a cell differs from that. */
+function backgroundAt(rule: ParsedRule, generation: number): number {
+  const afterDead = nextState(rule, () => 0, false);
+  return afterDead && (nextState(rule, () => 1, false) || generation % 2);
+}
+
 /** A pattern's cells some generations later, in reading order. */
 export function plainAdvance(pattern: Pattern, generations: number): CellList {
-  const { transition, states, grid } = readRule(pattern.rule);
-  const { table } = transition;
+  const { rule } = toParsed(pattern);
+  const { grid } = rule;
   const start = listCells(pattern);
   const span = (side: number | undefined, axis: number): number[] => {
     if (side) return [-Math.floor(side / 2), side];
     const places = start.length > 0 ? start.map((cell) => cell[axis]) : [0];
-    const first = Math.min(...places) - generations;
-    return [first, Math.max(...places) + generations + 1 - first];
+    const first = Math.min(...places) - generations * rule.range;
+    return [first, Math.max(...places) + generations * rule.range + 1 - first];
   };
-  const [[left, width], [top, height]] = [span(grid?.width, 0), span(grid?.height, 1)];
+  const [left, width] = span(grid?.width, 0);
+  const [top, height] = span(grid?.height, 1);
   let cells = new Uint8Array(width * height);
   for (const [x, y, state] of start) cells[(y - top) * width + x - left] = state;
 
-  const isAlive = (x: number, y: number): number => {
-    if (x >= 0 && x < width && y >= 0 && y < height) return Number(cells[y * width + x] === 1);
+  const isInside = (x: number, y: number): boolean => x >= 0 && x < width && y >= 0 && y < height;
+  const storedAt = (x: number, y: number): number => {
+    if (isInside(x, y)) return cells[y * width + x];
     const [column, row] = (grid && seenAt(grid, x, y)) || [-1, -1];
-    return column >= 0 && column < width && row >= 0 && row < height ? isAlive(column, row) : 0;
+    return isInside(column, row) ? cells[row * width + column] : 0;
   };
-  // Under a B0 rule, what is stored is how a cell differs from the background.
-  const background = (generation: number): number => table[0] && (table[511] || generation % 2);
   for (let step = 0; step < generations; step++) {
     const generation = Number(pattern.generation % 2n) + step;
-    cells = cells.map((state, index) => {
+    const background = backgroundAt(rule, generation);
+    const nextBackground = backgroundAt(rule, generation + 1);
+    cells = cells.map((_, index) => {
       const x = index % width;
       const y = Math.floor(index / width);
-      let around = background(generation) ? 511 : 0;
-      for (let bit = 0; bit < 9; bit++) around ^= isAlive(x + (bit % 3) - 1, y + Math.floor(bit / 3) - 1) << bit;
-      if (state < 2 && table[around] !== background(generation + 1)) return 1;
-      return state && (state + 1) % states;
+      const isOdd = (x + y + (grid ? 0 : left + top)) % 2 !== 0;
+      return nextState(rule, (dx, dy) => storedAt(x + dx, y + dy) ^ background, isOdd) ^ nextBackground;
     });
   }
   const list: CellList = [];

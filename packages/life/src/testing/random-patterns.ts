@@ -2,16 +2,64 @@ import type { RandomSource } from '@lab/core';
 import { Cells } from '../cells/cells';
 import { gridBounds } from '../grids/grid';
 import type { Pattern } from '../pattern/pattern';
-import { henselLetters } from '../rules/families/hensel';
-import { parseRule } from '../rules/rule';
+import { henselLetters } from '../rules/families/life-like/hensel';
+import type { RangedTransition } from '../rules/parsed-rule';
+import { parseRule, readRule } from '../rules/rule';
 import type { CellList } from './plain';
 
-export type Family = 'life' | 'totalistic' | 'b0' | 'von-neumann' | 'hexagonal' | 'hensel' | 'generations';
+export const FAMILIES = [
+  'life',
+  'totalistic',
+  'b0',
+  'von-neumann',
+  'hexagonal',
+  'hensel',
+  'generations',
+  'map',
+  'lookup',
+] as const;
 
-export const FAMILIES: Family[] = ['life', 'totalistic', 'b0', 'von-neumann', 'hexagonal', 'hensel', 'generations'];
+export type Family = (typeof FAMILIES)[number];
+
+const LOOKUP_RULES: string[] = [
+  'WireWorld',
+  'Langtons-Ant',
+  'Langtons-Loops',
+  'JvN29',
+  'Hutton32',
+  'LifeHistory',
+  'B2/S34HSuper',
+  'B13/S012VInvestigator',
+];
 
 /** Sides around the edges of tiles. */
 const SIDES: number[] = [1, 2, 3, 7, 31, 32, 33, 63, 64, 65, 129];
+
+function randomDigits(count: number, base: number, random: RandomSource): string {
+  return Array.from({ length: count }, () => random.randint(0, base - 1).toString(base)).join('');
+}
+
+/** A Larger than Life rule with the neighbourhood of this letter, and counts that keep a soup going. */
+export function randomRangedRule(letter: string, range: number, random: RandomSource): string {
+  const states = random.choice([2, 2, 3, 9]);
+  let shape = letter;
+  if (letter === '@') shape += randomDigits(range * (range + 1), 16, random) + random.choice(['', 'L']);
+  if (letter === 'W') {
+    const byState = random.choice(['', `,0${randomDigits(states - 1, 16, random)}`]);
+    shape += randomDigits((2 * range + 1) ** 2 * random.randint(1, 2), 16, random) + byState;
+  }
+  const { weights } = readRule(`R${range},C${states},S,B,N${shape}`).transition as RangedTransition;
+  const size = Math.max(
+    1,
+    weights.reduce((sum, weight) => sum + Math.max(0, weight), 0),
+  );
+  const counts = (least: number): string => {
+    const low = random.randint(least, Math.max(least, size >> 2));
+    return `${low}-${random.choice([size, random.randint(low, Math.max(low, size >> 1))])}`;
+  };
+  const bornOfNothing = states === 2 && random.random() < 0.25 ? '0,' : '';
+  return `R${range},C${states},S${random.choice(['', '0,'])}${counts(1)},B${bornOfNothing}${counts(1)},N${shape}`;
+}
 
 export function randomRule(family: Family, random: RandomSource): string {
   const [suffix, most] = family === 'von-neumann' ? ['V', 4] : family === 'hexagonal' ? ['H', 6] : ['', 8];
@@ -24,6 +72,9 @@ export function randomRule(family: Family, random: RandomSource): string {
     return text;
   };
   if (family === 'life') return 'B3/S23';
+  if (family === 'lookup') return random.choice(LOOKUP_RULES);
+  if (family === 'map')
+    return `MAPQ${randomDigits(random.choice([85, 21, 5]), 36, random)}${random.choice(['', '/5'])}`;
   if (family === 'generations') return `${half(0)}/${half(1)}/${random.choice([3, 4, 5, 8, 9, 25, 256])}`;
   return `B${family === 'b0' ? 0 : ''}${half(1)}/S${half(0)}${suffix}`;
 }

@@ -23,3 +23,18 @@ export function compileKernel(binary: Uint8Array<ArrayBuffer>): WebAssembly.Modu
     throw new LabError('no-simd', message, { cause });
   }
 }
+
+/** A kernel that is the same for every rule. It is compiled when it is first used. */
+export class Kernel {
+  readonly #base64: string;
+  #module: WebAssembly.Module | undefined;
+
+  constructor(base64: string) {
+    this.#base64 = base64;
+  }
+
+  get module(): WebAssembly.Module {
+    this.#module ??= compileKernel(decodeKernel(this.#base64));
+    return this.#module;
+  }
+}

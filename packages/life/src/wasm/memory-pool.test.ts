@@ -6,9 +6,9 @@ import { Workspace } from './workspace';
 test('any number of simulations take turns in a few memories, and none loses a cell', () => {
   const memories = new Set();
   const { start } = Workspace.prototype;
-  vi.spyOn(Workspace.prototype, 'start').mockImplementation(function (module) {
+  vi.spyOn(Workspace.prototype, 'start').mockImplementation(function (...given) {
     memories.add(this.memory);
-    return start.call(this, module);
+    return start.call(this, ...given);
   });
   const rules = ['Life', 'B0/S3:T40,40', 'Star Wars'];
   const soups = Array.from({ length: 30 }, (_, seed) =>

@@ -44,8 +44,8 @@ export class Workspace {
   }
 
   /** Starts a kernel, which ends the one that used the memory before. */
-  start<Exports>(module: WebAssembly.Module): Exports {
-    const imports = { env: { memory: this.memory }, rule: { gates: unspliced } };
+  start<Exports>(module: WebAssembly.Module, ownImports: WebAssembly.Imports = {}): Exports {
+    const imports = { env: { memory: this.memory }, rule: { gates: unspliced }, ...ownImports };
     return new WebAssembly.Instance(module, imports).exports as Exports;
   }
 

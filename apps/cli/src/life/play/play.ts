@@ -1,8 +1,9 @@
 import { colors, note, openKeyboard, print, Screen, type Size, withLines } from '@lab/cli-kit';
 import { quote } from '@lab/core';
-import type { Pattern } from '@lab/life';
+import { type Pattern, stateStyles } from '@lab/life';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
+import { drawLegend } from './picture';
 import { KEY_HELP, Player } from './player';
 
 export interface PlayFlags extends PatternFlags {
@@ -12,10 +13,12 @@ export interface PlayFlags extends PatternFlags {
 const PIPED_SIZE: Size = { width: 80, height: 22 };
 
 async function playOnScreen(screen: Screen, pattern: Pattern, paused: boolean): Promise<void> {
-  const size = (): Size => ({ width: screen.columns, height: Math.max(1, screen.rows - 2) });
+  const { bold, dim, isColorSupported } = colors();
+  const styles = isColorSupported ? stateStyles(pattern) : undefined;
+  const legendStyles = styles?.some(({ name }) => name) ? [styles] : [];
+  const size = (): Size => ({ width: screen.columns, height: Math.max(1, screen.rows - 2 - legendStyles.length) });
   const player = new Player(pattern, size());
   const { timeline } = player;
-  const { bold, dim } = colors();
   player.isPlaying = !paused;
   let lastFrame = performance.now();
   for (;;) {
@@ -23,7 +26,8 @@ async function playOnScreen(screen: Screen, pattern: Pattern, paused: boolean): 
     player.resize(size());
     screen.draw([
       bold(player.status().slice(0, screen.columns)),
-      ...player.picture(),
+      ...player.picture(styles),
+      ...legendStyles.map((named) => drawLegend(named, screen.columns)),
       dim(KEY_HELP.slice(0, screen.columns)),
     ]);
     const untilFrame = (): number => lastFrame + player.frameMs - performance.now();

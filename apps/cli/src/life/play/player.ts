@@ -1,5 +1,5 @@
 import { type Key, plural, type Size } from '@lab/cli-kit';
-import { type Pattern, Timeline, Viewport } from '@lab/life';
+import { type Pattern, type StateStyle, Timeline, Viewport } from '@lab/life';
 import { CLOSEST_ZOOM, drawSight, inDots } from './picture';
 
 /** Frames a second at the first speeds. Past the last, each speed doubles the generations in a frame. */
@@ -68,8 +68,8 @@ export class Player {
     return [...parts, scaleLabel(this.#viewport.zoom), rule].join('  ');
   }
 
-  picture(): string[] {
-    return drawSight(this.#viewport.look(this.timeline.pattern), this.#viewport.zoom, this.#size);
+  picture(styles?: StateStyle[]): string[] {
+    return drawSight(this.#viewport.look(this.timeline.pattern), this.#viewport.zoom, this.#size, styles);
   }
 
   /** Moves by an eighth of what is shown. */

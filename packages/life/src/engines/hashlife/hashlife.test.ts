@@ -32,6 +32,7 @@ test.each([
   ['B3/S23', 256, 3001],
   ['B36/S23', 200, 2047],
   ['345/2/4', 60, 301],
+  ['LifeHistory', 100, 801],
 ])('collections in a small memory change nothing under %s', (rule, side, generations) => {
   const soup = randomSoup({ width: side, height: side, rule }, new Random(1));
   const expected = asText(new Simulation(soup, { engine: 'tiles' }).advance(generations));

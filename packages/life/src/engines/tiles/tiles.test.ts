@@ -6,10 +6,15 @@ import { toParsed } from '../../pattern/pattern';
 import { listCells, plainAdvance } from '../../testing/plain';
 import { FAMILIES, randomGrid, randomPattern, randomRule } from '../../testing/random-patterns';
 import { Workspace } from '../../wasm/workspace';
-import { TileEngine } from './tiles';
+import { requireEngine } from '../registry';
 
-const start = (pattern, memory = 2 ** 28) =>
-  new TileEngine(toParsed(pattern), new Workspace(new WebAssembly.Memory({ initial: 1 }), memory));
+function start(pattern, memory = 2 ** 28) {
+  const parsed = toParsed(pattern);
+  return requireEngine(parsed.rule, 'steady').start(
+    parsed,
+    new Workspace(new WebAssembly.Memory({ initial: 1 }), memory),
+  );
+}
 
 function after(pattern, generations) {
   const engine = start(pattern);
@@ -70,6 +75,22 @@ test('memory follows the cells, not the grid or the distance between them', () =
 test('running out of memory leaves the last whole generation', () => {
   const seeds = builtInPattern('block', { rule: 'B12345678/S012345678' });
   const engine = start(seeds, 2 ** 18);
+  const done = engine.advance(10_000n, Number.POSITIVE_INFINITY);
+  expect(() => engine.advance(1n, 10)).toThrow('memory limit');
+  expect(engine.cells().population).toBe((2n * done + 2n) ** 2n);
+});
+
+test.each(['', ':T65,63', ':K64*+1,33', ':S70', ':C63,66', ':P40,35'])(
+  'cells that rest wake again on LifeHistory%s',
+  (grid) => {
+    const soup = randomSoup({ width: 33, height: 33, rule: `LifeHistory${grid}` }, new Random(5));
+    const generations = grid ? 120 : 50;
+    expect(after(soup, generations)).toEqual(plainAdvance(soup, generations));
+  },
+);
+
+test('a lookup rule that runs out of memory leaves a whole generation', () => {
+  const engine = start(builtInPattern('block', { rule: 'B12345678/S012345678History' }), 2 ** 20);
   const done = engine.advance(10_000n, Number.POSITIVE_INFINITY);
   expect(() => engine.advance(1n, 10)).toThrow('memory limit');
   expect(engine.cells().population).toBe((2n * done + 2n) ** 2n);

@@ -1,167 +1,51 @@
-import { LabError } from '@lab/core';
-import { assemble } from '../../cells/builder';
-import { Cells } from '../../cells/cells';
-import { countLeaves } from '../../cells/measure';
-import { LEAF_SIDE, NUMBER_LEVEL, planesFor, visitLeaves } from '../../cells/quadtree';
+import { isWithinNumbers } from '../../cells/measure';
+import { planesFor } from '../../cells/quadtree';
 import { KernelTemplate } from '../../compiler/compile';
-import { type Grid, gridBounds } from '../../grids/grid';
-import { gridSeams } from '../../grids/seams';
 import type { ParsedPattern } from '../../pattern/pattern';
-import type { BitTransition } from '../../rules/parsed-rule';
-import { TILES } from '../../wasm/kernels.generated';
+import type { BitTransition, LookupTransition } from '../../rules/parsed-rule';
+import { Kernel } from '../../wasm/kernel';
+import { LOOKUP, TILES } from '../../wasm/kernels.generated';
 import type { Workspace } from '../../wasm/workspace';
 import type { Engine, EngineType } from '../engine';
+import { lookupImports } from '../lookup-imports';
+import { TileEngine, type TileKernel } from './tile-engine';
 
-/** The exports of assembly/tiles. */
-interface TileKernel {
-  transfer: WebAssembly.Global;
-  transferPlace: WebAssembly.Global;
-  reset(states: number, parity: number, memoryLimit: number): number;
-  setGrid(left: number, top: number, right: number, bottom: number): void;
-  addSeam(...seam: (number | boolean)[]): void;
-  putBlock(column: number, row: number): number;
-  takeBlock(previous: number): number;
-  run(generations: number, budget: number): number;
-  flip(): void;
-  isSettled(): number;
-  isOutOfMemory(): number;
-  tileCount(): number;
-  tileSteps(): number;
-  population(): number;
-}
+const BIT_KERNEL: KernelTemplate = /* @__PURE__ */ new KernelTemplate(TILES);
+const LOOKUP_KERNEL: Kernel = /* @__PURE__ */ new Kernel(LOOKUP);
+/** A tile of bytes holds its links, its cells with their border, the next generation and two maps of bits. */
+const BYTES_PER_LOOKUP_TILE = 2742;
 
-/** Where the open sides of the universe are put: farther than any pattern gets, one generation at a time. */
-const FAR: number = 2 ** 60;
-/** About a millisecond's worth, between looks at the clock. */
-const TILES_PER_CALL = 20_000;
-const MAX_GENERATIONS_PER_CALL: bigint = 2n ** 30n;
-
-const TEMPLATE: KernelTemplate = /* @__PURE__ */ new KernelTemplate(TILES);
-
-/** A tile holds its links to its neighbours and two generations of its planes. */
-function bytesPerTile(states: number): number {
+/** A tile of bits holds its links and two generations of its planes. */
+function bytesPerBitTile(states: number): number {
   return 70 + 256 * (states > 2 ? planesFor(states) + 1 : 1);
 }
 
-/** Whether the distances between the cells are exact as numbers, which is how the kernel takes them. */
-function areWithinReach({ bounds }: Cells): boolean {
-  return !bounds || (bounds.width | bounds.height) >> BigInt(NUMBER_LEVEL - 1) === 0n;
-}
-
-/** Steps every generation, 128 cells at once, and skips the parts that have settled. See assembly/tiles. */
-export class TileEngine implements Engine {
-  readonly #workspace: Workspace;
-  readonly #kernel: TileKernel;
-  readonly #planes: number;
-  /** The cell that the kernel calls (0, 0). */
-  readonly #origin: { x: bigint; y: bigint };
-
-  constructor({ cells, rule, generation }: ParsedPattern<BitTransition>, workspace: Workspace) {
-    if (!areWithinReach(cells)) {
-      throw new LabError('too-large', 'the cells lie too far apart for the tile engine');
-    }
-    const { tree, bounds } = cells;
-    // A small tree may stand for any number of tiles, which must not be laid out only to find that they do not fit.
-    if (countLeaves(tree) * bytesPerTile(rule.states) > workspace.bytes) throw workspace.outOfMemory();
-    const inLeaves = (offset: bigint): bigint => offset - (offset % BigInt(LEAF_SIDE));
-    this.#origin = bounds
-      ? { x: tree.x + inLeaves(bounds.x - tree.x), y: tree.y + inLeaves(bounds.y - tree.y) }
-      : { x: 0n, y: 0n };
-    this.#workspace = workspace;
-    this.#planes = planesFor(rule.states);
-    this.#kernel = workspace.start(TEMPLATE.compileFor(rule));
-    if (!this.#kernel.reset(rule.states, Number(generation & 1n), workspace.bytes)) throw workspace.outOfMemory();
-    this.#shapeUniverse(rule.grid);
-    this.#load(cells);
-  }
-
-  get tileCount(): number {
-    return this.#kernel.tileCount();
-  }
-
-  get work(): number {
-    return this.#kernel.tileSteps();
-  }
-
-  get population(): number {
-    return this.#kernel.population();
-  }
-
-  advance(generations: bigint, milliseconds: number): bigint {
-    const kernel = this.#kernel;
-    const deadline = performance.now() + milliseconds;
-    let left = generations;
-    do {
-      if (kernel.isSettled()) {
-        if (left & 1n) kernel.flip();
-        return generations;
-      }
-      const batch = left < MAX_GENERATIONS_PER_CALL ? left : MAX_GENERATIONS_PER_CALL;
-      left -= BigInt(kernel.run(Number(batch), TILES_PER_CALL));
-    } while (left > 0n && !kernel.isOutOfMemory() && performance.now() < deadline);
-    if (left === generations && kernel.isOutOfMemory()) throw this.#workspace.outOfMemory();
-    return generations - left;
-  }
-
-  cells(): Cells {
-    const kernel = this.#kernel;
-    const words = this.#planes * LEAF_SIDE;
-    const block = new Int32Array(this.#workspace.buffer, kernel.transfer.value, words);
-    const place = new Float64Array(this.#workspace.buffer, kernel.transferPlace.value, 2);
-    const leaves = new Int32Array((kernel.tileCount() + 1) * words);
-    const columns = [0];
-    const rows = [0];
-    for (let tile = kernel.takeBlock(0); tile !== 0; tile = kernel.takeBlock(tile)) {
-      leaves.set(block, columns.length * words);
-      columns.push(place[0]);
-      rows.push(place[1]);
-    }
-    const tree = assemble(leaves.subarray(0, columns.length * words), this.#planes, columns, rows);
-    return new Cells(tree).translate(this.#origin.x, this.#origin.y);
-  }
-
-  #shapeUniverse(grid: Grid | null): void {
-    if (!grid) {
-      this.#kernel.setGrid(-FAR, -FAR, FAR, FAR);
-      return;
-    }
-    const corner = gridBounds(grid, null);
-    const left = grid.width ? Number(corner.x - this.#origin.x) : 0;
-    const top = grid.height ? Number(corner.y - this.#origin.y) : 0;
-    const [firstColumn, lastColumn] = grid.width ? [left, left + grid.width - 1] : [-FAR, FAR];
-    const [firstRow, lastRow] = grid.height ? [top, top + grid.height - 1] : [-FAR, FAR];
-    this.#kernel.setGrid(firstColumn, firstRow, lastColumn, lastRow);
-    for (const { from, to, length, sign, shift } of gridSeams(grid, FAR)) {
-      const [source, ghost] = [from, to].map(({ isRow, line, start }) =>
-        isRow ? [true, top + line, left + start] : [false, left + line, top + start],
-      );
-      this.#kernel.addSeam(...source, length, ...ghost, sign, shift);
-    }
-  }
-
-  #load({ tree, bounds }: Cells): void {
-    if (!bounds) return;
-    const { x, y } = this.#origin;
-    const area = { x, y, width: bounds.x + bounds.width - x, height: bounds.y + bounds.height - y };
-    const words = Math.min(tree.planes, this.#planes) * LEAF_SIDE;
-    let block = new Int32Array(this.#workspace.buffer, this.#kernel.transfer.value, this.#planes * LEAF_SIDE).fill(0);
-    visitLeaves(tree, area, (leaf, left, top) => {
-      // The view empties when the memory grows.
-      if (block.length === 0) block = new Int32Array(this.#workspace.buffer, this.#kernel.transfer.value, words);
-      const start = leaf * tree.planes * LEAF_SIDE;
-      block.set(tree.leaves.subarray(start, start + words));
-      if (!this.#kernel.putBlock(left / LEAF_SIDE, top / LEAF_SIDE)) throw this.#workspace.outOfMemory();
-    });
-  }
-}
-
+/** Steps 128 cells at once with the rule's logic gates. See assembly/tiles. */
 export const tiles: EngineType<BitTransition> = {
   title: 'the tile engine',
   gait: 'steady',
   transition: 'bits',
   objection: (): undefined => undefined,
   mayFit: ({ cells, rule }: ParsedPattern, count: number, bytes: number): boolean =>
-    areWithinReach(cells) && count * bytesPerTile(rule.states) < bytes,
+    isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,
   tileCost: (): number => 1,
-  start: (pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine => new TileEngine(pattern, workspace),
+  start(pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine {
+    const kernel = workspace.start<TileKernel>(BIT_KERNEL.compileFor(pattern.rule));
+    return new TileEngine(pattern, workspace, kernel, bytesPerBitTile(pattern.rule.states));
+  },
+};
+
+/** Looks up the next state of each cell that has seen a change. See assembly/lookup. */
+export const lookupTiles: EngineType<LookupTransition> = {
+  title: 'the tile engine',
+  gait: 'steady',
+  transition: 'lookup',
+  objection: (): undefined => undefined,
+  mayFit: ({ cells }: ParsedPattern, count: number, bytes: number): boolean =>
+    isWithinNumbers(cells.bounds) && count * BYTES_PER_LOOKUP_TILE < bytes,
+  tileCost: (): number => 10,
+  start(pattern: ParsedPattern<LookupTransition>, workspace: Workspace): Engine {
+    const kernel = workspace.start<TileKernel>(LOOKUP_KERNEL.module, lookupImports(pattern.rule.transition));
+    return new TileEngine(pattern, workspace, kernel, BYTES_PER_LOOKUP_TILE);
+  },
 };

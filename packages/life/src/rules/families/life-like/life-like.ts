@@ -1,15 +1,17 @@
 // Rules that list the neighbour counts for birth and survival: B3/S23, its Hensel, V and H forms, and Generations.
-import { bitRule } from '../bit-rule';
-import { type RuleFamily, RuleMistake } from '../family';
-import { CELL, HEXAGONAL, MOORE, NEIGHBOURHOODS, VON_NEUMANN } from '../neighbourhood';
-import type { Automaton, BitTransition } from '../parsed-rule';
+import { bitRule } from '../../bit-rule';
+import { type RuleFamily, RuleMistake } from '../../family';
+import { CELL, HEXAGONAL, MOORE, NEIGHBOURHOODS, VON_NEUMANN } from '../../neighbourhood';
+import type { Automaton, BitTransition } from '../../parsed-rule';
 import { admits, formatConditions, parseConditions } from './conditions';
 import { ruleNamed } from './names';
+
+export const LIFE = 'B3/S23';
 
 const NEIGHBOURS_BY_SUFFIX: Record<string, number> = { '': MOORE, V: VON_NEUMANN, H: HEXAGONAL };
 
 /** A word such as `WireWorld`, which could not be the start of a rule like `b3s23` or `g4b2s345`. */
-const WORD = /^(?![bsg][\d/_]|(bs|sb)(\d|$))[a-z][\w+-]{2,}$/i;
+const WORD = /^(?![bsg][\d/_]|(bs|sb)(\d|$))[a-z][^/]{2,}$/i;
 
 /** Takes the number of states off a spelling such as `345/2/4`, `b2/s345/c4` or `g4b2s345`. */
 function splitOffStates(text: string): { body: string; states: number } {
@@ -52,7 +54,9 @@ function read(spelling: string): Automaton<BitTransition> {
   return bitRule(name + suffix, states, neighbours, table);
 }
 
-export const lifeLike: RuleFamily = {
+export const lifeLike: RuleFamily<BitTransition> = {
   recognises: (spelling: string): boolean => ruleNamed(spelling) !== undefined || !WORD.test(spelling),
+  // Golly comes with a Life.rule, which is the same rule and only runs more slowly.
+  isNickname: (spelling: string): boolean => (ruleNamed(spelling) ?? LIFE) !== LIFE,
   read,
 };

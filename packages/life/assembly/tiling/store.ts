@@ -1,7 +1,6 @@
-// Where tiles live: an array of records, then a hash table by position, then a wake map for each parity of
-// generation with a byte for each tile. Tile 0 stays empty and stands in for every missing neighbour.
-import { arenaStart, reserve } from '../arena';
-import { PLANE_BYTES, statePlanes } from '../block';
+// Where tiles live: an array of records, then a hash table by position, then two wake maps with a
+// byte for each tile. Tile 0 stays empty and stands in for every missing neighbour.
+import { reserve } from '../arena';
 
 // A record opens with its eight neighbours' numbers. Direction d and direction 7 - d are opposite.
 export const NW: usize = 0;
@@ -19,7 +18,7 @@ export const MISSING: usize = 48;
 export const KIND: usize = 52;
 /** The next tile in a hash chain or in the free list. */
 const NEXT: usize = 56;
-/** Two blocks follow: the even and the odd generation. */
+/** The tile's content follows, which is the engine's own affair. */
 export const BLOCKS: usize = 64;
 
 export const FREE: i32 = 0;
@@ -31,7 +30,6 @@ export const OUTSIDE: i32 = 3;
 
 const FIRST_CAPACITY: u32 = 256;
 
-export let blockBytes: usize = 0;
 export let recordBytes: usize = 0;
 export let records: usize = 0;
 /** Tiles numbered below this have been handed out. */
@@ -39,12 +37,15 @@ export let used: u32 = 0;
 export let liveTiles: u32 = 0;
 export let outOfMemory = false;
 
+/** A tile is empty if this many bytes at the start of its content are 0. */
+let cellBytes: usize = 0;
 let capacity: u32 = 0;
 let maxCapacity: u32 = 0;
 let buckets: usize = 0;
 let bucketMask: u32 = 0;
 let wakeMaps: usize = 0;
 let firstFree: u32 = 0;
+let sweepAt: u32 = 0;
 
 export function record(tile: u32): usize {
   return records + tile * recordBytes;
@@ -54,14 +55,15 @@ export function wakeMap(parity: i32): usize {
   return wakeMaps + parity * capacity;
 }
 
-export function resetStore(memoryLimit: f64): void {
-  blockBytes = PLANE_BYTES * (1 + statePlanes);
-  recordBytes = BLOCKS + 2 * blockBytes;
-  records = arenaStart();
+export function resetStore(start: usize, contentBytes: usize, ofWhichCells: usize, memoryLimit: f64): void {
+  cellBytes = ofWhichCells;
+  recordBytes = BLOCKS + contentBytes;
+  records = start;
   // Each tile also takes up to a bucket and two wake bytes.
   maxCapacity = <u32>((memoryLimit - records) / (recordBytes + 6)) & ~63;
   capacity = liveTiles = firstFree = 0;
   used = 1;
+  sweepAt = 0;
   outOfMemory = !resize(FIRST_CAPACITY);
   if (!outOfMemory) memory.fill(records, 0, recordBytes);
 }
@@ -159,12 +161,12 @@ export function isBlank(start: usize, bytes: usize): bool {
   return !v128.any_true(cells);
 }
 
-/** Frees the tiles that sleep and are empty in both generations, such as the trail that a spaceship leaves. */
-export function sweep(): void {
+/** Frees the tiles that sleep and are empty, such as the trail that a spaceship leaves. */
+function sweep(): void {
   for (let tile = used - 1; tile > 0; tile--) {
     const at = record(tile);
     if (load<u8>(wakeMap(0) + tile) | load<u8>(wakeMap(1) + tile) || load<i32>(at, KIND) === FREE) continue;
-    if (!isBlank(at + BLOCKS, 2 * blockBytes)) continue;
+    if (!isBlank(at + BLOCKS, cellBytes)) continue;
 
     for (let direction: usize = 0; direction < 8; direction++) {
       const neighbour = load<u32>(at + 4 * direction);
@@ -178,4 +180,23 @@ export function sweep(): void {
     firstFree = tile;
     liveTiles--;
   }
+}
+
+/** Frees empty tiles whenever a quarter more are in use than after the last time. */
+export function sweepIfDue(): void {
+  if (liveTiles <= sweepAt) return;
+  sweep();
+  sweepAt = liveTiles + (liveTiles >> 2) + 64;
+}
+
+function markedAmong(start: usize): u64 {
+  return <u64>i8x16.bitmask(i8x16.neg(v128.load(start)));
+}
+
+/** Clears the marks of 64 tiles in a wake map, and returns a bit for each that was set. */
+export function takeMarks(map: usize): u64 {
+  const marks =
+    markedAmong(map) | (markedAmong(map + 16) << 16) | (markedAmong(map + 32) << 32) | (markedAmong(map + 48) << 48);
+  if (marks) for (let offset: usize = 0; offset < 64; offset += 16) v128.store(map + offset, i32x4.splat(0));
+  return marks;
 }

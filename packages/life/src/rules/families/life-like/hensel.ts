@@ -1,5 +1,5 @@
-import { countBits } from '../../numbers';
-import { CELL, MOORE } from '../neighbourhood';
+import { countBits } from '../../../numbers';
+import { CELL, MOORE } from '../../neighbourhood';
 
 type Direction = keyof typeof CELL;
 

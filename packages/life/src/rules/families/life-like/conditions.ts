@@ -1,6 +1,6 @@
-import { countBits } from '../../numbers';
-import { RuleMistake } from '../family';
-import { MOORE } from '../neighbourhood';
+import { countBits } from '../../../numbers';
+import { RuleMistake } from '../../family';
+import { MOORE } from '../../neighbourhood';
 import { henselLetter, henselLetters } from './hensel';
 
 /** One half of a rule: for each neighbour count that it admits, the shapes admitted, or `'all'`. */

@@ -33,7 +33,12 @@ const RULES_BY_NAME: Map<string, string> = new Map(
   }),
 );
 
-/** The rule that a common name stands for, whatever its case, spaces and punctuation. */
+/** A name without its case, spaces and punctuation, none of which matter. */
+export function simplifiedName(name: string): string {
+  return name.toLowerCase().replace(/[\s'’&_-]/g, '');
+}
+
+/** The rule that a common name stands for. */
 export function ruleNamed(name: string): string | undefined {
-  return RULES_BY_NAME.get(name.toLowerCase().replace(/[\s'’&_-]/g, ''));
+  return RULES_BY_NAME.get(simplifiedName(name));
 }

@@ -1,0 +1,52 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { UsageError } from '@lab/cli-kit';
+import { LabError } from '@lab/core';
+import { fileError } from '@lab/core/node';
+
+/** Golly keeps its `Rules` folder beside its `Patterns` folder. */
+function rulesBesidePatterns(folder: string): string[] {
+  const parent = dirname(folder);
+  if (parent === folder) return [];
+  const here = basename(folder).toLowerCase() === 'patterns' ? [join(parent, 'Rules')] : [];
+  return [...here, ...rulesBesidePatterns(parent)];
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+/** Looks for rule files: under --rules, then beside the pattern, then in a `Rules` folder beside a `Patterns` above it. */
+export class RuleFolders {
+  readonly #folders: string[];
+
+  /** A pattern that is not a file counts as lying in the current folder. */
+  constructor(namedFolder: string | undefined, patternFile: string | undefined) {
+    if (namedFolder !== undefined && !isFolder(namedFolder))
+      throw new UsageError(`--rules: ${namedFolder} is not a folder`);
+    const own = resolve(dirname(patternFile ?? '.'));
+    this.#folders = [
+      ...new Set([...(namedFolder === undefined ? [] : [resolve(namedFolder)]), own, ...rulesBesidePatterns(own)]),
+    ];
+  }
+
+  readonly findRuleFile = (fileName: string): Uint8Array | undefined => {
+    const path = this.#folders.map((folder) => join(folder, fileName)).find(existsSync);
+    try {
+      return path === undefined ? undefined : readFileSync(path);
+    } catch (error) {
+      throw fileError('read', path as string, error);
+    }
+  };
+
+  /** Runs a parser, and adds the places tried to its complaint about a missing rule file. */
+  namingPlaces<Result>(parse: () => Result): Result {
+    try {
+      return parse();
+    } catch (error) {
+      if (!(error instanceof LabError && /\.rule" was found$/.test(error.message))) throw error;
+      error.message += ` in ${this.#folders.join(' or ')}; name its folder with --rules`;
+      throw error;
+    }
+  }
+}

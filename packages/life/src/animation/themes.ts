@@ -1,0 +1,5 @@
+export const THEMES = {
+  light: { background: '#fcfcfa', color: '#17263c', young: '#e8491d', old: '#ffd9a0', trail: '#6aa5e8' },
+  dark: { background: '#0e1420', color: '#eef4ff', young: '#35c2ff', old: '#33296e', trail: '#2b6fd4' },
+  mono: { background: '#ffffff', color: '#000000', young: '#666666', old: '#dddddd', trail: '#999999' },
+} as const;
