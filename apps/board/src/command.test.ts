@@ -34,6 +34,16 @@ test.each([
   ['combine game -', 1, '4x4 and 2x3'],
   ['save game --board AB/C', 1, '--board, line 1'],
   ['solve game --gif game', 1, 'the input itself'],
+  ['solve game --gif moves.webm', 2, 'would hold GIF'],
+  ['solve game --gif - --json', 2, 'both write to standard output'],
+  ['new - --json', 2, 'both write to standard output'],
+  ['save - --json', 2, 'both write to standard output'],
+  ['new deal.pdf', 2, 'would hold text'],
+  ['play deal.gif', 2, 'would hold text'],
+  ['new deal --size 100x100', 2, 'limit of 99x99'],
+  ['new deal --size 1x4', 2, 'at least 2x2'],
+  ['play deal --size 5x5', 2, 'can never be cleared'],
+  ['new deal --size 4x4 --colors 9', 2, '2 to 4 colours'],
 ])('%s says why not, and leaves the file as it was', (line, status, reason) => {
   expect(run(line, 'AB\nAB\nAB\n')).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(reason) });
   expect([String(box.read('game')), box.files()]).toEqual(['CABC\nABCA\nABBC\nAAAA\n', ['game']]);
@@ -115,10 +125,10 @@ test('play does not overwrite what another command did meanwhile', async () => {
 
 test.each([
   [0, 'Write ROW COLUMN'],
-  [5000, 'the goal is now three'],
+  [50_000, 'the goal is now three'],
 ])('Ctrl-C with %i piped lines to come leaves only the save', async (lines, sign) => {
   const player = box.watch(['play', 'game']);
-  player.child.stdin.write('corners\n'.repeat(lines));
+  player.child.stdin.on('error', () => {}).write('corners\n'.repeat(lines));
   await player.printed(sign);
   const { status } = await player.interrupt();
   expect([status, box.files()]).toEqual([130, ['game']]);
@@ -129,4 +139,60 @@ test('Ctrl-C ends a long search', async () => {
   solver.child.stdin.end(formatBoard(shuffledBoard({ width: 8, height: 8 }, 8, new Random(1))));
   await solver.listening();
   expect((await solver.interrupt()).status).toBe(130);
+});
+
+test('a turn is shown only once it is saved, so a kill loses none that was shown', async () => {
+  const player = box.watch(['play', 'game']);
+  player.child.stdin.on('error', () => {}).write('3 0 r\n'.repeat(200_000));
+  await player.printed('1,000 moves played');
+  player.child.kill('SIGKILL');
+  const shown = (await player.ended).stdout.match(/moves? played/g).length - 1;
+  expect(json('show game').moves).toBeGreaterThanOrEqual(shown);
+});
+
+test('a long run of turns is answered line by line, and saved whole', () => {
+  const { status, stdout } = run('play game', `${'3 0 r\n0 2 d\nundo\n'.repeat(10_000)}0 2 d\n`);
+  expect([status, stdout.match(/played/g).length]).toEqual([0, 30_002]);
+  expect([json('show game').moves, run('load game').stdout]).toEqual([10_001, 'CACC\nAAAA\nACZZ\nAAZZ\n']);
+});
+
+test('turns that cannot be saved are reported, and never shown as played', () => {
+  const full = `lab-board save 1\ngoal clear\nstart 2x1\nZZ\n${'corners\n'.repeat(524_280)}now 2x1\nZZ\nend\n`;
+  box.write('full', full);
+  const { status, stdout, stderr } = run('play full', 'corners\ncorners\n');
+  expect([status, stdout.match(/played/g).length]).toEqual([1, 1]);
+  expect(stderr).toMatch(/Lines? 1\b.*limit of 4 MB/);
+  expect(String(box.read('full')) === full).toBe(true);
+});
+
+test('a game can be combined with its own file, turns and all', () => {
+  run('play game', '0 2 d\ncombine game\n');
+  expect(run('load game').stdout).toMatch(/^CCAACCCC\n/);
+});
+
+test('? explains the lines', () => {
+  expect(run('play game', '?\n')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('blank the four corners'),
+  });
+});
+
+test.each(['solve', 'hint', 'show', 'check', 'play'])('%s says when only the goal three can be won', (command) => {
+  box.write('odd', 'AABB\nABAB\nCCDD\n');
+  box.write('lost', 'AABB\nABCC\nBACC\n');
+  expect(run(`${command} odd`).stdout).toContain('It can be won with --goal three.');
+  expect(run(`${command} lost`).stdout).not.toContain('three');
+  expect(run(`${command} odd --goal three`).stdout).not.toContain('--goal');
+});
+
+test('the other goal is told in JSON, after a piped turn or hint, and when play is stuck', () => {
+  box.write('odd', 'AABB\nABAB\nCCDD\n');
+  expect(json('solve odd')).toMatchObject({ status: 'unwinnable', underThree: 'winnable' });
+  expect(json('solve odd --steps 1').underThree).toBe('unknown');
+  expect(run('play odd', 'hint\n2 0 r\n').stdout.match(/can be won with --goal three/g)).toHaveLength(3);
+  expect(run('check -', 'AB\nCD\n').stdout).toMatch(/Stuck.*With --goal three it is already won/);
+});
+
+test.skipIf(process.platform === 'win32')('a deal can go to a device', () => {
+  expect(run('new /dev/stdout --size 4x4 --seed 7').stdout).toBe(run('new - --size 4x4 --seed 7').stdout);
 });

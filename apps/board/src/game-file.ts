@@ -1,6 +1,16 @@
+import { existsSync, statSync } from 'node:fs';
 import { adoptGoal, formatGame, type Game, type Goal, LabError, parseGame } from '@lab/boardgame';
 import { saveGame } from '@lab/boardgame/node';
-import { namingInput, readBytes, UsageError } from '@lab/cli-kit';
+import {
+  checkFormat,
+  checkSeparateOutputs,
+  isStream,
+  namingInput,
+  readBytes,
+  UsageError,
+  writeOutput,
+} from '@lab/cli-kit';
+import type { GameFlags } from './flags';
 
 const MAX_MEGABYTES = 4;
 
@@ -21,11 +31,19 @@ export function withGoalFlag(game: Game, goal: Goal | undefined): Game {
   }
 }
 
-export function writeGame(game: Game, file: string, replace: boolean): void {
-  if (file === '-') process.stdout.write(formatGame(game));
+/** Checks the name of a save that is about to be made. Saves are told by their content, so any name of a text will do. */
+export function checkSaveName(file: string, { json }: GameFlags): void {
+  checkFormat(file, 'any-text');
+  checkSeparateOutputs(['the save', file], ['--json', json ? '-' : undefined]);
+}
+
+export async function writeGame(game: Game, file: string, replace: boolean): Promise<void> {
+  if (isStream(file)) await writeOutput(file, formatGame(game));
   else saveGame(game, file, { replace });
 }
 
 export function requireRealFile(file: string): void {
-  if (file === '-') throw new UsageError('this command saves the game, so it needs a file and not standard input');
+  if (file === '-' || (existsSync(file) && isStream(file) && !statSync(file).isDirectory())) {
+    throw new UsageError('this command saves the game, so it needs a file and not standard input or a pipe');
+  }
 }

@@ -1,8 +1,8 @@
-import { availableMoves, describeScore, describeVerdict, formatBoard } from '@lab/boardgame';
+import { availableMoves, describeScore, formatBoard, Table } from '@lab/boardgame';
 import { plural, print, printJson } from '@lab/cli-kit';
 import type { GameFlags } from './flags';
 import { readGame } from './game-file';
-import { printGame, summary } from './report';
+import { printGame, summary, verdictOn } from './report';
 
 export async function show(file: string, flags: GameFlags): Promise<void> {
   printGame(await readGame(file, flags.goal), flags);
@@ -17,7 +17,8 @@ export async function load(file: string, { json }: GameFlags): Promise<void> {
 export async function check(file: string, { goal, json }: GameFlags): Promise<void> {
   const game = await readGame(file, goal);
   const available = availableMoves(game.board).length;
-  if (json) return printJson({ ...summary(game), valid: true, availableMoves: available });
-  print(`A valid ${game.board[0].length}x${game.board.length} board. ${describeScore(game)}`);
-  print(describeVerdict(game) ?? `In play, with ${plural(available, 'move')} to choose from.`);
+  const table = new Table(game);
+  if (json) return printJson({ ...summary(table), valid: true, availableMoves: available });
+  print(`A valid ${game.board[0].length}x${game.board.length} board. ${describeScore(table)}`);
+  print(verdictOn(table) ?? `In play, with ${plural(available, 'move')} to choose from.`);
 }

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { formatGame, type Game, LabError, newGame, parseGame } from '@lab/boardgame';
 import { loadGame, updateGame } from '@lab/boardgame/node';
-import { namingInput, note, refuseToReplace } from '@lab/cli-kit';
+import { isStandardOutput, isStream, namingInput, note, refuseToReplace } from '@lab/cli-kit';
 import type { SaveFlags } from './flags';
-import { readGame, withGoalFlag, writeGame } from './game-file';
+import { checkSaveName, readGame, withGoalFlag, writeGame } from './game-file';
 import { printGame } from './report';
 
 /** Whether a file is exactly what this command writes. Loading it is no proof, since "hello world" loads as a board. */
@@ -34,8 +34,9 @@ async function givenGame(board: string | undefined): Promise<Game> {
 }
 
 export async function save(file: string, flags: SaveFlags): Promise<void> {
+  checkSaveName(file, flags);
   const game = withGoalFlag(await givenGame(flags.board), flags.goal);
-  if (file !== '-' && !flags.force && existsSync(file)) replaceStoredBoard(game, file);
-  else writeGame(game, file, Boolean(flags.force));
-  if (file !== '-') printGame(game, flags);
+  if (!isStream(file) && !flags.force && existsSync(file)) replaceStoredBoard(game, file);
+  else await writeGame(game, file, Boolean(flags.force));
+  if (!isStandardOutput(file)) printGame(game, flags);
 }

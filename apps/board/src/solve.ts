@@ -7,29 +7,51 @@ import {
   LabError,
   type Solution,
   solve,
+  Table,
 } from '@lab/boardgame';
-import { checkOutput, longJob, note, print, printJson, UsageError, writeOutput } from '@lab/cli-kit';
+import {
+  checkOutput,
+  checkSeparateOutputs,
+  isStandardOutput,
+  longJob,
+  note,
+  print,
+  printJson,
+  writeOutput,
+} from '@lab/cli-kit';
 import type { SolveFlags } from './flags';
 import { readGame } from './game-file';
+import { type Prospect, searchForProspect, withProspect } from './other-goal';
 
 /** A longer solution would play for over half an hour. */
 const MAX_GIF_MOVES = 1000;
 
-function runSearch(search: typeof solve, { board, goal }: Game, { steps, seconds }: SolveFlags): Promise<Solution> {
-  return longJob('Searching', (controls) => search(board, { goal, steps, seconds, ...controls }));
+/** A solution as `--json` reports it. */
+interface Answer extends Solution {
+  underThree?: Prospect;
+}
+
+async function runSearch(search: typeof solve, game: Game, { steps, seconds }: SolveFlags): Promise<Answer> {
+  const { board, goal } = game;
+  const solution = await longJob('Searching', (controls) => search(board, { goal, steps, seconds, ...controls }));
+  return { ...solution, underThree: await searchForProspect(new Table(game), { steps, seconds }) };
 }
 
 export async function suggest(file: string, flags: SolveFlags): Promise<void> {
-  const suggestion = await runSearch(hint, await readGame(file, flags.goal), flags);
-  if (flags.json) printJson(suggestion);
-  else print(describeHint(suggestion));
+  const answer = await runSearch(hint, await readGame(file, flags.goal), flags);
+  if (flags.json) printJson(answer);
+  else print(withProspect(describeHint(answer), answer.underThree));
 }
 
-function printSolution(solution: Solution, json: boolean | undefined): void {
-  const moves = solution.moves.map(({ row, column, direction }) => `${row} ${column} ${direction}`);
-  if (json) printJson(solution);
-  else print([describeSolution(solution), ...moves].join('\n'));
-  if (solution.status === 'unknown') note('A larger --steps gives the search more to spend.');
+function describeAnswer(answer: Answer): string {
+  return withProspect(describeSolution(answer), answer.underThree);
+}
+
+function printAnswer(answer: Answer, json: boolean | undefined): void {
+  const moves = answer.moves.map(({ row, column, direction }) => `${row} ${column} ${direction}`);
+  if (json) printJson(answer);
+  else print([describeAnswer(answer), ...moves].join('\n'));
+  if (answer.status === 'unknown') note('A larger --steps gives the search more to spend.');
 }
 
 async function drawSolution({ board }: Game, { status, moves }: Solution, path: string): Promise<void> {
@@ -45,16 +67,16 @@ async function drawSolution({ board }: Game, { status, moves }: Solution, path: 
   const { streamGif } = await import('@lab/render');
   const { frames, style } = animateMoves(board, moves);
   await writeOutput(path, streamGif(frames(), style));
-  if (path !== '-') note(`Wrote ${path}`);
+  if (!isStandardOutput(path)) note(`Wrote ${path}`);
 }
 
 export async function solveFile(file: string, flags: SolveFlags): Promise<void> {
   const { gif, json, force } = flags;
-  if (gif === '-' && json) throw new UsageError('--gif - and --json cannot both use standard output');
+  checkSeparateOutputs(['--gif', gif], ['--json', json ? '-' : undefined]);
   const game = await readGame(file, flags.goal);
   if (gif !== undefined) checkOutput(gif, file, force);
   const solution = await runSearch(solve, game, flags);
-  if (gif === '-') note(describeSolution(solution));
-  else printSolution(solution, json);
+  if (gif !== undefined && isStandardOutput(gif)) note(describeAnswer(solution));
+  else printAnswer(solution, json);
   if (gif !== undefined) await drawSolution(game, solution, gif);
 }

@@ -1,4 +1,4 @@
-import { finish, LabError } from '@lab/core';
+import { checkArgument, finish, LabError } from '@lab/core';
 import {
   type Board,
   boardFault,
@@ -6,6 +6,7 @@ import {
   type Direction,
   isDirection,
   isOnBoard,
+  type Move,
   type Position,
   type ReadonlyBoard,
   sizeOf,
@@ -43,17 +44,24 @@ export function validateInput(board: ReadonlyBoard, position: Position, directio
   return size.width >= 2 && size.height >= 2 && isOnBoard(size, position) && sparePieces(Grid.of(board)) === 0;
 }
 
+function moveAt(position: Position, direction: Direction): Move {
+  const isList = typeof position?.[Symbol.iterator] === 'function';
+  checkArgument(isList, 'position', '[row, column]', position);
+  const [row, column] = position;
+  return { row, column, direction };
+}
+
 /** Whether neither piece is blank and, after the swap, one of the two shares an edge with its own colour. */
-export function legalMove(board: ReadonlyBoard, [row, column]: Position, direction: Direction): boolean {
+export function legalMove(board: ReadonlyBoard, position: Position, direction: Direction): boolean {
   checkBoard(board);
-  return moveFault(Grid.of(board), { row, column, direction }) === undefined;
+  return moveFault(Grid.of(board), moveAt(position, direction)) === undefined;
 }
 
 /** The board after the swap and every clear and slide that follows. An illegal move throws `illegal-move`. */
-export function makeMove(board: ReadonlyBoard, [row, column]: Position, direction: Direction): Board {
+export function makeMove(board: ReadonlyBoard, position: Position, direction: Direction): Board {
   checkBoard(board);
   const grid = Grid.of(board);
-  applyMove(grid, { row, column, direction });
+  applyMove(grid, moveAt(position, direction));
   return grid.toBoard();
 }
 

@@ -3,23 +3,26 @@ import {
   describeHint,
   describeScore,
   describeVerdict,
-  gameState,
+  formatBoard,
   LabError,
   type Move,
   moveStages,
   type Position,
   type ReadonlyBoard,
   type Stage,
-  undo,
 } from '@lab/boardgame';
 import { type Key, type Screen, stripControls } from '@lab/cli-kit';
 import { DIRECTION_NAMES, findDirection } from '../directions';
+import { verdictOn } from '../report';
+import { KEYS_HELP } from './help';
 import type { SavedGame } from './saved-game';
-import { render } from './view';
+import { render, renderText } from './view';
 
 const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
 const STAGE_MS: Record<Stage['kind'], number> = { pick: 0, swap: 120, square: 220, clear: 100, slide: 45 };
 const POLL_MS = 50;
+const WHEN_WON = 'Press n for a new game, or q to quit.';
+const WHEN_LOST = 'Press u to undo.';
 const HOW_TO_PLAY = 'Make 2×2 squares of one colour: pick a piece up with space, then swap it with an arrow key.';
 
 /** The game on a whole terminal. */
@@ -32,6 +35,8 @@ export class FullScreenGame {
   #message: string = '';
   /** A key that cut an animation or a search short, and is still to be acted on. */
   #pending: Key | undefined;
+  /** The last verdict. It may take a search, which moving the cursor must not repeat. */
+  #judged: { position: string; verdict: string | undefined } | undefined;
 
   constructor(screen: Screen, saved: SavedGame) {
     this.#screen = screen;
@@ -39,7 +44,7 @@ export class FullScreenGame {
   }
 
   async run(): Promise<void> {
-    this.#message = describeVerdict(this.#saved.game) ?? HOW_TO_PLAY;
+    this.#message = this.#verdict() ?? HOW_TO_PLAY;
     for (;;) {
       const key = await this.#nextKey();
       if (key === 'q') return;
@@ -52,8 +57,26 @@ export class FullScreenGame {
       }
       // Undo and a new deal can shrink the board, and the cursor must stay on it.
       this.#moveCursor([0, 0]);
-      this.#message = [this.#message, describeVerdict(this.#saved.game)].filter(Boolean).join(' ');
+      this.#message = [this.#message, this.#verdict()].filter(Boolean).join(' ');
     }
+  }
+
+  #verdict(): string | undefined {
+    const { table } = this.#saved;
+    if (table.standing.state === 'won') return `${verdictOn(table)} ${WHEN_WON}`;
+    const position = `${table.goal}\n${formatBoard(table.board)}`;
+    if (this.#judged?.position !== position) this.#judged = { position, verdict: verdictOn(table) };
+    return this.#judged.verdict;
+  }
+
+  /** Shows the rules and the keys until a key is pressed. `q` still quits. */
+  async #showHelp(): Promise<void> {
+    let key: Key | undefined;
+    do {
+      this.#screen.draw(renderText(KEYS_HELP, this.#screen.columns));
+      key = await this.#screen.nextKey();
+    } while (key === 'resize');
+    if (key === 'q') this.#pending = key;
   }
 
   async #nextKey(): Promise<Key> {
@@ -65,9 +88,9 @@ export class FullScreenGame {
     }
   }
 
-  #draw(board: ReadonlyBoard = this.#saved.game.board, lit: Position[] = this.#lit): void {
+  #draw(board: ReadonlyBoard = this.#saved.table.board, lit: Position[] = this.#lit): void {
     const view = {
-      title: describeScore(this.#saved.game),
+      title: describeScore(this.#saved.table),
       board,
       lit,
       cursor: this.#cursor,
@@ -93,13 +116,13 @@ export class FullScreenGame {
         break;
       case 'u':
       case 'backspace':
-        this.#report(this.#saved.change(undo), 'Taken back.');
+        this.#saveTurn(this.#saved.undo(), 'Taken back.');
         break;
       case 'c':
-        this.#report(this.#saved.play({ type: 'corners' }), 'The corners are gone.');
+        this.#saveTurn(this.#saved.play({ type: 'corners' }), 'The corners are gone.');
         break;
       case 'm':
-        this.#report(this.#saved.combine(), 'Combined with a shuffled board.');
+        this.#saveTurn(this.#saved.combine(), 'Combined with a shuffled board.');
         break;
       case 'h':
         await this.#showHint();
@@ -108,32 +131,38 @@ export class FullScreenGame {
         await this.#dealAgain();
         break;
       case '?':
-        this.#message = HOW_TO_PLAY;
+        await this.#showHelp();
         break;
+      case 'escape':
+        break;
+      default:
+        this.#message = 'That key does nothing. Press ? for help.';
     }
   }
 
-  /** Says what a turn did. A change of goal matters more than the usual message, so it takes its place. */
-  #report(remark: string | undefined, usual: string): void {
+  /** Saves a turn, and says what it did. A change of goal matters more than the usual message, so it takes its place. */
+  #saveTurn(remark: string | undefined, usual: string): void {
+    this.#saved.save();
     this.#message = remark ?? usual;
   }
 
   #moveCursor([down, right]: Position): void {
-    const { board } = this.#saved.game;
+    const { board } = this.#saved.table;
     const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
     this.#cursor = [within(this.#cursor[0] + down, board.length), within(this.#cursor[1] + right, board[0].length)];
   }
 
   #pickUp(): void {
-    this.#isHolding = this.#saved.game.board[this.#cursor[0]][this.#cursor[1]] !== 'Z';
+    this.#isHolding = this.#saved.table.board[this.#cursor[0]][this.#cursor[1]] !== 'Z';
     this.#message = this.#isHolding
       ? 'Swap it with an arrow key, or put it down with space.'
       : 'There is no piece here.';
   }
 
   async #swap(move: Move): Promise<void> {
-    const { board } = this.#saved.game;
+    const { board } = this.#saved.table;
     this.#saved.play({ type: 'move', ...move });
+    this.#saved.save();
     this.#moveCursor(STEPS[move.direction]);
     for (const stage of moveStages(board, move)) {
       this.#draw(stage.board, stage.marked);
@@ -171,10 +200,11 @@ export class FullScreenGame {
   }
 
   async #showHint(): Promise<void> {
-    if (describeVerdict(this.#saved.game)) return;
+    if (describeVerdict(this.#saved.table)) return;
     const suggestion = await this.#whileWaiting('Thinking…', (signal) => this.#saved.hint(signal));
     if (!suggestion) return;
     this.#message = describeHint(suggestion);
+    if (suggestion.status === 'unwinnable' && this.#saved.table.standing.moves > 0) this.#message += ` ${WHEN_LOST}`;
     if (suggestion.moves.length === 0) return;
     const [{ row, column, direction }] = suggestion.moves;
     this.#cursor = [row, column];
@@ -184,7 +214,7 @@ export class FullScreenGame {
   }
 
   async #dealAgain(): Promise<void> {
-    if (gameState(this.#saved.game) !== 'won') {
+    if (this.#saved.table.standing.state !== 'won') {
       this.#message = 'A new deal replaces this game for good. Press y to go on.';
       const answer = await this.#nextKey();
       this.#message = '';

@@ -3,7 +3,7 @@ import { type Game, Random } from '@lab/boardgame';
 import { loadGame, saveGame, updateGame } from '@lab/boardgame/node';
 import { checkOutput, chooseSeed, note, Screen, UsageError } from '@lab/cli-kit';
 import type { DealFlags } from '../flags';
-import { requireRealFile, withGoalFlag } from '../game-file';
+import { checkSaveName, requireRealFile, withGoalFlag } from '../game-file';
 import { dealGame } from '../new';
 import { printGame } from '../report';
 import { playLines } from './lines';
@@ -12,6 +12,7 @@ import { SavedGame } from './saved-game';
 async function openGame(file: string, flags: DealFlags, random: Random): Promise<Game> {
   const { goal } = flags;
   if (existsSync(file)) return goal ? updateGame(file, (saved) => withGoalFlag(saved, goal)) : loadGame(file);
+  checkSaveName(file, flags);
   checkOutput(file, undefined, false);
   const game = await dealGame(flags, random);
   saveGame(game, file, { replace: false });
@@ -29,6 +30,6 @@ export async function playFile(file: string, flags: DealFlags): Promise<void> {
   if (!Screen.available) return playLines(saved);
   const { FullScreenGame } = await import('./full-screen');
   await Screen.open((screen) => new FullScreenGame(screen, saved).run());
-  printGame(saved.game, {});
+  printGame(saved.table.game, {});
   note(`The game is in ${file}`);
 }

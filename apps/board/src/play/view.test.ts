@@ -27,7 +27,7 @@ test('a key stays on the line of its meaning', () => {
   expect(render(view(4, [0, 0]), 34, 24).slice(-3)).toEqual([
     'arrows  space pick up  h hint',
     'u undo  c corners  m combine',
-    'n new  q quit',
+    'n new  ? help  q quit',
   ]);
 });
 

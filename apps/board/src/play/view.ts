@@ -2,7 +2,17 @@ import type { Position, ReadonlyBoard } from '@lab/boardgame';
 import { wrap } from '@lab/cli-kit';
 import { piecePainter, symbolOf } from '../picture';
 
-const KEYS: string[] = ['arrows', 'space pick up', 'h hint', 'u undo', 'c corners', 'm combine', 'n new', 'q quit'];
+const KEYS: string[] = [
+  'arrows',
+  'space pick up',
+  'h hint',
+  'u undo',
+  'c corners',
+  'm combine',
+  'n new',
+  '? help',
+  'q quit',
+];
 const LABEL_WIDTH = 3;
 /** Room is kept for so many lines of message, so that the board stays put when one appears. */
 const MESSAGE_LINES = 2;
@@ -66,6 +76,11 @@ function boardLines(view: View, columns: number, rows: number): string[] {
     }
   }
   return lines;
+}
+
+/** A page of text, for a terminal of this width. */
+export function renderText(lines: string[], columns: number): string[] {
+  return lines.flatMap((line) => wrap(line, columns).split('\n'));
 }
 
 /** The whole screen, for a terminal of this size. */

@@ -1,3 +1,4 @@
+import { checkArgument, checkObject } from '@lab/core';
 import { BLANK, COLORS, checkBoard, type Move, type Position, type ReadonlyBoard, sizeOf } from '../rules/board';
 import { PIECE_COLORS } from './colors';
 import { moveStages, type Stage } from './stages';
@@ -41,7 +42,9 @@ function frameOf(board: ReadonlyBoard, marked: Position[], caption: string, mill
 
 /** The moves as frames that show each swap, clear and slide. Pieces in play turn white and keep their letters. */
 export function animateMoves(start: ReadonlyBoard, moves: readonly Move[]): BoardAnimation {
-  checkBoard(start);
+  checkBoard(start, 'start');
+  checkArgument(Array.isArray(moves), 'moves', 'an array', moves);
+  for (const move of moves) checkObject('each of moves', move);
   const letters = [...COLORS];
   const fitting = Math.floor(PICTURE_SIDE / Math.max(start.length, start[0].length));
   return {

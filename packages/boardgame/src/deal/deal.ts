@@ -1,7 +1,17 @@
-import { finishInSlices, portion, Random, type RandomSource, type Work, type WorkOptions } from '@lab/core';
-import { type Game, newGame } from '../game';
+import {
+  checkRandom,
+  finishInSlices,
+  portion,
+  Random,
+  type RandomSource,
+  type Work,
+  type WorkOptions,
+} from '@lab/core';
+import type { Game } from '../game/data';
+import { newGame } from '../game/game';
 import type { Move, Size } from '../rules/board';
 import type { Goal } from '../rules/goals';
+import { givenOptions } from '../rules/options';
 import { Budget } from '../solver/budget';
 import { DEFAULT_STEPS, search } from '../solver/solve';
 import { type SolvedBoard, shuffleByPatches } from './patches';
@@ -51,7 +61,8 @@ function* shuffleWinnable(recipe: Recipe, random: RandomSource): Work<SolvedBoar
 
 /** A random game that is known to be winnable. */
 export async function deal(options: DealOptions = {}, random: RandomSource = new Random()): Promise<Deal> {
-  const { size = DEFAULT_SIZE, goal = 'clear', colors } = options;
-  const { board, solution } = await finishInSlices(shuffleWinnable(recipeFor(size, goal, colors), random), options);
+  const { size = DEFAULT_SIZE, goal = 'clear', colors, ...controls } = givenOptions(options);
+  checkRandom(random);
+  const { board, solution } = await finishInSlices(shuffleWinnable(recipeFor(size, goal, colors), random), controls);
   return { game: newGame(board, { goal, par: solution.length }), solution };
 }

@@ -1,14 +1,25 @@
-import { Random, type RandomSource, ValueError } from '@lab/core';
+import {
+  checkArgument,
+  checkObject,
+  checkRandom,
+  describeValue,
+  Random,
+  type RandomSource,
+  ValueError,
+} from '@lab/core';
 import { type Board, COLORS, checkSize, formatSize, type Size } from '../rules/board';
 import { Grid } from '../rules/grid';
 
 export function checkDeal(size: Size, colors: number): void {
+  checkObject('size', size);
+  checkArgument(typeof size.width === 'number', 'size.width', 'a number', size.width);
+  checkArgument(typeof size.height === 'number', 'size.height', 'a number', size.height);
   if (![size.width, size.height].every((side) => Number.isInteger(side) && side >= 2)) {
-    throw new ValueError(`a board is at least 2x2, not ${formatSize(size)}`);
+    throw new ValueError(`the size of a board is at least 2x2, in whole numbers, not ${formatSize(size)}`);
   }
   checkSize(size);
   if (!Number.isInteger(colors) || colors < 2 || colors > COLORS.length) {
-    throw new ValueError(`a board has 2 to ${COLORS.length} colours, not ${colors}`);
+    throw new ValueError(`colors must be a whole number from 2 to ${COLORS.length}, not ${describeValue(colors)}`);
   }
 }
 
@@ -32,6 +43,7 @@ export function scatter(pieces: string[], { width, height }: Size, random: Rando
 /** A random full board with no square and, as far as its size allows, colours in fours. It may be unwinnable. */
 export function shuffledBoard(size: Size, colors: number, random: RandomSource = new Random()): Board {
   checkDeal(size, colors);
+  checkRandom(random);
   const pieces = piecesInFours(size.width * size.height, colors);
   // Four pieces of one colour on a 2x2 board would always be a square.
   if (pieces.length === 4) pieces.fill(COLORS[1], 2);

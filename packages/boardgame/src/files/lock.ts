@@ -9,12 +9,21 @@ const WAIT_MS = 15_000;
 /** No save takes this long, so an older claim is dead, even if another process has since been given its number. */
 const STALE_MS = 60_000;
 
+/** A claim is named after its host, its process and a random id. Systems add files of their own, such as `.DS_Store`. */
+const CLAIM_NAME = /^[0-9a-f]{12}_\d+_[0-9a-f-]{36}$/;
+
 function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 
 function errorCode(error: unknown): string | undefined {
   return (error as NodeJS.ErrnoException).code;
+}
+
+/** Whether an error may only mean that another process is removing the lock's folder. Windows then denies access. */
+function isBeingRemoved(error: unknown): boolean {
+  const codes = process.platform === 'win32' ? ['ENOENT', 'EPERM', 'EBUSY'] : ['ENOENT'];
+  return codes.includes(errorCode(error) ?? '');
 }
 
 function isRunning(pid: number): boolean {
@@ -44,7 +53,8 @@ export class Lock {
     this.#path = path;
     try {
       const real = fs.existsSync(path) ? fs.realpathSync(path) : join(fs.realpathSync(dirname(path)), basename(path));
-      this.#folder = join(dirname(real), `.lab-${digest(basename(real).toLowerCase())}.lock`);
+      // On macOS and Windows a file answers to its name in either case, and on macOS with its accents in either form.
+      this.#folder = join(dirname(real), `.lab-${digest(basename(real).toLowerCase().normalize())}.lock`);
       this.#claim = join(this.#folder, `${this.#host}_${process.pid}_${randomUUID()}`);
       const deadline = performance.now() + WAIT_MS;
       while (!this.#tryToTake()) {
@@ -62,11 +72,12 @@ export class Lock {
   }
 
   release(): void {
-    fs.rmSync(this.#claim, { force: true });
     try {
+      fs.rmSync(this.#claim, { force: true });
       fs.rmdirSync(this.#folder);
     } catch {
-      // Another process has a claim in it, and will remove it in turn.
+      // The folder holds another claim or a stranger's file, or a virus scanner has this claim open. The save is
+      // whole all the same, and a claim that stays behind dies with this process.
     }
   }
 
@@ -74,7 +85,8 @@ export class Lock {
     return new LabError('busy', `another program is writing ${this.#path}, so nothing was changed; try again`);
   }
 
-  #tryToTake(): boolean {
+  /** Puts this process's claim in the folder, and says whether that worked. */
+  #tryToClaim(): boolean {
     try {
       fs.mkdirSync(this.#folder);
     } catch (error) {
@@ -82,13 +94,19 @@ export class Lock {
     }
     try {
       fs.writeFileSync(this.#claim, '');
+      return true;
     } catch (error) {
-      // The last holder has just removed the folder.
-      if (errorCode(error) === 'ENOENT') return false;
+      if (isBeingRemoved(error)) return false;
       this.release();
       throw error;
     }
-    const others = fs.readdirSync(this.#folder).filter((name) => name !== basename(this.#claim));
+  }
+
+  #tryToTake(): boolean {
+    if (!this.#tryToClaim()) return false;
+    const others = fs
+      .readdirSync(this.#folder)
+      .filter((name) => CLAIM_NAME.test(name) && name !== basename(this.#claim));
     for (const name of others) {
       if (!this.#isDead(name)) {
         this.release();

@@ -90,12 +90,11 @@ test('a writer killed at any stage leaves a whole save, and a lock that the next
   }
 });
 
-test.each(['writeFileSync', 'fsyncSync', 'renameSync'])('a full disk at %s leaves the old save', (call) => {
+test.each(['writeSync', 'fsyncSync', 'renameSync'])('a full disk at %s leaves the old save', (call) => {
   const before = fs.readFileSync(path);
   const real = fs[call];
   vi.spyOn(fs, call).mockImplementation((target, content) => {
-    if (content === '') return real(target, content);
-    if (call === 'writeFileSync') real(target, content.slice(0, 100));
+    if (call === 'writeSync') real(target, content.slice(0, 100));
     throw Object.assign(new Error(), { code: 'ENOSPC' });
   });
   expect(() => updateGame(path, corners)).toThrow('the disk is full');
@@ -117,11 +116,52 @@ test.skipIf(process.platform === 'win32')('a write that the system cuts short le
 });
 
 test('racing writers lose nothing, even through a link', async () => {
-  const link = join(root, 'link.txt');
-  fs.symlinkSync(path, link);
+  const linked = join(root, 'link');
+  // Windows lets anyone link to a folder, but not to a file.
+  const isWindows = process.platform === 'win32';
+  fs.symlinkSync(isWindows ? folder : path, linked, 'junction');
+  const link = isWindows ? join(linked, 'game.txt') : linked;
   const exits = await Promise.all([path, path, link, link].map((file) => once(startWriter(file, 10), 'exit')));
   expect(exits.map(([status]) => status)).toEqual([0, 0, 0, 0]);
   expect([loadGame(path).actions.length, fs.readdirSync(folder)]).toEqual([40, ['game.txt']]);
+});
+
+test("the files that macOS and Windows leave in the lock's folder block no save, and are left alone", () => {
+  const strangers = [];
+  let lock: string;
+  updateGame(path, (game) => {
+    lock = join(
+      folder,
+      fs.readdirSync(folder).find((name) => name.endsWith('.lock')),
+    );
+    strangers.push(`._${fs.readdirSync(lock)[0]}`, '.DS_Store', 'Thumbs.db', 'desktop.ini');
+    for (const name of strangers) fs.writeFileSync(join(lock, name), '');
+    fs.mkdirSync(join(lock, '@eaDir'));
+    fs.utimesSync(join(lock, '@eaDir'), 0, 0);
+    return corners(game);
+  });
+  expect(updateGame(path, corners).actions).toHaveLength(2);
+  expect(fs.readdirSync(lock).sort()).toEqual([...strangers, '@eaDir'].sort());
+});
+
+test('a name has one lock, whatever its case and the form of its accents', () => {
+  const locks = ['Caf\u00e9', 'cafe\u0301'].map((name) => {
+    let lock: string;
+    saveBoard(board, join(folder, name));
+    updateGame(join(folder, name), (game) => {
+      lock = fs.readdirSync(folder).find((entry) => entry.endsWith('.lock'));
+      return game;
+    });
+    return lock;
+  });
+  expect(locks).toEqual([expect.any(String), locks[0]]);
+});
+
+test('a claim that cannot be removed does not make a finished save fail', () => {
+  vi.spyOn(fs, 'rmSync').mockImplementation(() => {
+    throw Object.assign(new Error(), { code: 'EBUSY' });
+  });
+  expect(updateGame(path, corners)).toEqual(loadGame(path));
 });
 
 test('a writer that stood still until its lock was taken does not overwrite the newer save', () => {

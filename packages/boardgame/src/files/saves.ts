@@ -1,13 +1,25 @@
 import fs from 'node:fs';
-import { LabError, ValueError } from '@lab/core';
+import { checkArgument, LabError, ValueError } from '@lab/core';
 import { AtomicFile, fileError } from '@lab/core/node';
 import { formatGame, parseGame } from '../formats/save';
-import { type Game, newGame } from '../game';
+import { checkGame, type Game } from '../game/data';
+import { newGame } from '../game/game';
 import { type Board, copyBoard, type ReadonlyBoard } from '../rules/board';
+import { givenOptions } from '../rules/options';
 import { Lock } from './lock';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES: number = MAX_MEGABYTES * 2 ** 20;
+
+/** Node also takes a URL or bytes for a path. */
+function checkPath(path: unknown): void {
+  checkArgument(
+    typeof path === 'string' || path instanceof URL || path instanceof Uint8Array,
+    'path',
+    'a string',
+    path,
+  );
+}
 
 /** A file's bytes. It reads at most one byte past the limit, since a pipe or a device does not tell its size. */
 function read(path: string): Uint8Array {
@@ -46,26 +58,32 @@ function loadableText(game: Game, path: string): string {
   );
 }
 
+/** Whether a path is a terminal, a pipe or the like. It keeps no game to protect, and has no folder for a lock. */
+function isDevice(path: string): boolean {
+  return fs.existsSync(path) && !fs.statSync(path).isFile();
+}
+
 /** Holds the file's lock from before the game is made until it is on the disk. */
 function writeLocked(path: string, make: () => Game): Game {
-  const lock = new Lock(path);
+  const lock = isDevice(path) ? undefined : new Lock(path);
   let file: AtomicFile | undefined;
   try {
     const game = make();
     const text = loadableText(game, path);
     file = new AtomicFile(path);
     file.write(text);
-    lock.check();
+    lock?.check();
     file.commit();
     return game;
   } finally {
     file?.discard();
-    lock.release();
+    lock?.release();
   }
 }
 
 /** Reads a save or a bare board. */
 export function loadGame(path: string): Game {
+  checkPath(path);
   const bytes = read(path);
   try {
     return parseGame(bytes);
@@ -77,7 +95,9 @@ export function loadGame(path: string): Game {
 }
 
 /** Writes a save whole or not at all. With `replace: false`, it throws `file-exists` if the file is there. */
-export function saveGame(game: Game, path: string, { replace = true }: { replace?: boolean } = {}): void {
+export function saveGame(game: Game, path: string, options: { replace?: boolean } = {}): void {
+  checkPath(path);
+  const { replace = true } = givenOptions(options);
   writeLocked(path, () => {
     if (!replace && fs.existsSync(path)) throw new LabError('file-exists', `${path} already exists`);
     return game;
@@ -86,9 +106,15 @@ export function saveGame(game: Game, path: string, { replace = true }: { replace
 
 /** Loads, changes and saves a game while other writers wait. If `change` throws, the file is left as it was. */
 export function updateGame(path: string, change: (game: Game) => Game): Game {
+  checkPath(path);
+  checkArgument(typeof change === 'function', 'change', 'a function', change);
   // Reading a missing file throws "cannot read", which says more than the lock's "cannot write" would.
   if (!fs.existsSync(path)) read(path);
-  return writeLocked(path, () => change(loadGame(path)));
+  return writeLocked(path, () => {
+    const changed = change(loadGame(path));
+    checkGame(changed, 'the result of change');
+    return changed;
+  });
 }
 
 /** Writes a board as a new game, whole or not at all. */

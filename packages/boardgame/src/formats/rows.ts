@@ -1,5 +1,5 @@
 // What the readers of saves and bare boards share: text to rows of pieces, and rows to a board.
-import { LabError, normalizeText, quote } from '@lab/core';
+import { checkTextOrBytes, LabError, normalizeText, quote } from '@lab/core';
 import { type Board, MAX_SIDE } from '../rules/board';
 
 /** Some pieces, and the line of the file that they were read from. */
@@ -20,6 +20,7 @@ export function emptyCell(line: number): LabError {
 
 /** A file's text. A zero byte on the first line shows a binary file, or UTF-16 without its byte-order mark. */
 export function readText(input: string | Uint8Array): string {
+  checkTextOrBytes('input', input instanceof ArrayBuffer ? new Uint8Array(input) : input);
   const text = normalizeText(input);
   if (!/^\n?[^\n]*\0/.test(text)) return text;
   throw invalidBoard('this is not plain text, or is UTF-16 without a byte-order mark; save it as UTF-8', 1);

@@ -1,6 +1,8 @@
 import { LabError, quote } from '@lab/core';
-import { type Action, type Game, newGame, Table } from '../game';
-import { type Board, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
+import { type Action, checkHistory, type Game } from '../game/data';
+import { newGame } from '../game/game';
+import { Table } from '../game/table';
+import { type Board, checkBoard, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
 import type { Goal } from '../rules/goals';
 import { formatBoard, parseBoard } from './bare-board';
 import { boardOfRows, checkCount, parseRow, type Row, readText } from './rows';
@@ -18,7 +20,10 @@ function formatAction(action: Action): string {
 }
 
 /** A game as the text of a save. */
-export function formatGame({ start, actions, board }: Game): string {
+export function formatGame(game: Game): string {
+  checkHistory(game);
+  const { start, actions, board } = game;
+  checkBoard(board, 'game.board');
   return [
     `${SIGNATURE} ${VERSION}\n`,
     `goal ${start.goal}\n`,

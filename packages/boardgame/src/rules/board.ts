@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { checkArgument, describeValue, LabError } from '@lab/core';
 
 /** Rows of letters: `A` to `Y` are colours and `Z` is blank. */
 export type Board = string[][];
@@ -26,6 +26,12 @@ export const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0
 
 export function isDirection(direction: unknown): direction is Direction {
   return typeof direction === 'string' && Object.hasOwn(STEPS, direction);
+}
+
+/** Checks that a value has the form of a move. Whether it is legal depends on the board. */
+export function checkMoveFields(move: Move, name: string): void {
+  const isMove = Number.isInteger(move?.row) && Number.isInteger(move.column) && isDirection(move.direction);
+  checkArgument(isMove, name, 'a move: a row, a column and a direction', move);
 }
 
 export function sizeOf(board: ReadonlyBoard): Size {
@@ -57,11 +63,11 @@ export function boardFault(board: ReadonlyBoard): string | undefined {
   if (!Array.isArray(board) || !Array.from(board).every(Array.isArray)) {
     return 'a board is a list of rows, each a list of letters';
   }
-  if (!board[0]?.length) return 'the board is empty';
+  if (!board[0]?.length) return 'it is empty';
   for (const [index, row] of board.entries()) {
     if (row.length !== board[0].length) return `row ${index} is ${row.length} long, but row 0 is ${board[0].length}`;
     const stray = row.findIndex((piece: unknown) => !isCapital(piece));
-    if (stray >= 0) return `${quote(String(row[stray]))} at row ${index}, column ${stray} is not a capital letter`;
+    if (stray >= 0) return `${describeValue(row[stray])} at row ${index}, column ${stray} is not a capital letter`;
   }
   return undefined;
 }
@@ -72,8 +78,9 @@ export function checkSize(size: Size): void {
   throw new LabError('too-large', message);
 }
 
-export function checkBoard(board: ReadonlyBoard): void {
+/** `name` is the argument that holds the board. */
+export function checkBoard(board: ReadonlyBoard, name: string = 'board'): void {
   const fault = boardFault(board);
-  if (fault) throw new LabError('invalid-board', fault);
+  if (fault) throw new LabError('invalid-board', `${name}: ${fault}`);
   checkSize(sizeOf(board));
 }

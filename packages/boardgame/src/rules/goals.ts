@@ -1,13 +1,12 @@
-import { quote, ValueError } from '@lab/core';
+import { checkArgument } from '@lab/core';
 import { COLORS } from './board';
 import type { Grid } from './grid';
 
 /** `clear`: only blanks remain. `three`: no colour has more than three pieces. */
 export type Goal = 'clear' | 'three';
 
-export function checkGoal(goal: string): asserts goal is Goal {
-  if (goal === 'clear' || goal === 'three') return;
-  throw new ValueError(`the goal is clear or three, not ${quote(String(goal))}`);
+export function checkGoal(goal: string, name: string = 'goal'): asserts goal is Goal {
+  checkArgument(goal === 'clear' || goal === 'three', name, 'clear or three', goal);
 }
 
 /** The number of pieces of each colour, from `A` on. */

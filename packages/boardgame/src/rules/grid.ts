@@ -39,10 +39,18 @@ export class Grid implements Size {
     return grid;
   }
 
+  copy(): Grid {
+    const copy = new Grid(this);
+    copy.words.set(this.words);
+    return copy;
+  }
+
   toBoard(): Board {
-    return Array.from({ length: this.height }, (_, row) =>
-      Array.from(this.cells.subarray(this.index(row, 0), this.index(row, this.width)), (cell) => LETTERS[cell]),
-    );
+    return Array.from({ length: this.height }, (_, row) => {
+      const pieces: string[] = [];
+      for (let column = 0; column < this.width; column++) pieces.push(LETTERS[this.cells[this.index(row, column)]]);
+      return pieces;
+    });
   }
 
   index(row: number, column: number): number {

@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { checkObject, describeValue, LabError } from '@lab/core';
 import { checkBoard, isDirection, isOnBoard, type Move, type ReadonlyBoard, STEPS } from './board';
 import { Grid } from './grid';
 
@@ -11,8 +11,8 @@ export function cellsOf(grid: Grid, { row, column, direction }: Move): [from: nu
 /** Says why a move is illegal. Returns undefined for a legal move, and leaves the grid as it was. */
 export function moveFault(grid: Grid, move: Move): string | undefined {
   const { row, column, direction } = move;
-  const place = `row ${row}, column ${column}`;
-  if (!isDirection(direction)) return `${quote(String(direction))} is not a direction; use u, d, l or r`;
+  const place = `row ${describeValue(row)}, column ${describeValue(column)}`;
+  if (!isDirection(direction)) return `${describeValue(direction)} is not a direction; use u, d, l or r`;
   if (!isOnBoard(grid, [row, column])) {
     return `${place} is off the board, which has rows 0 to ${grid.height - 1} and columns 0 to ${grid.width - 1}`;
   }
@@ -26,6 +26,7 @@ export function moveFault(grid: Grid, move: Move): string | undefined {
 }
 
 export function checkMove(grid: Grid, move: Move): void {
+  checkObject('move', move);
   const fault = moveFault(grid, move);
   if (fault) throw new LabError('illegal-move', `illegal move: ${fault}`);
 }
@@ -37,21 +38,26 @@ export function applyMove(grid: Grid, move: Move): number {
   return grid.settle();
 }
 
-/** The legal moves that change the board, each swap named once: as a move right or down. */
-export function availableMoves(board: ReadonlyBoard): Move[] {
-  checkBoard(board);
-  const grid = Grid.of(board);
+function* changingMoves(grid: Grid): Generator<Move> {
   // Swapping equal pieces changes nothing, unless it sets off a square that was already there.
   const hasSquare = grid.firstSquare() >= 0;
-  const moves: Move[] = [];
   for (let row = 0; row < grid.height; row++) {
     for (let column = 0; column < grid.width; column++) {
       for (const direction of ['r', 'd'] as const) {
         const [from, to] = cellsOf(grid, { row, column, direction });
         if (!grid.maySwap(from, to)) continue;
-        if (hasSquare || grid.cells[from] !== grid.cells[to]) moves.push({ row, column, direction });
+        if (hasSquare || grid.cells[from] !== grid.cells[to]) yield { row, column, direction };
       }
     }
   }
-  return moves;
+}
+
+export function hasMove(grid: Grid): boolean {
+  return !changingMoves(grid).next().done;
+}
+
+/** The legal moves that change the board, each swap named once: as a move right or down. */
+export function availableMoves(board: ReadonlyBoard): Move[] {
+  checkBoard(board);
+  return [...changingMoves(Grid.of(board))];
 }

@@ -12,8 +12,8 @@ export function cornerDestroyer(board: Board): void {
 
 /** A new board with the columns of two equal-sized boards interleaved, `a`'s first. */
 export function boardCombiner(a: ReadonlyBoard, b: ReadonlyBoard): Board {
-  checkBoard(a);
-  checkBoard(b);
+  checkBoard(a, 'board a');
+  checkBoard(b, 'board b');
   const sizeA = formatSize(sizeOf(a));
   const sizeB = formatSize(sizeOf(b));
   if (sizeA !== sizeB) {

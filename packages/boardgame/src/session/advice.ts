@@ -1,13 +1,16 @@
 // Hints during play, and what a player is told about a search.
-import type { WorkOptions } from '@lab/core';
+import { checkArgument, checkObject, type WorkOptions } from '@lab/core';
 import { formatBoard } from '../formats/bare-board';
-import { type Game, play } from '../game';
-import type { Direction } from '../rules/board';
-import { hint, type Solution, solve } from '../solver/solve';
+import { checkGame, type Game } from '../game/data';
+import { play } from '../game/game';
+import { checkMoveFields, type Direction } from '../rules/board';
+import { givenOptions } from '../rules/options';
+import { hint, type Solution, type Status, solve } from '../solver/solve';
 import { inMoves } from './standing';
 
 /** The budget for finding a promising move, after a whole search has found no win. */
 const GUESS_STEPS = 3_000_000;
+const STATUSES: readonly Status[] = ['optimal', 'solved', 'unwinnable', 'unknown'];
 const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { u: 'up', d: 'down', l: 'left', r: 'right' };
 
 export interface Advice {
@@ -15,6 +18,21 @@ export interface Advice {
   hint: Solution;
   /** The last solution that was found, and the game that it starts from. */
   plan?: { game: Game; solution: Solution };
+}
+
+function checkSolution(solution: Solution, name: string): void {
+  checkObject(name, solution);
+  const { status, moves } = solution;
+  checkArgument(STATUSES.includes(status), `${name}.status`, 'optimal, solved, unwinnable or unknown', status);
+  checkArgument(Array.isArray(moves), `${name}.moves`, 'an array', moves);
+  for (const move of moves) checkMoveFields(move, `each of ${name}.moves`);
+}
+
+function checkAdvice(advice: Advice, name: string): void {
+  checkObject(name, advice);
+  if (!advice.plan) return;
+  checkGame(advice.plan.game, `${name}.plan.game`);
+  checkSolution(advice.plan.solution, `${name}.plan.solution`);
 }
 
 function isSamePosition(a: Game, b: Game): boolean {
@@ -35,8 +53,10 @@ function restOfPlan(plan: Advice['plan'], game: Game): Solution | undefined {
  * hints come at once, and they always end in a win, which a fresh search for each move cannot promise.
  */
 export async function advise(game: Game, previous?: Advice, options: WorkOptions = {}): Promise<Advice> {
+  checkGame(game);
+  if (previous) checkAdvice(previous, 'previous');
   const { board, goal } = game;
-  const solution = restOfPlan(previous?.plan, game) ?? (await solve(board, { ...options, goal }));
+  const solution = restOfPlan(previous?.plan, game) ?? (await solve(board, { ...givenOptions(options), goal }));
   if (solution.status === 'unknown') {
     const guess = await hint(board, { signal: options.signal, goal, steps: GUESS_STEPS });
     return { hint: guess, plan: previous?.plan };
@@ -45,7 +65,9 @@ export async function advise(game: Game, previous?: Advice, options: WorkOptions
 }
 
 /** One sentence on what a search found. */
-export function describeSolution({ status, moves, reason }: Solution): string {
+export function describeSolution(solution: Solution): string {
+  checkSolution(solution, 'solution');
+  const { status, moves, reason } = solution;
   if (status === 'unwinnable') return `Unwinnable: ${reason}.`;
   if (status === 'unknown') return `Unknown: ${reason}.`;
   if (moves.length === 0) return 'Already won.';
@@ -55,6 +77,7 @@ export function describeSolution({ status, moves, reason }: Solution): string {
 
 /** Names the move to try, or says why there is none. */
 export function describeHint(suggestion: Solution): string {
+  checkSolution(suggestion, 'suggestion');
   if (suggestion.moves.length === 0) return describeSolution(suggestion);
   const [{ row, column, direction }] = suggestion.moves;
   const doubt = suggestion.status === 'unknown' ? ' It looks promising, but no win was found.' : '';

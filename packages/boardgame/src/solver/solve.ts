@@ -1,8 +1,9 @@
-import { finishInSlices, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { checkArgument, finishInSlices, type Work, type WorkOptions } from '@lab/core';
 import { checkBoard, type Move, type ReadonlyBoard } from '../rules/board';
 import { checkGoal, type Goal, meetsGoal, obstacle, sparePieces } from '../rules/goals';
 import { Grid } from '../rules/grid';
 import { availableMoves } from '../rules/moves';
+import { givenOptions } from '../rules/options';
 import { type Attempt, Beam } from './beam';
 import { Budget } from './budget';
 import { searchExhaustively } from './exhaustive';
@@ -71,7 +72,7 @@ function unproven({ isWin, moves }: Attempt): Solution {
   return { status: 'unknown', moves, reason: 'the search ended before it found a win or proved that there is none' };
 }
 
-function* searchLarge(grid: Grid, budget: Budget): Work<Solution> {
+export function* searchLarge(grid: Grid, budget: Budget): Work<Solution> {
   const opening = yield* whittle(grid, budget, budget.steps * SHARE.find);
   if (grid.countPieces() === sparePieces(grid)) return { status: 'solved', moves: opening };
   // Once a square has gone, the pieces are packed into the top left corner.
@@ -109,11 +110,16 @@ export function* search(board: ReadonlyBoard, goal: Goal, budget: Budget): Work<
   return unproven({ isWin, moves });
 }
 
-function searchInSlices(board: ReadonlyBoard, options: SolveOptions): Promise<Solution> {
-  const { goal = 'clear', steps = DEFAULT_STEPS, seconds = Infinity } = options;
-  if (!(steps > 0 && Number.isFinite(steps))) throw new ValueError(`steps must be a positive number, not ${steps}`);
-  if (!(seconds > 0)) throw new ValueError(`seconds must be a positive number, not ${seconds}`);
-  return finishInSlices(search(board, goal, new Budget(steps, seconds)), options);
+export function budgetOf({ steps = DEFAULT_STEPS, seconds = Infinity }: SolveOptions): Budget {
+  checkArgument(Number.isFinite(steps) && steps > 0, 'steps', 'a positive number', steps);
+  checkArgument(['number', 'string'].includes(typeof seconds) && seconds > 0, 'seconds', 'a positive number', seconds);
+  return new Budget(steps, seconds);
+}
+
+function searchInSlices(board: ReadonlyBoard, asked: SolveOptions): Promise<Solution> {
+  const options = givenOptions(asked);
+  const { goal = 'clear' } = options;
+  return finishInSlices(search(board, goal, budgetOf(options)), options);
 }
 
 /** A way to win, as short as the budget allows. There are no moves unless the status is `optimal` or `solved`. */

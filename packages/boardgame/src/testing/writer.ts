@@ -1,6 +1,6 @@
 // A process for the tests to race and to kill: it plays `corners` on a save so many times.
 import { updateGame } from '../files/saves';
-import { play } from '../game';
+import { play } from '../game/game';
 
 const [path, times] = process.argv.slice(2);
 for (let count = 0; count < Number(times); count++) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findObstacle, gameState, newGame, play, undo, withGoal } from './index';
-import { rows } from './testing/plain';
+import { findObstacle, gameState, newGame, play, undo, withGoal } from '../index';
+import { rows } from '../testing/plain';
 
 test('a move wins, and undo takes it back', () => {
   const start = newGame(rows('AABB ABAB'), { par: 1 });

@@ -1,0 +1,124 @@
+import fs from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import * as main from './index';
+import * as files from './node';
+
+const library = { ...main, ...files };
+const board = [[...'AABB'], [...'ABAB']];
+const move = { row: 1, column: 1, direction: 'r' };
+const game = main.play(main.newGame(board, { par: 1 }), { type: 'move', row: 0, column: 0, direction: 'd' });
+const solution = { status: 'optimal', moves: [move] };
+const size = { width: 2, height: 4 };
+const controls = { onProgress() {}, signal: new AbortController().signal };
+const random = new main.Random(1);
+
+// One of the wrong values is a relative path, so the calls are made in a scratch folder.
+const home = process.cwd();
+const folder = fs.mkdtempSync(join(tmpdir(), 'lab-arguments-'));
+process.chdir(folder);
+files.saveGame(game, 'game.txt');
+afterAll(() => {
+  process.chdir(home);
+  fs.rmSync(folder, { recursive: true });
+});
+
+/** Arguments that are right for each function. */
+const CALLS = {
+  adoptGoal: [game, 'three'],
+  advise: [game, { hint: solution, plan: { game, solution } }, controls],
+  aiPlayer: [board],
+  animateMoves: [board, [move]],
+  availableMoves: [board],
+  boardCombiner: [board, board],
+  cornerDestroyer: [structuredClone(board)],
+  deal: [{ size, colors: 2, goal: 'clear', ...controls }, random],
+  dealAgain: [game, controls, random],
+  describeGoalChange: [game, game],
+  describeHint: [solution],
+  describeScore: [game],
+  describeSolution: [solution],
+  describeVerdict: [game],
+  findObstacle: [game],
+  formatBoard: [board],
+  formatGame: [game],
+  gameState: [game],
+  hasWon: [board],
+  hint: [board, { goal: 'clear', steps: 1000, seconds: 9, ...controls }],
+  legalMove: [board, [1, 1], 'r'],
+  loadBoard: ['game.txt'],
+  loadGame: ['game.txt'],
+  makeMove: [board, [1, 1], 'r'],
+  moveStages: [board, move],
+  newGame: [board, { goal: 'three', par: 1 }],
+  outlookUnderThree: [board, { steps: 1000, seconds: 9 }],
+  parseBoard: ['AB'],
+  parseGame: ['AB'],
+  play: [game, { type: 'combine', board }],
+  prettyPrint: [board],
+  saveBoard: [board, 'other.txt'],
+  saveGame: [game, 'other.txt', { replace: true }],
+  shuffledBoard: [size, 2, random],
+  shuffledPartner: [game, random],
+  solve: [board, { goal: 'clear', steps: 1000, seconds: 9, ...controls }],
+  standingOf: [game],
+  undo: [game],
+  updateGame: ['game.txt', (saved) => saved],
+  validateInput: [board, [1, 1], 'r'],
+  withGoal: [game, 'three'],
+};
+const WRONG = [undefined, null, true, -1.5, Number.NaN, 3n, 'word', Symbol('s'), [], [7], {}, () => 0];
+
+/** The value replaced by each wrong one, and then each of its parts in turn, to any depth. */
+function spoilt(value) {
+  if (Array.isArray(value) && value.length > 0) {
+    return [...WRONG, ...spoilt(value[0]).map((wrong) => value.with(0, wrong))];
+  }
+  const fields = value?.constructor === Object ? Object.keys(value) : [];
+  return [...WRONG, ...fields.flatMap((field) => spoilt(value[field]).map((wrong) => ({ ...value, [field]: wrong })))];
+}
+
+/** Calls a function, and runs its promise or generator to the end. */
+async function complete(name, given) {
+  const result = await library[name](...given);
+  return typeof result?.next === 'function' ? [...result] : result;
+}
+
+test('every function is tried below', () => {
+  const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name));
+  expect(Object.keys(CALLS).sort()).toEqual(functions.sort());
+});
+
+test.each(Object.entries(CALLS))('%s takes a wrong argument or refuses it with a code', async (name, right) => {
+  await complete(name, right);
+  const uncoded = new Set();
+  for (const [index, value] of right.entries()) {
+    for (const wrong of spoilt(value)) {
+      await complete(name, right.with(index, wrong)).catch((error) => {
+        if (!(error instanceof library.LabError)) uncoded.add(`argument ${index}: ${error.message}`);
+      });
+    }
+  }
+  expect([...uncoded]).toEqual([]);
+});
+
+test.each([
+  ['boardCombiner', [board, 7], 'board b:'],
+  ['makeMove', [board, 7, 'r'], 'position must be'],
+  ['play', [board, move], 'game.board:'],
+  ['play', [game, move], 'action.type must be'],
+  ['undo', [{ ...game, actions: 7 }], 'game.actions must be'],
+  ['parseGame', [board], 'input must be'],
+  ['deal', [{}, 7], 'random must be'],
+  ['solve', [board, 'three'], 'options must be'],
+  ['saveGame', ['game.txt', game], 'path must be'],
+  ['updateGame', ['game.txt', () => {}], 'the result of change must be'],
+])('%s names what is wrong', async (name, given, message) => {
+  await expect(complete(name, given)).rejects.toThrow(message);
+});
+
+test('a function can be passed to map, which adds an index', async () => {
+  expect([board].map(main.newGame)[0].goal).toBe('clear');
+  expect(await Promise.all([board].map(main.solve))).toEqual([solution]);
+});
