@@ -1,5 +1,5 @@
 // The classroom functions. Here a puzzle is a string of rows, each ending in a newline, and case matters.
-import { ValueError } from '@lab/core';
+import { checkArgument, checkString, describeValue, ValueError } from '@lab/core';
 import { type ClassicDirection, DOWN, FORWARD } from './directions';
 import { graphemes } from './letters';
 import { checkGrid, type Grid } from './puzzle';
@@ -7,6 +7,7 @@ import { countLines, findInLine, hasLine, lineKind, lineOf } from './rules/lines
 import { getPoints, type Scoring } from './rules/scoring';
 
 function toGrid(puzzle: string): Grid {
+  checkString('puzzle', puzzle);
   const grid = puzzle.split(/\r?\n/).map(graphemes);
   while (grid.at(-1)?.length === 0) grid.pop();
   if (grid.length > 0) checkGrid(grid);
@@ -17,14 +18,20 @@ function getLine(puzzle: string, direction: ClassicDirection, line: number): str
   const grid = toGrid(puzzle);
   if (hasLine(grid, direction, line)) return lineOf(grid, direction, line).join('');
   const kind = lineKind(direction);
-  throw new ValueError(`there is no ${kind} ${line}: the puzzle has ${countLines(grid, direction)}, counted from 0`);
+  throw new ValueError(
+    `there is no ${kind} ${describeValue(line)}: the puzzle has ${countLines(grid, direction)}, counted from 0`,
+  );
 }
 
 export function reverse(text: string): string {
+  checkString('text', text);
   return graphemes(text).reverse().join('');
 }
 
 export function contains(text: string, part: string): boolean {
+  if (Array.isArray(text)) return text.includes(part);
+  checkString('text', text);
+  checkArgument(typeof part === 'string' || typeof part === 'number', 'part', 'a string', part);
   return text.includes(part);
 }
 
@@ -52,5 +59,6 @@ export function checkGuess(
   const points = getPoints(direction, wordsLeft, scoring);
   const grid = toGrid(puzzle);
   if (word === '' || !hasLine(grid, direction, line)) return 0;
+  checkString('word', word);
   return findInLine(lineOf(grid, direction, line), direction, graphemes(word)) < 0 ? 0 : points;
 }

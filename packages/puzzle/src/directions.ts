@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { checkString, describeValue, LabError } from '@lab/core';
 
 export const FORWARD = 'forward';
 export const DOWN = 'down';
@@ -35,6 +35,7 @@ export function flatSteps(stride: number): Int32Array {
 
 /** Reads `classic`, `all` or names of directions, separated by commas or spaces. */
 export function parseDirections(text: string): Direction[] {
+  checkString('text', text);
   const names = text.toLowerCase().match(/[^\s,]+/g) ?? [''];
   const named = names.flatMap((name): readonly Direction[] => {
     if (name === 'all') return DIRECTIONS;
@@ -44,6 +45,6 @@ export function parseDirections(text: string): Direction[] {
 }
 
 export function checkDirection(name: string): Direction {
-  if (Object.hasOwn(STEPS, name)) return name as Direction;
-  throw new LabError('bad-direction', `${quote(String(name))} is not a direction; they are ${DIRECTIONS.join(', ')}`);
+  if (typeof name === 'string' && Object.hasOwn(STEPS, name)) return name as Direction;
+  throw new LabError('bad-direction', `${describeValue(name)} is not a direction; they are ${DIRECTIONS.join(', ')}`);
 }

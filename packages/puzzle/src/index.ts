@@ -39,6 +39,7 @@ export {
   UP_FACTOR,
   type Winner,
 } from './rules/scoring';
+export { commandIn, hintFor, type MatchCommand } from './session/commands';
 export { chooseGuess } from './session/computer';
 export { type Game, type Guess, newGame, playGuess, type Turn } from './session/game';
 export {

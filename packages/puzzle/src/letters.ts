@@ -1,5 +1,6 @@
 import { LabError } from '@lab/core';
 import { collectGraphemes } from 'unicode-segmenter/grapheme';
+import { checkText, withoutEscapes } from './user-text';
 
 /** Spaces and punctuation: they stay in the word list and take no cell. */
 const SILENT =
@@ -23,12 +24,14 @@ export function graphemesBetween(text: string, separators: RegExp): string[] {
 
 /** The cells that a word takes in a grid, in the case it was typed. */
 export function cellsOf(word: string): string[] {
+  checkText(word);
   if (/^[a-z' -]*$/i.test(word)) return word.replace(/[' -]/g, '').split('');
-  return graphemesBetween(word.normalize(), SILENT);
+  return graphemesBetween(withoutEscapes(word).normalize(), SILENT);
 }
 
 /** The form in which cells are compared: lower case, and Greek without its final sigma and stress mark. */
 export function fold(cell: string): string {
+  checkText(cell);
   const lower = cell.toLowerCase().normalize();
   if (!/^[\u0370-\u03ff]/.test(lower)) return lower;
   return lower.normalize('NFD').replace('\u0301', '').replace('ς', 'σ').normalize();
@@ -43,15 +46,6 @@ export function capital(letter: string): string {
 /** A key for comparing words: it is equal for two words that read the same in a grid. */
 export function spelling(word: string): string {
   return cellsOf(word).map(fold).join(' ');
-}
-
-/** Users' text on one line, with no control characters. */
-export function tidy(text: string): string {
-  if (/^[!-~]*$/.test(text)) return text;
-  return text
-    .replace(/\s+/g, ' ')
-    .replace(/[\p{Cc}\u200b]/gu, '')
-    .trim();
 }
 
 /** Numbers letters from 1, whatever their case. 0 is no letter. */

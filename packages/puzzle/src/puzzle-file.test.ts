@@ -93,7 +93,7 @@ test.each([
   [parsePuzzle, 'hen,owl', 'only one line'],
   [parsePuzzle, '{"version": 2}', 'has version 2'],
   [parsePuzzle, '{"grid": [["a"]], "wor', 'damaged or cut short'],
-  [parsePuzzle, '{"grid": [["a", 1]], "words": ["a"]}', 'not one letter'],
+  [parsePuzzle, '{"grid": [["a", 1]], "words": ["a"]}', 'must be one letter'],
   [
     parsePuzzle,
     '{"grid": ["ab"], "words": [{"word": "ab", "row": 0, "column": 1, "direction": "up"}]}',
@@ -101,4 +101,8 @@ test.each([
   ],
 ])('bad file %# is refused', (parse, text, message) => {
   expect(() => parse(text)).toThrow(message);
+});
+
+test('the invisible marks of pasted text are not holes', () => {
+  expect(parseGrid('\u200fאב\u200f\n\u202bגד\u202c\n')).toEqual([[...'אב'], [...'גד']]);
 });

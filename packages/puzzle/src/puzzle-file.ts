@@ -1,5 +1,7 @@
 // Puzzle files in either format. This lies above the formats because it lends the text reader the solver.
-import { LabError } from '@lab/core';
+
+import { checkString, LabError } from '@lab/core';
+import { type Check, checkArray, checkNumber, checkSavable, NOTICE_CHECKS, readOptions } from './arguments';
 import { readText } from './formats/fields';
 import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './formats/json';
 import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './formats/text';
@@ -26,6 +28,8 @@ const WRITERS: Readonly<Record<string, Writer>> = {
   },
 };
 
+const PARSE_CHECKS: Record<keyof ParseOptions, Check> = { ...NOTICE_CHECKS, number: checkNumber };
+
 function holdsAll(grid: Grid, words: string[]): boolean {
   return solve(grid, words).missing.length === 0;
 }
@@ -41,32 +45,38 @@ function pick<T>(parts: T[], options: ParseOptions): T {
 
 /** A puzzle saved as text or JSON. The format is told from the content. */
 export function parsePuzzle(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
+  const given = readOptions(options, PARSE_CHECKS);
   const text = readText(input);
   const json = readJson(text);
-  if (json) return readJsonPuzzle(pick(splitJson(json), options));
-  return readTextPuzzle(pick(splitPuzzles(text), options), holdsAll, options);
+  if (json) return readJsonPuzzle(pick(splitJson(json), given));
+  return readTextPuzzle(pick(splitPuzzles(text), given), holdsAll, given);
 }
 
 /** Every puzzle in a file. */
 export function parseBooklet(input: string | Uint8Array, options: NoticeOptions = {}): Puzzle[] {
+  const given = readOptions(options, NOTICE_CHECKS);
   const text = readText(input);
   const json = readJson(text);
   if (json) return splitJson(json).map(readJsonPuzzle);
-  return splitPuzzles(text).map((lines) => readTextPuzzle(lines, holdsAll, options));
+  return splitPuzzles(text).map((lines) => readTextPuzzle(lines, holdsAll, given));
 }
 
 /** A bare grid, or the grid of a saved puzzle. */
 export function parseGrid(input: string | Uint8Array, options: ParseOptions = {}): Grid {
+  const given = readOptions(options, PARSE_CHECKS);
   const text = readText(input);
   const json = readJson(text);
-  if (json) return readJsonGrid(pick(splitJson(json), options));
-  return readTextGrid(pick(splitPuzzles(text), options), holdsAll, options);
+  if (json) return readJsonGrid(pick(splitJson(json), given));
+  return readTextGrid(pick(splitPuzzles(text), given), holdsAll, given);
 }
 
-export function formatBooklet(puzzles: readonly Puzzle[], { format = 'text' }: FormatOptions = {}): string {
-  for (const { grid, words } of puzzles) {
-    checkGrid(grid);
-    checkWordCount(words.length);
+export function formatBooklet(puzzles: readonly Puzzle[], options: FormatOptions = {}): string {
+  const { format = 'text' } = readOptions(options, { format: checkString });
+  checkArray('puzzles', puzzles);
+  for (const puzzle of puzzles) {
+    checkSavable('puzzle', puzzle);
+    checkGrid(puzzle.grid);
+    checkWordCount(puzzle.words.length);
   }
   return choose('format', WRITERS, format)(puzzles);
 }

@@ -1,5 +1,5 @@
-import { groupDigits, LabError, quote } from '@lab/core';
-import { type Direction, STEPS } from './directions';
+import { checkArgument, checkObject, checkString, describeValue, groupDigits, LabError, quote } from '@lab/core';
+import { checkDirection, type Direction, STEPS } from './directions';
 import { cellsOf } from './letters';
 
 /** Rows of cells. A cell is one grapheme, or `''` outside the puzzle's shape. */
@@ -43,8 +43,19 @@ export const MAX_GRID_SIDE = 5000;
 export const MAX_WORDS = 1_000_000;
 const MAX_QUOTED = 12;
 
+export function checkPlacement(name: string, placement: unknown): void {
+  checkObject(name, placement);
+  const { word, row, column, direction } = placement as Placement;
+  checkString(`${name}.word`, word);
+  checkArgument(Number.isInteger(row), `${name}.row`, 'a whole number', row);
+  checkArgument(Number.isInteger(column), `${name}.column`, 'a whole number', column);
+  checkDirection(direction);
+}
+
 /** The cells that a placed word covers, from its first letter to its last. */
-export function pathOf({ word, row, column, direction }: Placement): Position[] {
+export function pathOf(placement: Placement): Position[] {
+  checkPlacement('placement', placement);
+  const { word, row, column, direction } = placement;
   const [down, right] = STEPS[direction];
   return cellsOf(word).map((_, index) => ({ row: row + index * down, column: column + index * right }));
 }
@@ -81,7 +92,7 @@ export function quoteAll(words: readonly string[]): string {
 
 /** Looks an option's value up in a table. If it is not there, the error lists the allowed values. */
 export function choose<T>(what: string, table: Readonly<Record<string, T>>, name: string): T {
-  if (Object.hasOwn(table, name)) return table[name];
+  if (typeof name === 'string' && Object.hasOwn(table, name)) return table[name];
   const allowed = Object.keys(table).join(', ');
-  throw new LabError('invalid-value', `${quote(String(name))} is not a ${what}; choose from ${allowed}`);
+  throw new LabError('invalid-value', `${describeValue(name)} is not a ${what}; choose from ${allowed}`);
 }

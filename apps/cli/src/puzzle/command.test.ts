@@ -98,3 +98,27 @@ test('Ctrl-C stops a long booklet, and leaves no file', async () => {
   await maker.listening();
   expect([(await maker.interrupt()).status, box.files()]).toEqual([130, ['game', 'words']]);
 });
+
+test('help, hints and a change of mind cost nothing, and quit shows the score', () => {
+  const { status, stdout } = puzzle('play game', '?\nhint\nox up\nhint\ncancel\nhen f\nhint\n0\nQuit\nox backward 1\n');
+  expect(stdout).toMatch(/starts your guess again.*"hen" runs forward.*"ox" runs forward, not up.*is in row 0/s);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/one 8, player two 0\nStopped with 1 word left.\n$/)]);
+});
+
+test('a puzzle may hide the word quit, and the command then takes a slash', () => {
+  box.write('game', 'quit,hint,ox\nquit\nhint\noxxx\n');
+  const { stdout } = puzzle('play game', 'quit\nf\n0\nhint f 1\n/quit\nox f 2\n');
+  expect(stdout).toMatch(/type \/hint, help or \/quit.*Stopped with 1 word left/s);
+});
+
+test('no control sequence in a file or a typed line is printed, whole or in part', () => {
+  const codes = '\x1b[31m\x1b]0;title\x07\x9b2J\u202e';
+  box.write('game', `h${codes}en,ox\nh${codes}en\nxox\n`);
+  box.write('saved', JSON.stringify({ title: `T${codes}`, grid: [`h${codes}en`], words: [`h${codes}en`] }));
+  for (const line of ['solve game', 'solve saved --json', 'print saved --json', 'play saved', 'new game']) {
+    const { status, stdout, stderr } = puzzle(line, `h${codes}en f 0\n`);
+    expect([status, stdout]).toEqual([0, expect.stringContaining('hen')]);
+    expect(stdout + stderr).not.toMatch(/[^\P{Cc}\n]|\u202e/u);
+    expect(stdout).not.toMatch(/31m|0;title|2J/);
+  }
+});

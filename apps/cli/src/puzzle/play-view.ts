@@ -1,5 +1,15 @@
 import { colors, wrap } from '@lab/cli-kit';
-import { drawGrid, type Match, matchState, P1, type Player, type Scoreboard, scoreboardOf } from '@lab/puzzle';
+import {
+  commandIn,
+  drawGrid,
+  type Match,
+  type MatchCommand,
+  matchState,
+  P1,
+  type Player,
+  type Scoreboard,
+  scoreboardOf,
+} from '@lab/puzzle';
 
 const NO_BREAK_SPACE = '\u00a0';
 const INDENT = '  ';
@@ -26,11 +36,36 @@ function describeWords(words: readonly string[]): string {
   return wrapped.replaceAll(NO_BREAK_SPACE, ' ').replaceAll('\n', `\n${INDENT}`);
 }
 
-export function introduce(title: string | undefined): string {
+/** A command as it has to be typed: with a slash if it is also a word of the puzzle. */
+function asTyped(match: Match, command: MatchCommand): string {
+  return commandIn(match, command) ? command : `/${command}`;
+}
+
+export function describeCommands(match: Match): string {
+  const [hint, help, quit] = (['hint', 'help', 'quit'] as const).map((command) => asTyped(match, command));
+  return `You can also type ${hint}, ${help} or ${quit}.`;
+}
+
+export function describeRules(match: Match): string {
+  const line = (command: MatchCommand, effect: string): string => `  ${asTyped(match, command).padEnd(9)}${effect}`;
+  return [
+    'Find a listed word in the grid, and name it, its direction, and its row or',
+    'column: one at a time, or together as in "cat down 3". Forward (left to right)',
+    'and backward need a row; down and up need a column. A right guess scores, a',
+    'wrong one does not, and either way the turn passes. The last words pay most.',
+    line('hint', 'gives away part of a right guess, at no cost'),
+    line('cancel', 'starts your guess again'),
+    line('help', 'shows this; so does ?'),
+    line('quit', 'stops, and shows the score'),
+  ].join('\n');
+}
+
+export function introduce(title: string | undefined, match: Match): string {
   return [
     colors().bold(`Where's That Word?${title ? ` ${title}` : ''}`),
     'Name a word, its direction, and its row or column, as in "cat down 3".',
-    'Forward and backward need a row; down and up need a column. Ctrl-C stops.',
+    'Forward and backward need a row; down and up need a column.',
+    describeCommands(match),
   ].join('\n');
 }
 

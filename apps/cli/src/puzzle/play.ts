@@ -1,6 +1,8 @@
 import { chooseSeed, type LineReader, note, print, UsageError, withLines } from '@lab/cli-kit';
 import {
   answerMatch,
+  commandIn,
+  hintFor,
   LabError,
   type Level,
   type Match,
@@ -12,7 +14,15 @@ import {
   themedPuzzle,
 } from '@lab/puzzle';
 import { load } from './load';
-import { describeEnd, describeLastTurn, describePosition, introduce, promptFor } from './play-view';
+import {
+  describeCommands,
+  describeEnd,
+  describeLastTurn,
+  describePosition,
+  describeRules,
+  introduce,
+  promptFor,
+} from './play-view';
 
 export interface PlayFlags {
   computer?: Level;
@@ -22,19 +32,35 @@ export interface PlayFlags {
   seed?: number;
 }
 
-/** Shows the position and asks until a turn has been played. Returns undefined if the lines end first. */
+/** The match after a typed answer. A slip is reported, and leaves the match as it was. */
+function afterAnswer(match: Match, typed: string): Match {
+  try {
+    return answerMatch(match, typed);
+  } catch (error) {
+    if (!(error instanceof LabError)) throw error;
+    note(`Try again: ${error.message}.`);
+    note(matchState(match) === 'word' ? describeCommands(match) : 'Type cancel to start your guess again.');
+    return match;
+  }
+}
+
+/** A miss is shown once. Any number can be piped in, and keeping them would make each turn slower than the last. */
+function withoutMisses(match: Match): Match {
+  return { ...match, game: { ...match.game, turns: match.game.turns.filter(({ found }) => found) } };
+}
+
+/** Shows the position and asks until a turn has been played. Returns undefined if the player quits or the lines end. */
 async function askTurn(before: Match, lines: LineReader): Promise<Match | undefined> {
   print(describePosition(before));
   let match = before;
   while (match.game === before.game) {
     const typed = await lines.ask(promptFor(match));
     if (typed === undefined) return undefined;
-    try {
-      match = answerMatch(match, typed);
-    } catch (error) {
-      if (!(error instanceof LabError)) throw error;
-      note(`Try again: ${error.message}.`);
-    }
+    const command = commandIn(match, typed);
+    if (command === 'quit') return undefined;
+    if (command === 'help') print(describeRules(match));
+    else if (command === 'hint') print(hintFor(match));
+    else match = command === 'cancel' ? before : afterAnswer(match, typed);
   }
   return match;
 }
@@ -44,8 +70,8 @@ async function playToEnd(start: Match, lines: LineReader, random: Random): Promi
   while (matchState(match) !== 'over') {
     const next = matchState(match) === 'computer' ? playComputer(match, random) : await askTurn(match, lines);
     if (!next) break;
-    match = next;
-    print(describeLastTurn(match));
+    print(describeLastTurn(next));
+    match = withoutMisses(next);
   }
   print(describeEnd(match));
 }
@@ -61,6 +87,6 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const random = new Random(saved && !computer ? 0 : chooseSeed(flags.seed));
   const puzzle = saved ?? themedPuzzle(flags.theme?.toLowerCase(), random);
   const match = newMatch(puzzle, { computer, computerFirst });
-  print(introduce(puzzle.title));
+  print(introduce(puzzle.title, match));
   await withLines((lines) => playToEnd(match, lines, random), { echo: true, endOnInterrupt: true });
 }

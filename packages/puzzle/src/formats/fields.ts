@@ -1,4 +1,5 @@
-import { LabError, normalizeText } from '@lab/core';
+import { checkTextOrBytes, groupDigits, LabError, normalizeText } from '@lab/core';
+import { withoutEscapes } from '../user-text';
 
 export interface Line {
   text: string;
@@ -22,10 +23,26 @@ const RULE = /^(?=[\s|+:-]+$)(?=.*[|+]).*-|^\s*[\u2500-\u257f][\s\u2500-\u257f]*
 /** The start of a PDF, an RTF or an XML file. */
 const DOCUMENT_START = /^(%PDF-|\{\\rtf|<\?xml|<svg)/;
 
+/** The most lines in a file, and entries on a line. Each costs far more memory than the byte that it may take. */
+const MAX_PARTS = 5_000_000;
+
+function tooMany(what: string): LabError {
+  return new LabError('too-large', `there are more than the limit of ${groupDigits(MAX_PARTS)} ${what}`);
+}
+
+export function checkLineCount(text: string): void {
+  let breaks = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
+    breaks++;
+    if (breaks > MAX_PARTS) throw tooMany('lines');
+  }
+}
+
 /** A file's text. Throws `not-text` for a document or a binary file. */
 export function readText(input: string | Uint8Array): string {
+  checkTextOrBytes('input', input instanceof ArrayBuffer ? new Uint8Array(input) : input);
   // A fence from a chat or a Markdown page is blanked, so that lines keep their numbers.
-  const text = normalizeText(input).replace(/^[ \t]*``` ?\w*[ \t]*$/gm, '');
+  const text = withoutEscapes(normalizeText(input)).replace(/^[ \t]*``` ?\w*[ \t]*$/gm, '');
   if (DOCUMENT_START.test(text)) throw new LabError('not-text', 'this is not plain text; save it as text or CSV');
   if (text.includes('\0')) {
     const fault = 'this is not plain text, or is UTF-16 without a byte-order mark';
@@ -34,7 +51,7 @@ export function readText(input: string | Uint8Array): string {
   return text;
 }
 
-function isRemark(line: string): boolean {
+export function isRemark(line: string): boolean {
   return /^\s*# /.test(line) && /\p{L}{2}/u.test(line);
 }
 
@@ -50,10 +67,15 @@ export function meaningfulLines(text: string, firstNumber: number = 1): Line[] {
 
 /** Splits at commas, semicolons and tabs, except inside a spreadsheet's quotes. */
 export function splitFields(line: string): string[] {
-  if (!line.includes('"')) return line.split(SEPARATOR);
+  const fields = line.includes('"') ? splitQuotedFields(line) : line.split(SEPARATOR, MAX_PARTS + 1);
+  if (fields.length > MAX_PARTS) throw tooMany('entries on a line');
+  return fields;
+}
+
+function splitQuotedFields(line: string): string[] {
   const fields: string[] = [];
   FIELD.lastIndex = 0;
-  while (FIELD.lastIndex < line.length) {
+  while (FIELD.lastIndex < line.length && fields.length <= MAX_PARTS) {
     const [, quoted, plain] = FIELD.exec(line) as RegExpExecArray;
     fields.push(quoted?.replaceAll('""', '"') ?? plain);
   }

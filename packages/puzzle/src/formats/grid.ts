@@ -1,13 +1,15 @@
 import { LabError, quote } from '@lab/core';
 import { cellsOf, graphemes, graphemesBetween } from '../letters';
 import { checkGrid, checkGridSize, type Grid } from '../puzzle';
+import { checkText, withoutEscapes } from '../user-text';
 import { type Line, splitFields } from './fields';
 
 const HOLE = '.';
 /** A comma, semicolon, tab or bar between two cells. */
 const DELIMITED = /[^\s,;|] *[,;\t|][\s,;|]*[^\s,;|]/;
 const ROW_NUMBER = /^[\s|]*(\d+)[.):]?[\s,;|]/;
-const BLANKS = /[\s\p{Cc}\u200b]+/gu;
+/** Spaces, and the invisible marks that come with pasted text. Neither is a hole. */
+const BLANKS = /[\s\p{Cc}\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]+/gu;
 
 /** Reads rows of text into cells, sharing one string among all the cells with the same letter. */
 class RowReader {
@@ -76,7 +78,11 @@ export function readGrid(typed: Line[]): Grid {
   const reader = new RowReader();
   // The height is checked first and each row's width as it is read, so that a grid past the limit is refused early.
   checkGridSize(1, typed.length);
-  const withPlainBars = typed.map(({ text, number }) => ({ text: text.replace(/[│┃║]/g, '|'), number }));
+  for (const { text, number } of typed) checkText(text, number);
+  const withPlainBars = typed.map(({ text, number }) => ({
+    text: withoutEscapes(text).replace(/[│┃║]/g, '|'),
+    number,
+  }));
   const lines = withoutNumbers(withPlainBars);
   const isDelimited = lines.some(({ text }) => /[,;\t|]/.test(text) && DELIMITED.test(text));
   const rows = lines.map((line) => {

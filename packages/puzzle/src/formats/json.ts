@@ -1,7 +1,8 @@
-import { LabError, quote } from '@lab/core';
+import { describeValue, groupDigits, LabError, quote } from '@lab/core';
 import { checkDirection } from '../directions';
-import { cellsOf, fold, tidy } from '../letters';
+import { cellsOf, fold } from '../letters';
 import { checkGrid, checkWordCount, type Grid, type Placement, type Puzzle, pathOf } from '../puzzle';
+import { tidy } from '../user-text';
 import { readGrid } from './grid';
 
 const VERSION = 1;
@@ -9,14 +10,36 @@ const VERSION = 1;
 const JSON_START = /^[ \t]*(?:\{\s*(?:["}]|\/[/*])|\[\s*(?:["[{]|\/[/*]))/m;
 const COMMENT_LINE = /^[ \t]*(?:\/\/.*|# .*|\/\*.*\*\/[ \t]*)$/gm;
 
+/** A booklet is four levels deep. */
+const MAX_DEPTH = 1000;
+
 type Fields = Record<string, unknown>;
 
 function malformed(fault: string): LabError {
   return new LabError('bad-json', `this JSON is not a puzzle: ${fault}`);
 }
 
+function isWholeNumber(value: unknown): value is number {
+  return Number.isInteger(value);
+}
+
 function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Refuses JSON that is nested past all use, before time and memory go into building it. */
+function checkDepth(json: string): void {
+  let depth = 0;
+  let isInString = false;
+  for (let at = 0; at < json.length && depth <= MAX_DEPTH; at++) {
+    const character = json[at];
+    if (character === '"') isInString = !isInString;
+    else if (character === '\\') at++;
+    else if (!isInString && (character === '[' || character === '{')) depth++;
+    else if (!isInString && (character === ']' || character === '}')) depth--;
+  }
+  if (depth <= MAX_DEPTH) return;
+  throw new LabError('too-large', `this JSON is nested deeper than the limit of ${groupDigits(MAX_DEPTH)} levels`);
 }
 
 /** The value in a file that holds JSON, perhaps among lines of comment; undefined for any other text. */
@@ -30,10 +53,11 @@ export function readJson(text: string): unknown {
     const line = before.split('\n').length;
     throw new LabError('bad-json', 'JSON starts here, after other text; save it in a file of its own', { line });
   }
+  checkDepth(bare);
   try {
     return JSON.parse(bare);
   } catch (cause) {
-    throw new LabError('bad-json', `this JSON is damaged or cut short: ${(cause as Error).message}`, { cause });
+    throw new LabError('bad-json', `this JSON is damaged or cut short: ${tidy((cause as Error).message)}`, { cause });
   }
 }
 
@@ -42,8 +66,10 @@ export function splitJson(value: unknown): Fields[] {
   if (Array.isArray(value) && !value.some(isFields)) return [{ grid: value }];
   return [value].flat().map((item) => {
     if (!isFields(item)) throw malformed('each item of the list must be an object');
-    if (Number(item.version ?? VERSION) === VERSION) return item;
-    const version = JSON.stringify(item.version);
+    const stated = item.version ?? VERSION;
+    if (typeof stated === 'object') throw malformed('"version" must be a number');
+    if (Number(stated) === VERSION) return item;
+    const version = describeValue(stated);
     throw new LabError('unknown-version', `this puzzle has version ${version}; this release reads version ${VERSION}`);
   });
 }
@@ -51,7 +77,7 @@ export function splitJson(value: unknown): Fields[] {
 function readCell(value: unknown): string {
   if (value === null) return '';
   if (typeof value === 'string' && cellsOf(value).length <= 1) return cellsOf(value)[0] ?? '';
-  throw malformed(`the cell ${quote(String(value))} is not one letter in quotes`);
+  throw malformed(`a cell must be one letter in quotes, not ${describeValue(value)}`);
 }
 
 export function readJsonGrid({ grid }: Fields): Grid {
@@ -81,12 +107,13 @@ export function readJsonWords(value: unknown): string[] {
 }
 
 function readPlacement(entry: Fields, grid: Grid): Placement {
-  const { row, column } = entry;
+  const { row, column, direction } = entry;
   const word = readWord(entry);
-  if (typeof row !== 'number' || typeof column !== 'number') {
-    throw malformed(`${quote(word)} needs numbers for its row and column`);
+  if (!isWholeNumber(row) || !isWholeNumber(column)) {
+    throw malformed(`${quote(word)} needs whole numbers for its row and column`);
   }
-  const placement = { word, row, column, direction: checkDirection(String(entry.direction).trim().toLowerCase()) };
+  if (typeof direction !== 'string') throw malformed(`${quote(word)} needs a direction in quotes`);
+  const placement = { word, row, column, direction: checkDirection(direction.trim().toLowerCase()) };
   const letters = cellsOf(word).map(fold);
   const inGrid = pathOf(placement).map((at) => fold(grid[at.row]?.[at.column] ?? ''));
   if (inGrid.every((letter, index) => letter === letters[index])) return placement;
@@ -112,7 +139,7 @@ export function readJsonPuzzle(fields: Fields): Puzzle {
 }
 
 export function formatJsonPuzzle({ grid, words, key, title, message, seed }: Puzzle): string {
-  const placements = new Map(key?.map((placement) => [placement.word, placement]));
+  const placements = new Map((key || []).map((placement) => [placement.word, placement]));
   const entries = words.map((word) => placements.get(word) ?? { word });
   return JSON.stringify({ version: VERSION, title, grid, words: entries, message, seed });
 }

@@ -1,5 +1,7 @@
+import { checkString } from '@lab/core';
 import { eastAsianWidth } from 'get-east-asian-width';
-import type { Grid } from '../puzzle';
+import { checkFunction, checkRows } from '../arguments';
+import { checkGridSize, type Grid } from '../puzzle';
 
 /** May replace a cell, or wrap it in a terminal's colour codes. */
 export type Paint = (cell: string, row: number, column: number) => string;
@@ -20,6 +22,9 @@ export function displayWidth(cell: string): number {
 
 /** The lines of a grid for a terminal, with its rows and columns numbered. */
 export function* drawGrid(grid: Grid, paint: Paint = (cell: string): string => cell): Generator<string> {
+  checkRows('grid', grid);
+  checkFunction('paint', paint);
+  if (grid.length === 0) checkGridSize(0, 0);
   const margin = String(grid.length - 1).length;
   let pitch = String(grid[0].length - 1).length;
   for (const cells of grid) for (const cell of cells) pitch = Math.max(pitch, displayWidth(cell));
@@ -30,9 +35,10 @@ export function* drawGrid(grid: Grid, paint: Paint = (cell: string): string => c
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
       const painted = cell && paint(cell, row, column);
+      checkString('the result of paint', painted);
       // Colour codes round a cell take no room, but a replacement has a width of its own.
       const visible = painted.includes(cell) ? cell : painted;
-      line += gaps[displayWidth(visible)] + painted;
+      line += (gaps[displayWidth(visible)] ?? ' ') + painted;
     }
     yield line.trimEnd();
   }

@@ -1,7 +1,8 @@
 import { LabError, quote } from '@lab/core';
-import { cellsOf, tidy } from '../letters';
+import { cellsOf } from '../letters';
 import type { Grid, NoticeOptions, Puzzle } from '../puzzle';
-import { formatField, type Line, meaningfulLines, SEPARATOR, splitFields } from './fields';
+import { checkText, tidy } from '../user-text';
+import { checkLineCount, formatField, type Line, meaningfulLines, SEPARATOR, splitFields } from './fields';
 import { formatGrid, readGrid } from './grid';
 import { distinctWords } from './word-list';
 
@@ -15,11 +16,15 @@ export type HoldsAll = (grid: Grid, words: string[]) => boolean;
 /** What the first line of a file is: a list of words, a row of the grid, a lone word, or either of the last two. */
 type FirstLine = 'words' | 'row' | 'word' | 'word or row';
 
-/** A line of three or more spaced letters, or one that starts with a gap in the shape. */
-const SURELY_ROW = /^\s*(\S\s+){2,}\S\s*$|^\s*\./u;
+/** Whether a line is three or more spaced letters, or starts with a gap in the shape. */
+function isSurelyRow({ text }: Line): boolean {
+  const isSpaced = !/\S\S/u.test(text) && /\S\s+\S\s+\S/u.test(text);
+  return isSpaced || /^\s*\./.test(text);
+}
 
 /** The lines of each puzzle in a text. */
 export function splitPuzzles(text: string): Line[][] {
+  checkLineCount(text);
   let firstNumber = 1;
   return (text.includes('===') ? text.split(DIVIDER_LINE) : [text]).map((part) => {
     const lines = meaningfulLines(part, firstNumber);
@@ -33,7 +38,8 @@ function entriesOf({ text }: Line): string[] {
 }
 
 /** How many cells a line would have as a row of the grid, gaps included. */
-function widthAsRow({ text }: Line): number {
+function widthAsRow({ text, number }: Line): number {
+  checkText(text, number);
   return cellsOf(text.replace(/[.\-_]/g, 'x')).length;
 }
 
@@ -50,7 +56,7 @@ function kindOf([first, second]: Line[]): FirstLine {
   const hasClosingComma = /,\s*$/.test(first.text) && !second.text.includes(',');
   if (hasClosingComma) return 'words';
   if (widthAsRow(first) !== widthAsRow(second)) return 'word';
-  return SURELY_ROW.test(first.text) ? 'row' : 'word or row';
+  return isSurelyRow(first) ? 'row' : 'word or row';
 }
 
 /** Whether the file is words one a line, then its only blank line, then a grid that holds those words. */

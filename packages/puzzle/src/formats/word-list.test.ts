@@ -80,8 +80,9 @@ test('maxWords counts different words', () => {
 });
 
 test('an enormous entry does not overflow the stack', () => {
-  const long = 'жa'.repeat(5e6);
+  const long = 'жa'.repeat(1e5);
   expect(parseWordList(`"${long}",c\n${long}\n# ${long}`)).toHaveLength(3);
+  expect(() => parseWordList(`"${long.repeat(50)}",c`)).toThrow('longer than the limit');
 });
 
 test.each(['.#.\n###\n', '\n   X\n  XXX\n', '. # .\n# # #', '0,1,0\n1,1,1', ';x;\nx;x;x'])(

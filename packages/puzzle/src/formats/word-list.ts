@@ -1,7 +1,9 @@
 import { quote } from '@lab/core';
-import { cellsOf, tidy } from '../letters';
+import { checkNumber, NOTICE_CHECKS, readOptions } from '../arguments';
+import { cellsOf } from '../letters';
 import { checkWordCount, MAX_WORDS, type NoticeOptions, quoteAll } from '../puzzle';
-import { type Line, meaningfulLines, readText, splitFields } from './fields';
+import { checkText, tidy } from '../user-text';
+import { checkLineCount, type Line, meaningfulLines, readText, splitFields } from './fields';
 import { readJson, readJsonWords } from './json';
 import { hasMarker, numberingOf, withoutMarker } from './list-markers';
 
@@ -63,6 +65,7 @@ export function distinctWords(
   const letterless: string[] = [];
   for (const word of entries) {
     if (word === '') continue;
+    checkText(word);
     if (!/\p{L}/u.test(word) && cellsOf(word).length === 0) {
       letterless.push(word);
       continue;
@@ -105,18 +108,20 @@ function* doubts(words: string[], lines: string[]): Generator<string> {
 
 /** Words one a line, or separated by commas, semicolons or tabs, as typed or as a spreadsheet saves them; or JSON. */
 export function parseWordList(input: string | Uint8Array, options: WordListOptions = {}): string[] {
+  const given = readOptions(options, { ...NOTICE_CHECKS, maxWords: checkNumber });
   const text = readText(input);
   const json = readJson(text);
-  if (json) return distinctWords(readJsonWords(json), options);
+  if (json) return distinctWords(readJsonWords(json), given);
+  checkLineCount(text);
   const typed = meaningfulLines(text.replace(BROKEN_CELL, (cell) => cell.replaceAll('\n', ' ')));
   const lines = withoutHeadings(
     typed.map((line) => line.text),
-    options,
+    given,
   );
-  const words = distinctWords(allEntries(lines), options);
+  const words = distinctWords(allEntries(lines), given);
   if (words.length > 1 && lines[0] === typed[0].text && mayHaveHeading(typed)) {
-    options.onNotice?.(`${quote(words[0])} is taken as a word; if it is a heading, end it with a colon`);
+    given.onNotice?.(`${quote(words[0])} is taken as a word; if it is a heading, end it with a colon`);
   }
-  for (const doubt of doubts(words, lines)) options.onNotice?.(doubt);
+  for (const doubt of doubts(words, lines)) given.onNotice?.(doubt);
   return words;
 }

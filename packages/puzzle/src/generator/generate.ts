@@ -1,20 +1,23 @@
 import {
+  checkArgument,
+  checkObject,
+  checkRandom,
   finish,
   LabError,
   portion,
   Random,
   type RandomSource,
-  ValueError,
   type Work,
   type WorkOptions,
 } from '@lab/core';
+import { checkStrings } from '../arguments';
 import { DIRECTIONS } from '../directions';
-import { tidy } from '../letters';
 import type { Placement, Puzzle } from '../puzzle';
+import { tidy } from '../user-text';
 import type { Board } from './board';
 import { fill } from './filler';
 import { hideMessage } from './message';
-import { type GenerateOptions, makePlan, type Plan } from './plan';
+import { type GenerateOptions, makePlan, type Plan, readGenerateOptions } from './plan';
 import { sizeOf } from './shapes';
 import { checkSize, type Job, type Layout, layOutAll, PATIENCE } from './sizing';
 import { cellOf, directionOf } from './spot';
@@ -37,7 +40,7 @@ function toPuzzle(plan: Plan, { size, board }: Layout, options: GenerateOptions)
     grid,
     words: [...plan.entries.keys()],
     key,
-    ...(options.title && { title: tidy(options.title) }),
+    ...(options.title && { title: tidy(String(options.title)) }),
     ...(options.message && { message: tidy(options.message) }),
   };
 }
@@ -78,7 +81,9 @@ export function* generatePuzzleWork(
   options: Omit<GenerateOptions, keyof WorkOptions> = {},
   random: RandomSource = new Random(),
 ): Work<Puzzle & { key: Placement[] }> {
-  const search = searchPuzzle(words, options, random);
+  checkStrings('words', words);
+  checkRandom(random);
+  const search = searchPuzzle(words, readGenerateOptions(options), random);
   // The search goes back to the start for each new layout. Yielding its best so far keeps a progress bar from falling.
   let best = 0;
   for (;;) {
@@ -95,19 +100,20 @@ export function generatePuzzle(
   options: GenerateOptions = {},
   random: RandomSource = new Random(),
 ): Puzzle & { key: Placement[] } {
-  return finish(generatePuzzleWork(words, options, random), options);
+  return finish(generatePuzzleWork(words, options, random), readGenerateOptions(options));
 }
 
 /** Different puzzles of one list. They take the seeds from `firstSeed` up, so that any one can be made again alone. */
 export function* generateBookletWork(
   words: readonly string[],
   options: Omit<GenerateOptions, keyof WorkOptions>,
-  { count, firstSeed }: { count: number; firstSeed: number },
+  booklet: { count: number; firstSeed: number },
 ): Work<Puzzle[]> {
-  if (!Number.isInteger(count) || count < 1) throw new ValueError(`count must be a whole number from 1, not ${count}`);
-  if (!Number.isSafeInteger(firstSeed) || firstSeed > Number.MAX_SAFE_INTEGER - (count - 1)) {
-    throw new ValueError(`firstSeed must be a whole number with room to count up from it, not ${firstSeed}`);
-  }
+  checkObject('booklet', booklet);
+  const { count, firstSeed } = booklet;
+  checkArgument(Number.isInteger(count) && count >= 1, 'count', 'a whole number from 1', count);
+  const hasRoom = Number.isSafeInteger(firstSeed) && firstSeed <= Number.MAX_SAFE_INTEGER - (count - 1);
+  checkArgument(hasRoom, 'firstSeed', 'a whole number with room to count up from it', firstSeed);
   const puzzles: Puzzle[] = [];
   for (let index = 0; index < count; index++) {
     const seed = firstSeed + index;

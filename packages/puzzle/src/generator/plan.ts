@@ -1,7 +1,17 @@
-import { LabError, quote, type WorkOptions } from '@lab/core';
+import { checkArgument, checkObject, checkString, LabError, quote, type WorkOptions } from '@lab/core';
+import {
+  type Check,
+  checkArray,
+  checkLabel,
+  checkStrings,
+  NOTICE_CHECKS,
+  readOptions,
+  WORK_CHECKS,
+} from '../arguments';
 import { CLASSIC_DIRECTIONS, checkDirection, DIRECTIONS, type Direction } from '../directions';
-import { Alphabet, capital, tidy } from '../letters';
+import { Alphabet, capital } from '../letters';
 import { checkWordCount, choose, type Level, type Mask, type NoticeOptions } from '../puzzle';
+import { tidy } from '../user-text';
 import type { FillerRules } from './filler';
 import type { MessageRules } from './message';
 import type { PackingRules } from './packer';
@@ -54,6 +64,41 @@ const LEVELS: Readonly<Record<Level, Difficulty>> = {
   hard: { directions: DIRECTIONS, blendsIn: true, hasDecoys: true },
 };
 const CASES: Readonly<Record<string, (letter: string) => string>> = { upper: capital, lower: String };
+
+function checkSides(name: string, size: unknown): void {
+  checkObject(name, size);
+  const { width, height } = size as Size;
+  checkArgument(typeof width === 'number', `${name}.width`, 'a number', width);
+  checkArgument(typeof height === 'number', `${name}.height`, 'a number', height);
+}
+
+function checkShape(name: string, shape: unknown): void {
+  const isMask = Array.isArray(shape) && Array.from(shape).every(Array.isArray);
+  checkArgument(typeof shape === 'string' || isMask, name, "a shape's name, or rows of booleans", shape);
+}
+
+/** Takes a set of words too. */
+function checkForbidden(name: string, words: unknown): void {
+  checkStrings(name, Symbol.iterator in Object(words) ? [...(words as Iterable<unknown>)] : words);
+}
+
+const CHECKS: Record<keyof GenerateOptions, Check> = {
+  ...NOTICE_CHECKS,
+  ...WORK_CHECKS,
+  size: checkSides,
+  directions: checkArray,
+  level: checkString,
+  shape: checkShape,
+  message: checkString,
+  filler: checkString,
+  forbid: checkForbidden,
+  case: checkString,
+  title: checkLabel,
+};
+
+export function readGenerateOptions(options: GenerateOptions): GenerateOptions {
+  return readOptions(options, CHECKS);
+}
 
 function spellSome(what: string, text: string, alphabet: Alphabet): number[] {
   const letters = alphabet.spell(text);

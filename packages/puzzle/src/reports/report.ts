@@ -1,8 +1,10 @@
+import { checkString } from '@lab/core';
+import { checkFunction, readOptions } from '../arguments';
 import { DIRECTION_COUNT, flatSteps } from '../directions';
 import { drawGrid } from '../formats/picture';
-import { tidy } from '../letters';
 import { choose, type Grid } from '../puzzle';
-import { readSpot, Scanner, type SolveOptions } from '../solver/scanner';
+import { readSpot, Scanner, SOLVE_CHECKS, type SolveOptions } from '../solver/scanner';
+import { tidy } from '../user-text';
 import { PhraseWriter } from './phrase-writer';
 
 export interface ReportOptions extends SolveOptions {
@@ -106,9 +108,10 @@ export function* streamSolution(
   words: readonly string[],
   options: ReportOptions = {},
 ): Generator<Uint8Array> {
-  const report = choose('format', REPORTS, options.format ?? 'text');
+  const given = readOptions(options, { ...SOLVE_CHECKS, format: checkString, highlight: checkFunction });
+  const report = choose('format', REPORTS, given.format ?? 'text');
   const encoder = new TextEncoder();
-  for (const chunk of report(new Scanner(grid, words, options), grid, options)) {
+  for (const chunk of report(new Scanner(grid, words, given), grid, given)) {
     yield typeof chunk === 'string' ? encoder.encode(chunk) : chunk;
   }
 }

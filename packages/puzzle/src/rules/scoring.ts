@@ -1,4 +1,5 @@
-import { LabError, quote } from '@lab/core';
+import { checkObject, describeValue, LabError } from '@lab/core';
+import { type Check, checkNumber, readOptions } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection } from '../directions';
 
 export const FORWARD_FACTOR = 1;
@@ -34,7 +35,23 @@ const FACTORS: Readonly<Record<ClassicDirection, number>> = {
 export function checkClassicDirection(name: string): ClassicDirection {
   const direction = CLASSIC_DIRECTIONS.find((known) => known === name);
   if (direction) return direction;
-  throw new LabError('bad-direction', `the direction must be forward, down, backward or up, not ${quote(`${name}`)}`);
+  throw new LabError(
+    'bad-direction',
+    `the direction must be forward, down, backward or up, not ${describeValue(name)}`,
+  );
+}
+
+const FACTOR_CHECKS: Record<ClassicDirection, Check> = {
+  forward: checkNumber,
+  down: checkNumber,
+  backward: checkNumber,
+  up: checkNumber,
+};
+
+/** The parts of a scoring that were given, checked. */
+export function readScoring(scoring: Scoring, name: string = 'scoring'): Scoring {
+  const given = readOptions(scoring, { factors: checkObject, threshold: checkNumber, bonus: checkNumber }, name);
+  return { ...given, factors: readOptions(given.factors ?? {}, FACTOR_CHECKS, `${name}.factors`) };
 }
 
 export function getCurrentPlayer(isPlayerOne: boolean): Player {
@@ -42,18 +59,22 @@ export function getCurrentPlayer(isPlayerOne: boolean): Player {
 }
 
 export function getWinner(score1: number, score2: number): Winner {
+  if (typeof score1 !== 'bigint') checkNumber('score1', score1);
+  if (typeof score2 !== 'bigint') checkNumber('score2', score2);
   if (score1 === score2) return TIE;
   return score1 > score2 ? P1_WINS : P2_WINS;
 }
 
-export function getFactor(direction: ClassicDirection, { factors }: Scoring = {}): number {
+export function getFactor(direction: ClassicDirection, scoring: Scoring = {}): number {
   checkClassicDirection(direction);
-  return factors?.[direction] ?? FACTORS[direction];
+  return readScoring(scoring).factors?.[direction] ?? FACTORS[direction];
 }
 
 /** What a right guess earns when `wordsLeft` words, the guessed one among them, are still to be found. */
 export function getPoints(direction: ClassicDirection, wordsLeft: number, scoring: Scoring = {}): number {
-  const { threshold = THRESHOLD, bonus = BONUS } = scoring;
+  const factor = getFactor(direction, scoring);
+  checkNumber('wordsLeft', wordsLeft);
+  const { threshold = THRESHOLD, bonus = BONUS } = readScoring(scoring);
   const multiplier = wordsLeft >= threshold ? threshold : 2 * threshold - wordsLeft;
-  return getFactor(direction, scoring) * multiplier + (wordsLeft === 1 ? bonus : 0);
+  return factor * multiplier + (wordsLeft === 1 ? bonus : 0);
 }

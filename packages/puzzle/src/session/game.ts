@@ -1,9 +1,19 @@
-import { LabError, quote } from '@lab/core';
+import { checkArgument, checkObject, checkString, LabError, quote } from '@lab/core';
+import { checkArray, checkNumber, checkRowsOrLines, checkStrings } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, type Direction } from '../directions';
 import { cellsOf, fold, spelling } from '../letters';
-import { type Grid, type Placement, type Puzzle, quoteAll } from '../puzzle';
+import { checkGrid, checkPlacement, type Grid, type Placement, type Puzzle, quoteAll } from '../puzzle';
 import { countLines, findInLine, hasLine, lineKind, lineOf, runsAlongRow } from '../rules/lines';
-import { checkClassicDirection, getCurrentPlayer, getPoints, P1, type Player, type Scoring } from '../rules/scoring';
+import {
+  checkClassicDirection,
+  getCurrentPlayer,
+  getPoints,
+  P1,
+  P2,
+  type Player,
+  readScoring,
+  type Scoring,
+} from '../rules/scoring';
 import { findWords } from '../solver/solve';
 
 export interface Guess {
@@ -33,6 +43,33 @@ export interface Game {
 
 const OPPOSITES: Partial<Record<Direction, ClassicDirection>> = { forward: 'backward', down: 'up' };
 
+function checkTurn(name: string, turn: Turn): void {
+  checkObject(name, turn);
+  checkString(`${name}.word`, turn.word);
+  checkNumber(`${name}.line`, turn.line);
+  checkNumber(`${name}.points`, turn.points);
+  checkClassicDirection(turn.direction);
+  if (turn.found) checkPlacement(`${name}.found`, turn.found);
+}
+
+/** Checks what there is to guess at, which is all that the computer needs of a game. */
+export function checkPosition(name: string, game: Game): void {
+  checkObject(name, game);
+  checkRowsOrLines(`${name}.grid`, game.grid);
+  checkStrings(`${name}.wordsLeft`, game.wordsLeft);
+  if (game.scoring !== undefined) readScoring(game.scoring, `${name}.scoring`);
+}
+
+export function checkGame(name: string, game: Game): void {
+  checkPosition(name, game);
+  checkGrid(game.grid);
+  checkArgument(game.player === P1 || game.player === P2, `${name}.player`, 'P1 or P2', game.player);
+  checkArray(`${name}.scores`, game.scores);
+  for (const seat of [0, 1]) checkNumber(`${name}.scores[${seat}]`, game.scores[seat]);
+  checkArray(`${name}.turns`, game.turns);
+  for (const [index, turn] of game.turns.entries()) checkTurn(`${name}.turns[${index}]`, turn);
+}
+
 /** For each word that can be guessed, a right guess in each direction that it runs. */
 export function rightGuesses(grid: Grid, words: readonly string[]): Map<string, Guess[]> {
   const guesses = new Map<string, Guess[]>();
@@ -58,7 +95,10 @@ function readings(word: string, direction: ClassicDirection): readonly ClassicDi
 }
 
 /** Throws `unplayable` if a word cannot be guessed, since the game could then never end. */
-export function newGame({ grid, words }: Puzzle, scoring: Scoring = {}): Game {
+export function newGame(puzzle: Puzzle, scoring: Scoring = {}): Game {
+  checkObject('puzzle', puzzle);
+  readScoring(scoring);
+  const { grid, words } = puzzle;
   const guesses = rightGuesses(grid, words);
   const hopeless = words.filter((word) => !guesses.has(word));
   if (hopeless.length > 0) {
@@ -85,11 +125,14 @@ export function checkLine({ grid }: Game, direction: ClassicDirection, line: num
 
 /** The game after a turn. A guess that is no move at all throws `bad-word`, `bad-direction` or `bad-line`. */
 export function playGuess(game: Game, guess: Guess): Game {
+  checkGame('game', game);
+  checkObject('guess', guess);
+  checkString('guess.word', guess.word);
   const { grid, wordsLeft, player, scores, turns, scoring } = game;
   const word = listedWord(game, guess.word);
   const direction = checkClassicDirection(guess.direction);
   const line = checkLine(game, direction, guess.line);
-  const start = findInLine(lineOf(grid, direction, line).map(fold), direction, cellsOf(word).map(fold));
+  const start = findInLine(Array.from(lineOf(grid, direction, line), fold), direction, cellsOf(word).map(fold));
   const turn: Turn = { player, word, direction, line, points: 0 };
   if (start >= 0) {
     const position = runsAlongRow(direction) ? { row: line, column: start } : { row: start, column: line };

@@ -1,11 +1,11 @@
 // A game between two players, one of whom may be the computer. A terminal and a page both drive this.
-import { LabError, type RandomSource } from '@lab/core';
+import { checkObject, LabError, type RandomSource } from '@lab/core';
 import type { Level, Puzzle } from '../puzzle';
 import { lineKind } from '../rules/lines';
 import { P1, P2, type Player, type Scoring } from '../rules/scoring';
-import { chooseGuess } from './computer';
-import { type Game, type Guess, newGame, playGuess } from './game';
-import { parseGuess } from './typed-guess';
+import { checkLevel, chooseGuess } from './computer';
+import { checkGame, type Game, type Guess, newGame, playGuess } from './game';
+import { checkDraft, parseGuess } from './typed-guess';
 
 export interface MatchOptions {
   /** How well the computer plays. Without it, two people play. */
@@ -26,14 +26,25 @@ export interface Match {
 /** What a match waits for: a part of a person's guess, the computer's turn, or nothing because it is over. */
 export type MatchState = 'word' | 'direction' | 'row' | 'column' | 'computer' | 'over';
 
+export function checkMatch(match: Match): void {
+  checkObject('match', match);
+  checkGame('match.game', match.game);
+  checkDraft('match.draft', match.draft);
+}
+
 /** The start of a match. Throws `unplayable` if a word cannot be guessed. */
-export function newMatch(puzzle: Puzzle, { computer, computerFirst, scoring }: MatchOptions = {}): Match {
+export function newMatch(puzzle: Puzzle, options: MatchOptions = {}): Match {
+  checkObject('options', options);
+  const { computer, computerFirst, scoring } = options;
   const game = newGame(puzzle, scoring);
   if (!computer) return { game, draft: {} };
+  checkLevel(computer);
   return { game, draft: {}, computer: { player: computerFirst ? P1 : P2, level: computer } };
 }
 
-export function matchState({ game, computer, draft }: Match): MatchState {
+export function matchState(match: Match): MatchState {
+  checkMatch(match);
+  const { game, computer, draft } = match;
   if (game.wordsLeft.length === 0) return 'over';
   if (game.player === computer?.player) return 'computer';
   if (draft.word === undefined) return 'word';
@@ -59,7 +70,10 @@ function afterGuess(match: Match, guess: Guess): Match {
 export function answerMatch(match: Match, answer: string | Guess): Match {
   const state = matchState(match);
   if (state === 'over' || state === 'computer') throw refusal(state);
-  if (typeof answer !== 'string') return afterGuess(match, answer);
+  if (typeof answer !== 'string') {
+    checkObject('answer', answer);
+    return afterGuess(match, answer);
+  }
   if (answer.trim() === '') return match;
   const draft = parseGuess(match.game, answer, match.draft);
   return draft.line === undefined ? { ...match, draft } : afterGuess(match, draft as Guess);

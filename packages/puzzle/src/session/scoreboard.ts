@@ -4,7 +4,7 @@ import { type Position, pathOf } from '../puzzle';
 import { lineKind } from '../rules/lines';
 import { getPoints, getWinner, P1, P2, type Player } from '../rules/scoring';
 import type { Game, Turn } from './game';
-import type { Match } from './match';
+import { checkMatch, type Match } from './match';
 
 /** All that the players are shown of a match, apart from the grid and the words that are left. */
 export interface Scoreboard {
@@ -38,7 +38,9 @@ function claimsOf({ found, player }: Turn): Scoreboard['claims'] {
   return found ? pathOf(found).map((position) => ({ ...position, player })) : [];
 }
 
-export function scoreboardOf({ game, computer }: Match): Scoreboard {
+export function scoreboardOf(match: Match): Scoreboard {
+  checkMatch(match);
+  const { game, computer } = match;
   const nameOf = (player: Player): string => (player === computer?.player ? `${player} (computer)` : player);
   const players: Player[] = [P1, P2];
   const last = game.turns.at(-1);

@@ -1,4 +1,4 @@
-import { Random, type RandomSource } from '@lab/core';
+import { checkRandom, Random, type RandomSource } from '@lab/core';
 import { generatePuzzle } from '../generator/generate';
 import { choose, type Puzzle } from '../puzzle';
 
@@ -18,6 +18,7 @@ const THEMES: Readonly<Record<string, string>> = {
 
 /** A fresh puzzle for the game, on one of the built-in themes or, with no name, on any. */
 export function themedPuzzle(theme?: string, random: RandomSource = new Random()): Puzzle {
+  checkRandom(random);
   const name = theme ?? random.choice(Object.keys(THEMES));
   const words = choose('theme', THEMES, name).split(' ');
   random.shuffle(words);

@@ -1,30 +1,45 @@
+import { checkObject, checkString } from '@lab/core';
 import { CLASSIC_DIRECTIONS } from '../directions';
 import { spelling } from '../letters';
+import { lineKind } from '../rules/lines';
 import { checkClassicDirection } from '../rules/scoring';
-import { checkLine, type Game, type Guess, listedWord } from './game';
+import { tidy } from '../user-text';
+import { checkGame, checkLine, type Game, type Guess, listedWord } from './game';
 
-/** A listed word may hold spaces, so the text is tried as a word alone, then less its last part, then less two. */
-const WORD_AND_REST: RegExp[] = [/^(.+)$/, /^(.+?)[\s,]+([^\s,]+)$/, /^(.+?)[\s,]+([^\s,]+[\s,]+[^\s,]+)$/];
-/** A word, a direction and a number. */
-const WHOLE_GUESS = /^(.+)\s\S+\s\d+$/;
+/** A direction, `row` or `column`, and a number. */
+const MAX_PARTS_AFTER_WORD = 3;
+/** The direction and the number at the end of a whole guess. */
+const AFTER_WORD = /,? \S+ (?:(?:row|column) )?\d+$/i;
 
 /** Splits typed text into the word and whatever follows it. */
 function splitOffWord({ wordsLeft }: Game, text: string): { word: string; rest?: string } {
   const listed = new Set(wordsLeft.map(spelling));
-  for (const pattern of WORD_AND_REST) {
-    const match = pattern.exec(text);
-    if (match && listed.has(spelling(match[1]))) return { word: match[1], rest: match[2] };
+  // A listed word may hold spaces, so the text is tried as a word alone, then less its last part, and so on.
+  if (listed.has(spelling(text))) return { word: text };
+  const lastGaps = [...text.matchAll(/[ ,]+/g)].slice(-MAX_PARTS_AFTER_WORD);
+  for (const { index, 0: gap } of lastGaps.reverse()) {
+    const word = text.slice(0, index);
+    if (listed.has(spelling(word))) return { word, rest: text.slice(index + gap.length) };
   }
   // The word is not on the list. It is still picked out, so that the error quotes it and not the whole guess.
-  return { word: WHOLE_GUESS.exec(text)?.[1] ?? text };
+  return { word: text.replace(AFTER_WORD, '') };
+}
+
+export function checkDraft(name: string, draft: Partial<Guess>): void {
+  checkObject(name, draft);
+  if (draft.word !== undefined) checkString(`${name}.word`, draft.word);
+  if (draft.direction !== undefined) checkClassicDirection(draft.direction);
 }
 
 /**
  * Adds what a player typed to the parts of a guess known so far: the word, then the direction or its first letter,
- * then the line. They may come one at a time or together, as in `ice cream down 3`.
+ * then the line. They may come one at a time or together, as in `ice cream down 3` or `ice cream, down, column 3`.
  */
 export function parseGuess(game: Game, typed: string, known: Partial<Guess> = {}): Partial<Guess> {
-  const text = typed.trim();
+  checkGame('game', game);
+  checkString('typed', typed);
+  checkDraft('known', known);
+  const text = tidy(typed);
   if (known.word === undefined) {
     const { word, rest } = splitOffWord(game, text);
     const guess = { word: listedWord(game, word) };
@@ -36,6 +51,7 @@ export function parseGuess(game: Game, typed: string, known: Partial<Guess> = {}
     const guess = { ...known, direction: checkClassicDirection(named ?? first) };
     return rest.length === 0 ? guess : parseGuess(game, rest.join(' '), guess);
   }
-  const line = /^\d+$/.test(text) ? Number(text) : Number.NaN;
+  const digits = text.toLowerCase().replace(`${lineKind(known.direction)} `, '');
+  const line = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
   return { ...known, line: checkLine(game, known.direction, line) };
 }

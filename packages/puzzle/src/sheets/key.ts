@@ -1,4 +1,5 @@
 import { LabError } from '@lab/core';
+import { checkPuzzle } from '../arguments';
 import {
   checkGrid,
   checkWordCount,
@@ -33,25 +34,34 @@ function findAll({ grid, words }: Puzzle): Find[] {
   return finds;
 }
 
+/** Names a stretch of the grid by its ends. */
+function spanOf(cells: number[]): string {
+  return `${cells[0]} ${cells.at(-1)}`;
+}
+
 /** Leaves out a word's copies inside longer words, as `sun` in `sunflower`, if it has a place of its own. */
 function ownPlaces(finds: Find[]): Placement[] {
-  // For each cell, the cells of every find that covers it.
+  // Any number of words may share their letters, as `co-op` and `coop` do, so each stretch is looked at only once.
+  const spans = [...new Map(finds.map(({ cells }) => [spanOf(cells), cells])).values()];
+  // For each cell, the stretches that cover it.
   const covering: number[][][] = [];
-  for (const { cells } of finds) {
+  for (const cells of spans) {
     for (const cell of cells) {
       covering[cell] ??= [];
       covering[cell].push(cells);
     }
   }
-  const isInside = ({ cells }: Find): boolean =>
+  const isInside = (cells: number[]): boolean =>
     covering[cells[0]].some((host) => host.length > cells.length && host.includes(cells[cells.length - 1]));
-  const own = new Set(finds.filter((find) => !isInside(find)));
+  const inner = new Set(spans.filter(isInside).map(spanOf));
+  const own = new Set(finds.filter(({ cells }) => !inner.has(spanOf(cells))));
   const housed = new Set([...own].map(({ placement }) => placement.word));
   return finds.filter((find) => own.has(find) || !housed.has(find.placement.word)).map(({ placement }) => placement);
 }
 
 /** The puzzle with its key, which is found by solving it if need be. Warns of what would spoil the sheet. */
 export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
+  checkPuzzle('puzzle', puzzle);
   const { grid, words } = puzzle;
   checkGrid(grid);
   checkWordCount(words.length);

@@ -1,6 +1,9 @@
+import { checkString } from '@lab/core';
+import { type Check, NOTICE_CHECKS } from '../arguments';
 import type { Direction } from '../directions';
-import { cellsOf, tidy } from '../letters';
+import { cellsOf } from '../letters';
 import { choose, type NoticeOptions, type Placement, type Position, type Puzzle, pathOf } from '../puzzle';
+import { tidy } from '../user-text';
 import { type Frame, gridMarks, LETTER_SHARE, loopMarks, underlineMarks } from './grid-marks';
 import { type Mark, type Measure, type Page, type Paper, PENCIL, path, stroke, text } from './page';
 import { BLANK_LINE_HEIGHT, blankMarks, chooseColumns, listHeight, listMarks, wrapMessage } from './word-marks';
@@ -9,6 +12,8 @@ export interface SheetOptions extends NoticeOptions {
   /** A4 unless given. */
   paper?: 'a4' | 'letter';
 }
+
+export const SHEET_CHECKS: Record<keyof SheetOptions, Check> = { ...NOTICE_CHECKS, paper: checkString };
 
 export interface Sheet {
   puzzle: Puzzle;
@@ -47,15 +52,15 @@ export function paperOf({ paper = 'a4' }: SheetOptions): Paper {
 }
 
 export function titleOf({ title }: Puzzle): string {
-  return tidy(title ?? '') || 'Word Search';
+  return tidy(title || '') || 'Word Search';
 }
 
-function messageCells({ grid, message = '' }: Puzzle, answers: Position[][]): Position[] {
+function messageCells({ grid, message }: Puzzle, answers: Position[][]): Position[] {
   const taken = new Set(answers.flat().map(({ row, column }) => `${row} ${column}`));
   const spare = grid.flatMap((cells, row) =>
     cells.flatMap((cell, column) => (cell === '' || taken.has(`${row} ${column}`) ? [] : { row, column })),
   );
-  return spare.slice(0, cellsOf(message).length);
+  return spare.slice(0, cellsOf(message || '').length);
 }
 
 function instructions(key: Placement[]): string {
@@ -107,7 +112,7 @@ export function layOutSheet(sheet: Sheet, options: SheetOptions, measure: Measur
   const paper = paperOf(options);
   const width = paper.width - 2 * MARGIN;
   const words = puzzle.words.map(tidy);
-  const message = wrapMessage(tidy(puzzle.message ?? ''), width);
+  const message = wrapMessage(tidy(puzzle.message || ''), width);
   const blanks = message.length <= MAX_MESSAGE_LINES ? message : [];
   const messageHeight = message.length > 0 ? GAP + 10 + blanks.length * BLANK_LINE_HEIGHT : 0;
   const height = paper.height - MARGIN - GRID_TOP - GAP - messageHeight;

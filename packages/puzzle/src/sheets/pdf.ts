@@ -1,4 +1,4 @@
-import { finishInSlices, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { checkArgument, checkString, finishInSlices, ValueError, type Work, type WorkOptions } from '@lab/core';
 import { colord } from 'colord';
 import { strToU8, zlibSync } from 'fflate';
 import {
@@ -12,9 +12,10 @@ import {
   rgb,
   setFillingColor,
 } from 'pdf-lib';
+import { readOptions, WORK_CHECKS } from '../arguments';
 import { choose, type Puzzle } from '../puzzle';
 import { withKey } from './key';
-import { layOutSheet, paperOf, type Sheet, type SheetOptions, titleOf } from './layout';
+import { layOutSheet, paperOf, SHEET_CHECKS, type Sheet, type SheetOptions, titleOf } from './layout';
 import { type Page, type PathMark, round, type TextMark, TINT_OPACITY } from './page';
 import { Typesetter } from './typesetter';
 
@@ -27,6 +28,10 @@ export interface PdfOptions extends SheetOptions, WorkOptions {
 
 /** The kinds of sheet that each `part` asks for, in the order in which they are printed. */
 const KINDS: Readonly<Record<string, Sheet['kind'][]>> = { puzzle: ['puzzle'], key: ['key'], both: ['puzzle', 'key'] };
+
+function checkFont(name: string, font: unknown): void {
+  checkArgument(typeof font === 'object', name, "a font file's bytes", font);
+}
 
 function toColor(hex: string): RGB {
   const { r, g, b } = colord(hex).toRgb();
@@ -96,16 +101,17 @@ function* drawSheets(
 
 /** A puzzle, or a booklet of them, ready to print. The same puzzles give the same bytes. */
 export async function formatPdf(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions = {}): Promise<Uint8Array> {
-  const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, options));
+  const given = readOptions(options, { ...SHEET_CHECKS, ...WORK_CHECKS, part: checkString, font: checkFont });
+  const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, given));
   if (booklet.length === 0) throw new ValueError('a booklet needs at least one puzzle');
-  const sheets = choose('part', KINDS, options.part ?? 'both').flatMap((kind) =>
+  const sheets = choose('part', KINDS, given.part ?? 'both').flatMap((kind) =>
     booklet.map((puzzle, index) => ({ puzzle, kind, number: booklet.length > 1 ? index + 1 : undefined })),
   );
   const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle(titleOf(booklet[0]));
-  const typesetter = await Typesetter.open(document, options.font);
-  await finishInSlices(drawSheets(document, sheets, typesetter, options), options);
+  const typesetter = await Typesetter.open(document, given.font);
+  await finishInSlices(drawSheets(document, sheets, typesetter, given), given);
   // Progress is otherwise told only at pauses, and a short booklet has none.
-  options.onProgress?.(1);
+  given.onProgress?.(1);
   return document.save();
 }

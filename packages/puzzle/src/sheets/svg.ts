@@ -1,9 +1,10 @@
-import { escapeXml } from '@lab/core';
+import { checkString, escapeXml } from '@lab/core';
+import { checkLabel, readOptions } from '../arguments';
 import { displayWidth } from '../formats/picture';
 import { graphemes } from '../letters';
-import type { Puzzle } from '../puzzle';
+import { choose, type Puzzle } from '../puzzle';
 import { withKey } from './key';
-import { layOutSheet, paperOf, type SheetOptions, titleOf } from './layout';
+import { layOutSheet, paperOf, SHEET_CHECKS, type Sheet, type SheetOptions, titleOf } from './layout';
 import { INK, type Mark, round, TINT_OPACITY } from './page';
 
 export interface SvgOptions extends SheetOptions {
@@ -13,6 +14,8 @@ export interface SvgOptions extends SheetOptions {
   number?: number;
 }
 
+/** An SVG holds one sheet, so a PDF's `both` gives the puzzle. */
+const KINDS: Readonly<Record<string, Sheet['kind']>> = { puzzle: 'puzzle', key: 'key', both: 'puzzle' };
 const FONTS = "'DejaVu Sans', Verdana, Arial, sans-serif";
 
 /** The viewer chooses the font, so widths are generous guesses. */
@@ -37,9 +40,11 @@ function formatMark(mark: Mark): string {
 
 /** A sheet or its answer key, the size of the paper. A word list that runs over makes it pages taller. */
 export function formatSvg(puzzle: Puzzle, options: SvgOptions = {}): string {
-  const sheet = { puzzle: withKey(puzzle, options), kind: options.part ?? 'puzzle', number: options.number };
-  const pages = layOutSheet(sheet, options, guessWidth);
-  const { width, height } = paperOf(options);
+  const given = readOptions(options, { ...SHEET_CHECKS, part: checkString, number: checkLabel });
+  const kind = choose('part', KINDS, given.part ?? 'puzzle');
+  const sheet = { puzzle: withKey(puzzle, given), kind, number: given.number };
+  const pages = layOutSheet(sheet, given, guessWidth);
+  const { width, height } = paperOf(given);
   const total = round(pages.length * height);
   const size = `width="${width}pt" height="${total}pt" viewBox="0 0 ${width} ${total}"`;
   return [

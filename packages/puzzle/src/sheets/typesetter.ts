@@ -3,6 +3,7 @@ import type { Font } from '@pdf-lib/fontkit';
 import { inflateSync } from 'fflate';
 import type { PDFDocument, PDFFont } from 'pdf-lib';
 import { graphemes } from '../letters';
+import { checkText } from '../user-text';
 import { DEJAVU_SANS } from './font.generated';
 import { openFont, withRegenerator } from './fontkit-repairs';
 
@@ -66,6 +67,7 @@ export class Typesetter {
   set(text: string): SetText {
     const done = this.#done.get(text);
     if (done) return done;
+    checkText(text);
     const line: SetText = { runs: [], width: 0 };
     for (const part of this.#splitByFace(text)) withRegenerator(() => append(line, part.face, part.text));
     this.#done.set(text, line);

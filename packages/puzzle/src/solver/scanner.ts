@@ -1,4 +1,5 @@
-import type { WorkOptions } from '@lab/core';
+import { LabError, type WorkOptions } from '@lab/core';
+import { type Check, checkNumber, checkRowsOrLines, checkStrings, readOptions, WORK_CHECKS } from '../arguments';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
 import { Alphabet } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
@@ -8,6 +9,16 @@ export interface SolveOptions extends WorkOptions {
   /** Ignores words of fewer letters, which are then neither found nor missing. */
   minLength?: number;
 }
+
+export const SOLVE_CHECKS: Record<keyof SolveOptions, Check> = { ...WORK_CHECKS, minLength: checkNumber };
+
+/**
+ * A walk ends within a few steps on any real grid. Only a very long word that the grid keeps on repeating makes the
+ * work outgrow the grid, so each cell earns enough steps for walks of this length, and the search is refused once it
+ * has overspent them by `SPARE_STEPS`.
+ */
+const MAX_MEAN_WALK = 64;
+const SPARE_STEPS = 30_000_000;
 
 /** A spot is a column and a direction, as one number. */
 export function readSpot(spot: number): { column: number; direction: Direction } {
@@ -32,12 +43,15 @@ export class Scanner {
   readonly #steps: Int32Array;
   #finds: Int32Array = new Int32Array(1024);
   #findsEnd: number = 0;
+  #stepsLeft: number = SPARE_STEPS;
 
   constructor(grid: Grid, words: readonly string[], options: SolveOptions = {}) {
+    checkRowsOrLines('grid', grid);
+    checkStrings('words', words);
     checkGrid(grid);
     checkWordCount(words.length);
     const alphabet = new Alphabet();
-    this.#options = options;
+    this.#options = readOptions(options, SOLVE_CHECKS);
     this.#directionCounts = new Uint8Array(words.length);
     this.#isFound = new Uint8Array(words.length);
     this.#trie = new Trie(this.#spellAll(words, alphabet));
@@ -96,7 +110,8 @@ export class Scanner {
     const cells = this.#cells;
     const steps = this.#steps;
     const start = this.#startOf(row);
-    for (let column = 0; column < this.#width; column++) {
+    let stepsLeft = this.#stepsLeft + this.#width * DIRECTION_COUNT * MAX_MEAN_WALK;
+    for (let column = 0; column < this.#width && stepsLeft >= 0; column++) {
       const first = trie.child(ROOT, cells[start + column]);
       if (first === NONE) continue;
       const firstSpot = column * DIRECTION_COUNT;
@@ -109,10 +124,16 @@ export class Scanner {
           at += steps[direction];
           node = trie.child(node, cells[at]);
           if (node === NONE) break;
+          stepsLeft--;
           this.#record(trie.wordAt(node), firstSpot + direction, direction);
         }
       }
     }
+    if (stepsLeft < 0) {
+      const fault = 'the grid repeats the start of a very long word too often';
+      throw new LabError('too-large', `${fault}; for such a grid the limit is words of ${MAX_MEAN_WALK} letters`);
+    }
+    this.#stepsLeft = Math.min(SPARE_STEPS, stepsLeft);
   }
 
   /** Records a find of a word, and of each other word with the same letters. `NONE` records nothing. */
