@@ -84,7 +84,7 @@ const ENTRIES: Record<BuiltInPattern['kind'], Entry[]> = {
   ],
   'infinite growth': [
     ['switch-engine-seed', 'Ten cells that lay blocks for ever', '6bo$4bob2o$4bobo$4bo$2bo$obo'],
-    ['brians-brain', "In Brian's Brain, four cells that send out ships for ever", '2A$2A', '/2/3'],
+    ['brians-brain', "In Brian's Brain, eight cells that send out ships for ever", '.3A$3.A$.2A$A2.A', '/2/3'],
     ['langtons-ant', 'Wanders for some 10000 generations, and then builds a highway', 'B', 'Langtons-Ant'],
     [
       'langtons-loops',

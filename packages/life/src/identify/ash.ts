@@ -5,7 +5,7 @@ import type { Probe } from './probe';
 import { clusterNumbers, keyOf, nearbyKeys, partition, type Shape } from './shape';
 
 /** The work of looking at every place within `distance` of a cell, in tile steps. */
-function lookAroundCost(distance: number): number {
+export function lookAroundCost(distance: number): number {
   return 0.8 * (2 * distance + 1) ** 2;
 }
 

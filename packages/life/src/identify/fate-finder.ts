@@ -9,7 +9,7 @@ import { requireEngine } from '../engines/registry';
 import type { ParsedPattern } from '../pattern/pattern';
 import { allowsMove } from '../rules/parsed-rule';
 import { isOutOfMemory } from '../wasm/workspace';
-import { settledParts } from './ash';
+import { lookAroundCost, settledParts } from './ash';
 import { type Cycle, commonPeriod, isMoving, populationAt } from './cycle';
 import type { Fate } from './fate';
 import { allowsFlight, flightBetween } from './flight';
@@ -206,7 +206,10 @@ export class FateFinder {
     const isGrowing = rhythm.growth > 0;
     // A part's period may be a multiple of its population's, so each failure makes for a longer look.
     const watched = Math.max(LEAST_WATCHED, 2 * rhythm.period) * (1 + (this.#proofsTried % 4));
-    if (this.populations[this.#now] * watched > (isGrowing ? MOST_LISTED_FOR_GUN : MOST_LISTED)) {
+    const population = this.populations[this.#now];
+    const { influence, work, limit } = this.probe;
+    const isTooDear = work + population * lookAroundCost(influence) > limit;
+    if (isTooDear || population * watched > (isGrowing ? MOST_LISTED_FOR_GUN : MOST_LISTED)) {
       if (measured && !isGrowing) this.#rememberGeneration();
       return undefined;
     }
