@@ -51,7 +51,7 @@ export function wholeNumberBetween(low: number, high: number): (text: string) =>
 
 /** `WxH`, or one number for a square. */
 export function parseSize(text: string): Size {
-  const match = /^(\d{1,15})(?:\s*[x×]\s*(\d{1,15}))?$/i.exec(text.trim());
+  const match = /^(\d{1,15})(?:\s*[x\xd7]\s*(\d{1,15}))?$/i.exec(text.trim());
   if (!match) throw new InvalidArgumentError('Write a size as width x height, such as 20x15.');
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
 }

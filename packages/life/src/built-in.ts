@@ -2,6 +2,7 @@ import { checkString, LabError, quote } from '@lab/core';
 import { readBody } from './formats/rle-body';
 import type { Pattern } from './pattern/pattern';
 import { checkPatternOptions, type PatternOptions, settle } from './pattern/settle';
+import { simplifiedName } from './rules/families/life-like/names';
 
 export interface BuiltInPattern {
   name: string;
@@ -95,14 +96,10 @@ const ENTRIES: Record<BuiltInPattern['kind'], Entry[]> = {
   ],
 };
 
-function simplified(name: string): string {
-  return name.toLowerCase().replace(/[\s_'’-]/g, '');
-}
-
 function entryNamed(name: string): Entry | undefined {
   return Object.values(ENTRIES)
     .flat()
-    .find(([known]) => simplified(known) === simplified(name));
+    .find(([known]) => simplifiedName(known) === simplifiedName(name));
 }
 
 export function listBuiltInPatterns(): BuiltInPattern[] {

@@ -91,6 +91,10 @@ function stepRow<Lane>(now: usize, next: usize, width: i32, y: i32, windowRow: i
       const west = inline.always(boxCounts<u16>(nw, ne, sw, se, 2 * x));
       const east = inline.always(boxCounts<u16>(nw, ne, sw, se, 2 * x + 16));
       const isBorn = inline.always(pairWithin(west, east, birthLow, birthSpan));
+      if (!v128.any_true(v128.or(states, isBorn))) {
+        v128.store(next + x, states);
+        continue;
+      }
       const survives = inline.always(pairWithin(west, east, survivalLow, survivalSpan));
       lives = v128.or(v128.and(isBorn, i8x16.eq(states, i32x4.splat(0))), v128.and(survives, i8x16.eq(states, one)));
     } else {

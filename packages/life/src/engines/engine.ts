@@ -36,7 +36,7 @@ export interface EngineType<Kind extends Transition = Transition> {
   objection(rule: ParsedRule<Kind>): string | undefined;
   /** Whether a pattern that covers this many tiles has a chance to fit in this many bytes. */
   mayFit(pattern: ParsedPattern<Kind>, tiles: number, bytes: number): boolean;
-  /** A first guess at its work for one tile and one generation, in tile steps. */
-  tileCost(rule: ParsedRule<Kind>): number;
+  /** A first guess at the work of one generation of a pattern that covers this many tiles, in tile steps. */
+  generationCost(pattern: ParsedPattern<Kind>, tiles: number): number;
   start(pattern: ParsedPattern<Kind>, workspace: Workspace): Engine;
 }

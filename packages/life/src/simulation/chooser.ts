@@ -77,7 +77,7 @@ export class Chooser implements Stepper {
     this.#types = types;
     this.#memoryLimit = memoryLimit;
     this.#engine = new PooledEngine(types.steady, pattern, memoryLimit);
-    this.#steadyMsPerGeneration = tiles * types.steady.tileCost(pattern.rule) * TILE_STEP_MS;
+    this.#steadyMsPerGeneration = types.steady.generationCost(pattern, tiles) * TILE_STEP_MS;
     this.#extent = Math.sqrt(tiles) * LEAF_SIDE;
     this.#occupiedTiles = tiles;
     this.#fits = { steady: this.#steadyMayFit(tiles), leaping: true };

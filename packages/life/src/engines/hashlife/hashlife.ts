@@ -22,7 +22,7 @@ const SHARED: Omit<EngineType, 'transition' | 'start'> = {
   objection,
   // Equal squares are stored once, so the number of tiles says nothing.
   mayFit: (): boolean => true,
-  tileCost: (): number => WORK_PER_NODE,
+  generationCost: (_: ParsedPattern, tiles: number): number => tiles * WORK_PER_NODE,
 };
 
 export const hashLife: EngineType<BitTransition> = {

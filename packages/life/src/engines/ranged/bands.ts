@@ -16,6 +16,8 @@ export interface Banding {
   /** How many columns and rows outside the box around the live cells a cell can be born. */
   birthReachX: number;
   birthReachY: number;
+  /** No cell is born with fewer live cells in sight than this. It is 0 if states have weights of their own. */
+  fewestParents: number;
 }
 
 /** For a cell in state 0 and for one in state 1. */
@@ -40,9 +42,11 @@ export function bandingOf(transition: RangedTransition, centreExcess: number): B
   const byColumn = new Float64Array(2 * reachX + 1);
   const byRow = new Float64Array(2 * reachY + 1);
   let total = 0;
+  let heaviest = 0;
   for (let row = 0, place = 0; row < byRow.length; row++) {
     for (let column = 0; column < byColumn.length; column++, place++) {
       total += weights[place];
+      heaviest = Math.max(heaviest, Math.abs(weights[place]));
       byColumn[column] += Math.abs(weights[place]);
       byRow[row] += Math.abs(weights[place]);
     }
@@ -85,6 +89,7 @@ export function bandingOf(transition: RangedTransition, centreExcess: number): B
   return {
     bands,
     needsWideLanes: Math.max(...edges) - Math.min(...edges) >= 2 ** 16,
+    fewestParents: stateWeights.every((weight, state) => weight === Number(state === 1)) ? leastBirth / heaviest : 0,
     birthReachX: reachOf(byColumn, leastWeight),
     birthReachY: reachOf(byRow, leastWeight),
   };

@@ -247,7 +247,7 @@ export const ranged: EngineType<RangedTransition> = {
   objection: (): undefined => undefined,
   mayFit: ({ cells }: ParsedPattern, tiles: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && tiles * BYTES_PER_LEAF < bytes,
-  tileCost: (): number => TILE_STEPS_PER_RECTANGLE,
+  generationCost: (_: ParsedPattern, tiles: number): number => tiles * TILE_STEPS_PER_RECTANGLE,
   start: (pattern: ParsedPattern<RangedTransition>, workspace: Workspace): Engine =>
     new RangedEngine(pattern, workspace),
 };

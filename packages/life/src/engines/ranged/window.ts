@@ -32,6 +32,8 @@ export class CountingWindow {
   readonly #bandLists: number[];
   readonly #start: number;
   #boxes: Int32Array = new Int32Array(0);
+  /** The whole memory, as lanes of 16 bits. */
+  #lanes: Uint16Array = new Uint16Array(0);
 
   constructor(kernel: RangedKernel, workspace: Workspace, store: TileStore, rule: ParsedRule<RangedTransition>) {
     const { transition } = rule;
@@ -61,8 +63,10 @@ export class CountingWindow {
   /** To be called before the rectangles of a generation, once no more memory will be needed for it. */
   beginGeneration(parity: number): void {
     this.#kernel.setBands(this.#rule.states, this.#bandLists[parity], this.#banding.bands[parity].length);
-    // The view empties when the memory grows.
-    if (this.#boxes.length === 0) this.#boxes = new Int32Array(this.#workspace.buffer, this.#kernel.boxes.value, 8);
+    // The views empty when the memory grows.
+    if (this.#boxes.length > 0) return;
+    this.#boxes = new Int32Array(this.#workspace.buffer, this.#kernel.boxes.value, 8);
+    this.#lanes = new Uint16Array(this.#workspace.buffer);
   }
 
   /** Works out a tile's next states within `due`, and updates its boxes. `pieces` are all the cells in sight. */
@@ -73,13 +77,19 @@ export class CountingWindow {
     if (!seen) return;
     // Cells that are far from all the live ones see too few of them to be born.
     const { birthReachX, birthReachY } = this.#banding;
-    const left = Math.max(due.left, seen.left - birthReachX);
-    const top = Math.max(due.top, seen.top - birthReachY);
-    const width = Math.min(due.right, seen.right + birthReachX) - left;
-    const height = Math.min(due.bottom, seen.bottom + birthReachY) - top;
-    if (width <= 0 || height <= 0) return;
+    const area = {
+      left: Math.max(due.left, seen.left - birthReachX),
+      top: Math.max(due.top, seen.top - birthReachY),
+      right: Math.min(due.right, seen.right + birthReachX),
+      bottom: Math.min(due.bottom, seen.bottom + birthReachY),
+    };
+    if (area.left >= area.right || area.top >= area.bottom) return;
 
-    this.#fill(pieces, seen, left, width, top + height);
+    this.#fill(pieces, seen, area);
+    const { left, top } = area;
+    const width = area.right - left;
+    const height = area.bottom - top;
+    if (width <= 0 || height <= 0) return;
     const corner = top * this.#tileSide + left;
     this.#kernel.step(tile.now + corner, tile.next + corner, width, height, top - seen.top, (left + top) & 1);
     this.work += TILE_STEPS_PER_RECTANGLE + (this.#plan.taps.length * width * height) / CELLS_PER_TILE_STEP;
@@ -97,12 +107,13 @@ export class CountingWindow {
     return this.#laneBytes * Math.max(32, 16 * Math.ceil(lanes / 16));
   }
 
-  /** Makes the sums for the cells from `left` on and above `bottom`. The window's row 0 is the top of what is seen. */
-  #fill(pieces: Piece[], seen: Rectangle, left: number, width: number, bottom: number): void {
+  /** Makes the sums for an area, which they may then show can be made smaller. Row 0 is the top of what is seen. */
+  #fill(pieces: Piece[], seen: Rectangle, area: Rectangle): void {
+    const { left, bottom } = area;
     const kernel = this.#kernel;
     const { reachX, reachY } = this.#rule.transition;
     const { sums, sumsBoxes } = this.#plan;
-    const stride = this.#strideFor(width);
+    const stride = this.#strideFor(area.right - left);
     // Below the last live cell, the sums of boxes stay as they are.
     const rows = (sumsBoxes ? seen.bottom : bottom + reachY) - seen.top;
     const firstRow = this.#start + ZERO_ROWS * stride;
@@ -117,11 +128,35 @@ export class CountingWindow {
     if (sumsBoxes) {
       const first = (MOST_SUMS + reachX + seen.left - left) * this.#laneBytes;
       kernel.sumBoxes(firstRow, end, stride, first, first + (seen.right - seen.left) * this.#laneBytes);
+      if (this.#laneBytes === 2) this.#trim(area, seen, (firstColumn >>> 1) - left, stride >>> 1);
     } else {
       for (const { dx, dy } of sums) kernel.sum(firstRow, end, dy * stride + dx * this.#laneBytes);
     }
-    kernel.setWindow(firstColumn, stride, rows);
+    kernel.setWindow(firstColumn + (area.left - left) * this.#laneBytes, stride, rows);
     this.work += (sums.length * rows * stride) / this.#laneBytes / CELLS_PER_TILE_STEP;
+  }
+
+  /**
+   * Takes off the outer rows and columns whose cells have too few live ones in sight to be born. The sum of all the
+   * cells up to column x of the tile and row y of the window is the lane `origin + x + y * lanesPerRow`.
+   */
+  #trim(area: Rectangle, seen: Rectangle, origin: number, lanesPerRow: number): void {
+    const columns = seen.right - seen.left;
+    const rows = seen.bottom - seen.top;
+    // Only then is it certain that no sum has wrapped round.
+    if (columns * rows >= 2 ** 16) return;
+    const { reachX, reachY } = this.#rule.transition;
+    const { fewestParents } = this.#banding;
+    const lanes = this.#lanes;
+    const lastRow = origin + (rows - 1) * lanesPerRow;
+    const total = lanes[lastRow + seen.right - 1];
+    const leftOf = (x: number): number => (x <= seen.left ? 0 : lanes[lastRow + Math.min(x, seen.right) - 1]);
+    const above = (y: number): number =>
+      y <= seen.top ? 0 : lanes[origin + (Math.min(y - seen.top, rows) - 1) * lanesPerRow + seen.right - 1];
+    while (area.left < seen.left && leftOf(area.left + reachX + 1) < fewestParents) area.left++;
+    while (area.top < seen.top && above(area.top + reachY + 1) < fewestParents) area.top++;
+    while (area.right > seen.right && total - leftOf(area.right - 1 - reachX) < fewestParents) area.right--;
+    while (area.bottom > seen.bottom && total - above(area.bottom - 1 - reachY) < fewestParents) area.bottom--;
   }
 
   /** Widens a box by one of the kernel's, which counts from the corner of the rectangle that was stepped. */

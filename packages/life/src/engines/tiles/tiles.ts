@@ -28,7 +28,7 @@ export const tiles: EngineType<BitTransition> = {
   objection: (): undefined => undefined,
   mayFit: ({ cells, rule }: ParsedPattern, count: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,
-  tileCost: (): number => 1,
+  generationCost: (_: ParsedPattern, count: number): number => count,
   start(pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine {
     const kernel = workspace.start<TileKernel>(BIT_KERNEL.compileFor(pattern.rule));
     return new TileEngine(pattern, workspace, kernel, bytesPerBitTile(pattern.rule.states));
@@ -43,7 +43,7 @@ export const lookupTiles: EngineType<LookupTransition> = {
   objection: (): undefined => undefined,
   mayFit: ({ cells }: ParsedPattern, count: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && count * BYTES_PER_LOOKUP_TILE < bytes,
-  tileCost: (): number => 10,
+  generationCost: ({ cells }: ParsedPattern, count: number): number => 2 * count + Number(cells.population) / 8,
   start(pattern: ParsedPattern<LookupTransition>, workspace: Workspace): Engine {
     const kernel = workspace.start<TileKernel>(LOOKUP_KERNEL.module, lookupImports(pattern.rule.transition));
     return new TileEngine(pattern, workspace, kernel, BYTES_PER_LOOKUP_TILE);

@@ -35,7 +35,7 @@ const RULES_BY_NAME: Map<string, string> = new Map(
 
 /** A name without its case, spaces and punctuation, none of which matter. */
 export function simplifiedName(name: string): string {
-  return name.toLowerCase().replace(/[\s'’&_-]/g, '');
+  return name.toLowerCase().replace(/[\s'\u2019&_-]/g, '');
 }
 
 /** The rule that a common name stands for. */
