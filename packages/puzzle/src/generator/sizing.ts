@@ -64,10 +64,12 @@ export function checkSize(size: Size): Size {
 
 /** Whether a grid is long enough for each word, and large enough for them all at this load. */
 function hasRoom({ plan, shape }: Job, size: Size, load: number): boolean {
-  const cells = drawShape(shape, size).flat().filter(Boolean).length;
   const lengths = plan.words.map((letters) => letters.length);
   const letters = lengths.reduce((total, length) => total + length, 0);
-  return Math.max(...lengths) <= Math.max(size.width, size.height) && letters <= load * (cells - plan.reserve);
+  const fitsIn = (cells: number): boolean => letters <= load * (cells - plan.reserve);
+  // Most sizes fail as a full rectangle, which saves drawing the shape.
+  if (Math.max(...lengths) > Math.max(size.width, size.height) || !fitsIn(size.width * size.height)) return false;
+  return fitsIn(drawShape(shape, size).reduce((cells, row) => cells + row.filter(Boolean).length, 0));
 }
 
 /** One search at one size. `effort` is the share of the full patience that it may use. */
