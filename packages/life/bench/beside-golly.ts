@@ -40,10 +40,12 @@ function median(values: number[]): number {
 
 function race(job: Job): { ours: number; theirs: number } {
   const [file, count] = [fileOf(job), String(job.generations)];
+  const peerArgs = ['-M', '2000', '-s', RULES, '-a', job.algorithm, '-m', count, '-i', count, file];
+  const population = timed('bgolly', peerArgs).output.trim().split(' ').at(-1)?.replaceAll(',', '');
   const rounds = Array.from({ length: ROUNDS }, () => {
     const ours = timed(process.execPath, [LAB, 'life', 'run', file, '-n', count, '--json']);
-    const theirs = timed('bgolly', ['-M', '2000', '-s', RULES, '-a', job.algorithm, '-m', count, '-i', count, file]);
-    const population = theirs.output.trim().split(' ').at(-1)?.replaceAll(',', '');
+    // Unless it is silenced, bgolly spends time on counting a bounded grid's cells in every generation.
+    const theirs = timed('bgolly', ['-q', '-q', ...peerArgs]);
     if (JSON.parse(ours.output).population !== population) throw new Error(`bgolly has ${population}: ${ours.output}`);
     return [ours.seconds, theirs.seconds];
   });
