@@ -70,9 +70,19 @@ function longestOf(chain: u32, prefix: u32): u32 {
   return select(linkOf(chain, chain & LENGTH_MASK), prefix, (chain & LENGTH_MASK) > 0);
 }
 
-/** Forgets every string but the single pixels, each of which is a chain of one from the empty string. */
-function reset(): void {
+/** Empties every chain that is in use. */
+function forget(): void {
   for (let code = clearCode + 2; code < nextCode; code++) store<u32>(load<u32>(PARENTS + 4 * code), 0);
+  for (let color: u32 = 0; color < clearCode; color++) store<u32>(chainOf(clearCode, color), 0);
+}
+
+/** Fills an empty table with the single pixels, each of which is a chain of one from the empty string. */
+function startTable(): void {
+  for (let color: u32 = 0; color < clearCode; color++) {
+    store<u16>(LINKS + 2 * color, color);
+    store<u32>(chainOf(clearCode, color), (color << LENGTH_BITS) | 1);
+  }
+  matched = clearCode;
   linksUsed = clearCode;
   nextCode = clearCode + 2;
   pixels = 0;
@@ -107,21 +117,15 @@ function clearIfStale(): void {
   if (recentPixelsPerBit > (STALE_SHARE * pixels) / (outputBit - bitAtClear)) return;
   if (matched !== clearCode) write(matched, MAX_CODES);
   write(clearCode, MAX_CODES);
-  matched = clearCode;
-  reset();
+  forget();
+  startTable();
 }
 
 /** Starts an image whose pixels have `symbolBits` bits. Its codes go to `output`. */
 export function beginCodes(output: usize, symbolBits: u32): void {
   clearCode = 1 << symbolBits;
-  nextCode = 0;
   outputBit = 8 * output;
-  reset();
-  for (let color: u32 = 0; color < clearCode; color++) {
-    store<u16>(LINKS + 2 * color, color);
-    store<u32>(chainOf(clearCode, color), (color << LENGTH_BITS) | 1);
-  }
-  matched = clearCode;
+  startTable();
   store<u8>(output, 0);
   write(clearCode, nextCode);
 }
@@ -190,7 +194,6 @@ export function addRuns(start: usize, end: usize, width: u32, repeats: bool): vo
 export function endCodes(): usize {
   write(matched, nextCode);
   write(clearCode + 1, min(MAX_CODES, nextCode + 1));
-  reset();
-  for (let color: u32 = 0; color < clearCode; color++) store<u32>(chainOf(clearCode, color), 0);
+  forget();
   return (outputBit + 7) >> 3;
 }
