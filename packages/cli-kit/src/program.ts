@@ -39,7 +39,8 @@ function report(program: string, error: unknown): number {
   if (error instanceof Interrupted) return EXIT.interrupted;
   if (!(error instanceof LabError || error instanceof UsageError)) crash(program, error);
   note(`${program}: ${error.message}`);
-  return error instanceof UsageError ? EXIT.usage : EXIT.failed;
+  // A command's options come from its flags, so an error that names one is wrong usage.
+  return error instanceof UsageError || error.option !== undefined ? EXIT.usage : EXIT.failed;
 }
 
 /** Runs a command on the process's arguments, and turns each expected failure into a sentence and an exit code. */

@@ -3,6 +3,8 @@ const BRAND: unique symbol = Symbol.for('lab.error');
 export interface LabErrorOptions {
   /** The line of the file at fault, counted from 1. It also opens the message. */
   line?: number;
+  /** The option at fault, as the options' type names it. */
+  option?: string;
   cause?: unknown;
 }
 
@@ -11,11 +13,14 @@ export class LabError extends Error {
   override name: string = 'LabError';
   readonly code: string;
   readonly line: number | undefined;
+  /** The option at fault, if another value of it would mend the error. */
+  readonly option: string | undefined;
 
-  constructor(code: string, message: string, { line, cause }: LabErrorOptions = {}) {
+  constructor(code: string, message: string, { line, option, cause }: LabErrorOptions = {}) {
     super(line === undefined ? message : `line ${line}: ${message}`, cause === undefined ? undefined : { cause });
     this.code = code;
     this.line = line;
+    this.option = option;
     Object.defineProperty(this, BRAND, { value: true });
   }
 
@@ -31,8 +36,8 @@ export class LabError extends Error {
 export class ValueError extends LabError {
   override name: string = 'ValueError';
 
-  constructor(message: string) {
-    super('invalid-value', message);
+  constructor(message: string, options?: LabErrorOptions) {
+    super('invalid-value', message, options);
   }
 }
 

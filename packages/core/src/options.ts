@@ -1,0 +1,72 @@
+// The parts from which each type of options makes its valibot schema. A schema's message completes "NAME must be…".
+import * as v from 'valibot';
+import { checkObject, describeValue } from './checks';
+import { ValueError } from './errors';
+
+/** A schema for each option. The compiler refuses a table that misses one, or that lets a wrong type through. */
+export type OptionSchemas<Options> = {
+  [Name in keyof Options]-?: v.GenericSchema<unknown, Options[Name] | undefined>;
+};
+
+export const text: v.GenericSchema<unknown, string> = v.string('a string');
+export const flag: v.GenericSchema<unknown, boolean> = v.boolean('true or false');
+
+/** Any value that passes a test. */
+export function satisfying<Value>(
+  holds: (value: unknown) => boolean,
+  expected: string,
+): v.GenericSchema<unknown, Value> {
+  return v.custom<Value>(holds, expected);
+}
+
+export function callback<Callback>(): v.GenericSchema<unknown, Callback> {
+  return satisfying((value) => typeof value === 'function', 'a function');
+}
+
+export function oneOf<const Name extends string>(names: readonly Name[]): v.GenericSchema<unknown, Name> {
+  return v.picklist(names, `one of ${names.join(', ')}`);
+}
+
+function describeWholeNumbers(least: number, most: number): string {
+  if (most < Infinity) return `a whole number from ${least} to the limit of ${most}`;
+  return least > -Infinity ? `a whole number of ${least} or more` : 'a whole number';
+}
+
+export function wholeNumber(least: number = -Infinity, most: number = Infinity): v.GenericSchema<unknown, number> {
+  const expected = describeWholeNumbers(least, most);
+  return v.pipe(v.number(expected), v.integer(expected), v.minValue(least, expected), v.maxValue(most, expected));
+}
+
+/** A whole number that may also be a bigint. */
+export function vastNumber(least: number, most: number = Infinity): v.GenericSchema<unknown, number | bigint> {
+  const isWhole = (value: unknown): value is number | bigint => typeof value === 'bigint' || Number.isInteger(value);
+  return satisfying((value) => isWhole(value) && value >= least && value <= most, describeWholeNumbers(least, most));
+}
+
+/**
+ * Makes the function that checks one type of options, and returns those that are given. An option that is undefined or
+ * null is left out, unless it is `required`. So is one that the type does not have. The error names the option.
+ */
+export function optionsParser<Options extends object>(
+  schemas: OptionSchemas<Options>,
+  required: readonly (keyof Options)[] = [],
+): (options: Options) => Options {
+  const names = Object.keys(schemas) as (keyof Options & string)[];
+  return (options: Options): Options => {
+    checkObject('options', options);
+    const parsed = {} as Options;
+    for (const option of names) {
+      const given = options[option];
+      if ((given === undefined || given === null) && !required.includes(option)) continue;
+      const result = v.safeParse(schemas[option], given, { abortEarly: true });
+      if (!result.success) throw optionError(option, result.issues[0]);
+      parsed[option] = result.output as Options[typeof option];
+    }
+    return parsed;
+  };
+}
+
+function optionError(option: string, issue: v.BaseIssue<unknown>): ValueError {
+  const name = [option, ...(issue.path ?? []).map(({ key }) => String(key))].join('.');
+  return new ValueError(`the option ${name} must be ${issue.message}, not ${describeValue(issue.input)}`, { option });
+}
