@@ -175,6 +175,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@lab/basics':
         specifier: workspace:*
@@ -233,6 +236,9 @@ importers:
       unicode-segmenter:
         specifier: 0.17.3
         version: 0.17.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@lab/core':
         specifier: workspace:*
@@ -246,6 +252,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
 
   packages/life:
     dependencies:
@@ -258,6 +267,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@lab/core':
         specifier: workspace:*
@@ -313,6 +325,9 @@ importers:
       unicode-segmenter:
         specifier: 0.17.3
         version: 0.17.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@blex41/word-search':
         specifier: 1.2.0
@@ -338,6 +353,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@lab/core':
         specifier: workspace:*
@@ -378,6 +396,9 @@ importers:
       unicode-segmenter:
         specifier: 0.17.3
         version: 0.17.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
     devDependencies:
       '@lab/core':
         specifier: workspace:*

@@ -6,7 +6,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { leanBuiltInModules } from './built-in-modules';
-import { heavyFilesOnDemand } from './heavy-files';
 import { lazyFflate } from './lazy-fflate';
 import { licencesOf } from './licences';
 
@@ -26,7 +25,7 @@ const { metafile } = await build({
   target: 'node20',
   conditions: ['lab-source', 'module'],
   banner: { js: DEFINE_REQUIRE },
-  plugins: [heavyFilesOnDemand, leanBuiltInModules, lazyFflate],
+  plugins: [leanBuiltInModules, lazyFflate],
   // This inlines constants, which a hot loop would otherwise have to load. Names and line breaks stay, so that a
   // stack trace can be read.
   minifySyntax: true,

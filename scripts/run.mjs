@@ -136,7 +136,7 @@ function build() {
   const sources = ['packages', 'apps', 'scripts'].flatMap(sourceFiles);
   const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
   whenChanged('build', inputs, [...Object.values(manifest.bin), 'apps/web/dist/index.html'], () => {
-    runQuietly('building', [...PNPM, 'exec', 'turbo', 'run', 'build', '--output-logs=errors-only']);
+    runQuietly('building', [...PNPM, 'exec', 'turbo', 'run', 'build', 'bundle', '--output-logs=errors-only']);
   });
 }
 

@@ -1,15 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { adoptGoal, formatGame, type Game, type Goal, LabError, parseGame } from '@lab/boardgame';
 import { saveGame } from '@lab/boardgame/node';
-import {
-  checkFormat,
-  checkSeparateOutputs,
-  isStream,
-  namingInput,
-  readBytes,
-  UsageError,
-  writeOutput,
-} from '@lab/cli-kit';
+import { checkFormat, checkSeparateOutputs, isStream, UsageError, writeOutput } from '@lab/cli-kit';
+import { namingInput, readBytes } from '@lab/cli-kit/input';
 import type { GameFlags } from './flags';
 
 const MAX_MEGABYTES = 4;

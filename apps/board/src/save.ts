@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { formatGame, type Game, LabError, newGame, parseGame } from '@lab/boardgame';
 import { loadGame, updateGame } from '@lab/boardgame/node';
-import { isStandardOutput, isStream, namingInput, note, refuseToReplace } from '@lab/cli-kit';
+import { isStandardOutput, isStream, note, refuseToReplace } from '@lab/cli-kit';
+import { namingInput } from '@lab/cli-kit/input';
 import type { SaveFlags } from './flags';
 import { checkSaveName, readGame, withGoalFlag, writeGame } from './game-file';
 import { printGame } from './report';

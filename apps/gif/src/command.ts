@@ -1,5 +1,5 @@
 import { examples, parseCount, parseSize, parseWholeNumber } from '@lab/cli-kit';
-import type { Area } from '@lab/life';
+import type { Area } from '@lab/life/ui/patterns';
 import { takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GifFlags } from './make-gif';

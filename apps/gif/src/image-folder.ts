@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { plural } from '@lab/cli-kit';
 import { fileError, writeFileAtomic } from '@lab/core/node';
-import type { Animation } from '@lab/life';
+import type { Animation } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
 import { encodePng, type Frame } from '@lab/render';
 

@@ -13,7 +13,8 @@ import {
   writeOutput,
 } from '@lab/cli-kit';
 import { groupDigits, LabError } from '@lab/core';
-import { type AnimationOptions, animate, type Pattern, parsePattern, snapshot } from '@lab/life';
+import { type Pattern, parsePattern } from '@lab/life/ui/patterns';
+import { type AnimationOptions, animate, snapshot } from '@lab/life/ui/pictures';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import { noteAside } from '@lab/life-cli/notices';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';

@@ -1,6 +1,6 @@
 import { Progress, writeOutput } from '@lab/cli-kit';
 import { concatBytes } from '@lab/core';
-import type { Animation } from '@lab/life';
+import type { Animation } from '@lab/life/ui/pictures';
 import { ApngEncoder, GifEncoder } from '@lab/render';
 import type { ImageFolder } from './image-folder';
 

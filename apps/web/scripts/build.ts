@@ -6,7 +6,6 @@ import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, type BuildResult, build } from 'esbuild';
-import { heavyFilesOnDemand } from '../../../scripts/heavy-files';
 import { licencesOf } from '../../../scripts/licences';
 
 const FOR_BROWSERS = {
@@ -29,7 +28,6 @@ function bundle(entryPoints: string[]): Promise<BuildResult<{ metafile: true; wr
     splitting: true,
     format: 'esm',
     conditions: ['lab-source', 'module'],
-    plugins: [heavyFilesOnDemand],
     metafile: true,
     write: false,
   });

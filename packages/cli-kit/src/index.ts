@@ -1,3 +1,4 @@
+// What brings in a large library, and only some commands use, has an entry of its own: see package.json.
 export { parseCount, parseSize, parseWholeNumber, type Size, wholeNumberBetween } from './arguments';
 export {
   checkOutput,
@@ -10,10 +11,8 @@ export {
   refuseToReplace,
 } from './destinations';
 export { checkFormat, extensionOf, type OutputFormat } from './file-formats';
-export { inputName, namingInput, readBytes, readText } from './input';
 export { Interrupted, interruptible, pause } from './interrupt';
 export { openKeyboard } from './keyboard';
-export { type LineOptions, type LineReader, withLines } from './lines';
 export { longJob, runWork } from './long-job';
 export { colors, note, print, printJson } from './output';
 export { examples, runProgram } from './program';
@@ -22,5 +21,4 @@ export { type Key, Screen } from './screen';
 export { chooseSeed, seedOption } from './seed';
 export { escapeControlsInJson, plural, stripControls } from './text';
 export { blamingFlags, UsageError } from './usage';
-export { displayWidth, wrap } from './width';
 export { type Content, writeOutput, writePlainOutput } from './write-output';

@@ -1,5 +1,6 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { LabError, normalizeText } from '@lab/core';
+import { LabError } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { fileError } from '@lab/core/node';
 
 const MEGABYTE = 2 ** 20;

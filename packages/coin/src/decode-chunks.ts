@@ -1,4 +1,5 @@
-import { ChunkDecoder, LabError } from '@lab/core';
+import { LabError } from '@lab/core';
+import { ChunkDecoder } from '@lab/core/decoding';
 
 /** Only so many characters at the start of a file are checked for NULs. */
 const CHECKED_LENGTH = 4096;

@@ -9,10 +9,8 @@ export {
   checkTextOrBytes,
   describeValue,
 } from './checks';
-export { ChunkDecoder } from './chunk-decoder';
 export { readCount } from './count';
 export { csvLine } from './csv';
-export { decodeText, normalizeText } from './decode';
 export { LabError, type LabErrorOptions, quote, ValueError } from './errors';
 export { Random, type RandomSource, randomSeed } from './random';
 export { escapeXml, groupDigits } from './text';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { blamingFlags, chooseSeed, namingInput, readBytes, UsageError } from '@lab/cli-kit';
+import { blamingFlags, chooseSeed, UsageError } from '@lab/cli-kit';
+import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { LabError, Random } from '@lab/core';
 import {
   builtInPattern,
@@ -10,7 +11,7 @@ import {
   parsePattern,
   parseRule,
   randomSoup,
-} from '@lab/life';
+} from '@lab/life/ui/patterns';
 import { isFolder, patternFilesIn } from './folders';
 import { noteAside } from './notices';
 import type { PatternFlags, RuleFlags } from './pattern-options';

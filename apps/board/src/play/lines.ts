@@ -1,6 +1,7 @@
 import { describeHint, LabError, type Move } from '@lab/boardgame';
 import { loadBoard } from '@lab/boardgame/node';
-import { interruptible, type LineReader, note, print, withLines } from '@lab/cli-kit';
+import { interruptible, note, print } from '@lab/cli-kit';
+import { type LineReader, withLines } from '@lab/cli-kit/lines';
 import { quote } from '@lab/core';
 import { findDirection } from '../directions';
 import { glanceAtProspect, PIPED_TURN_STEPS, withProspect } from '../other-goal';

@@ -1,5 +1,5 @@
 import type { Position, ReadonlyBoard } from '@lab/boardgame';
-import { wrap } from '@lab/cli-kit';
+import { wrap } from '@lab/cli-kit/width';
 import { piecePainter, symbolOf } from '../picture';
 
 const KEYS: string[] = [

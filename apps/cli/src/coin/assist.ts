@@ -1,4 +1,5 @@
-import { isStandardOutput, note, withLines } from '@lab/cli-kit';
+import { isStandardOutput, note } from '@lab/cli-kit';
+import { withLines } from '@lab/cli-kit/lines';
 import { createDecryptor, decrypt, HandSolver, SAMPLE_LENGTH, separateClues } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
 import { type AttackFlags, chooseAttack } from './attack';

@@ -1,5 +1,6 @@
 // What `lab coin assist` draws: the guesses over the cipher, and the frequency chart.
-import { colors, displayWidth, stripControls } from '@lab/cli-kit';
+import { colors, stripControls } from '@lab/cli-kit';
+import { displayWidth } from '@lab/cli-kit/width';
 import { type Cell, cellLines, type HandSolver, showCharacter } from '@lab/coin';
 
 export const NO_GUESS: string = '_';

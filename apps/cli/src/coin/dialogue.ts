@@ -1,5 +1,7 @@
 // The questions and answers of `lab coin assist`.
-import { type LineReader, stripControls } from '@lab/cli-kit';
+
+import { stripControls } from '@lab/cli-kit';
+import type { LineReader } from '@lab/cli-kit/lines';
 import { type Cell, type HandSolver, type LanguageCode, languageName, showCharacter } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
 import { LabError } from '@lab/core';

@@ -5,13 +5,13 @@ import {
   escapeControlsInJson,
   isSameFile,
   isTerminal,
-  namingInput,
-  readBytes,
   refuseToReplace,
   UsageError,
 } from '@lab/cli-kit';
+import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { type CipherKey, formatKey, looksLikeKeyFile, parseCipherKey } from '@lab/coin';
-import { decodeText, LabError } from '@lab/core';
+import { LabError } from '@lab/core';
+import { decodeText } from '@lab/core/decoding';
 import { writeFileAtomic } from '@lab/core/node';
 import type { Source } from './source';
 

@@ -10,11 +10,11 @@ import {
   note,
   plural,
   printJson,
-  readBytes,
   refuseToReplace,
   UsageError,
   writeOutput,
 } from '@lab/cli-kit';
+import { readBytes } from '@lab/cli-kit/input';
 import { type LanguageCode, Random } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
 import { LabError } from '@lab/core';

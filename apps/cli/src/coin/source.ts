@@ -1,6 +1,7 @@
 import { createReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { Interrupted, inputName, interruptible, namingInput, Progress, UsageError } from '@lab/cli-kit';
+import { Interrupted, interruptible, Progress, UsageError } from '@lab/cli-kit';
+import { inputName, namingInput } from '@lab/cli-kit/input';
 import { type Decryptor, decodeChunks } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';

@@ -1,6 +1,6 @@
 // The flags of `lab life edit`. Unlike other flags they keep their order, and each may be given many times.
 import { parseCount } from '@lab/cli-kit';
-import type { Area, Combination, Orientation } from '@lab/life';
+import type { Area, Combination, Orientation } from '@lab/life/ui/patterns';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface Offset {

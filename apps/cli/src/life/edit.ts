@@ -1,6 +1,7 @@
 import { checkOutput } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
-import { combinePatterns, cropPattern, movePattern, type Pattern, Simulation, turnPattern } from '@lab/life';
+import { combinePatterns, cropPattern, movePattern, turnPattern } from '@lab/life/ui/editing';
+import { type Pattern, Simulation } from '@lab/life/ui/patterns';
 import { checkOneStandardInput, loadCompanion, loadPattern } from '@lab/life-cli/load-pattern';
 import { noteAside } from '@lab/life-cli/notices';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';

@@ -1,6 +1,6 @@
 import { note, print, printJson, runWork } from '@lab/cli-kit';
 import { groupDigits } from '@lab/core';
-import { findingPattern } from '@lab/life';
+import { findingPattern } from '@lab/life/ui/editing';
 import { checkOneStandardInput, loadCompanion, loadPattern } from '@lab/life-cli/load-pattern';
 import { noteAside } from '@lab/life-cli/notices';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';

@@ -9,7 +9,7 @@ import {
   describeIdentification,
   type FileClassification,
   infoboxRows,
-} from '@lab/life';
+} from '@lab/life/ui/identify';
 import { checkOneStandardInput, loadPattern, sourcesIn } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 

@@ -1,5 +1,5 @@
 import { print, printJson } from '@lab/cli-kit';
-import { listBuiltInPatterns } from '@lab/life';
+import { listBuiltInPatterns } from '@lab/life/ui/patterns';
 
 export function list({ json }: { json?: boolean }): void {
   const patterns = listBuiltInPatterns();

@@ -14,8 +14,8 @@ import {
   writePlainOutput,
 } from '@lab/cli-kit';
 import { LabError } from '@lab/core';
-import { type Pattern, PopulationPlot, parsePattern, Simulation, type SimulationOptions } from '@lab/life';
 import { workerThreads } from '@lab/life/node';
+import { type Pattern, PopulationPlot, parsePattern, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';

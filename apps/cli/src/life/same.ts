@@ -1,5 +1,5 @@
 import { print, printJson, runWork } from '@lab/cli-kit';
-import { comparingPatterns, type SameOptions } from '@lab/life';
+import { comparingPatterns, type SameOptions } from '@lab/life/ui/editing';
 import { checkOneStandardInput, loadCompanion, loadPattern } from '@lab/life-cli/load-pattern';
 import { noteAside } from '@lab/life-cli/notices';
 import type { RuleFlags } from '@lab/life-cli/pattern-options';

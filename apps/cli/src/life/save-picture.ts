@@ -1,5 +1,6 @@
 import { plural, writeOutput } from '@lab/cli-kit';
-import { type Pattern, snapshot } from '@lab/life';
+import type { Pattern } from '@lab/life/ui/patterns';
+import { snapshot } from '@lab/life/ui/pictures';
 import { encodePng, encodeSvg } from '@lab/render';
 
 export async function savePicture(

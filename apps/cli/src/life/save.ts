@@ -1,5 +1,5 @@
 import { blamingFlags, checkFormat, checkOutput, extensionOf, isStream, writePlainOutput } from '@lab/cli-kit';
-import { type Pattern, patternEncoder } from '@lab/life';
+import { type Pattern, patternEncoder } from '@lab/life/ui/patterns';
 import { noteAside } from '@lab/life-cli/notices';
 
 /** Checks where a pattern is to go before any work is done, and returns the function that puts it there. */

@@ -1,5 +1,5 @@
 import { writeOutput } from '@lab/cli-kit';
-import { generationBoxes } from '@lab/life';
+import { generationBoxes } from '@lab/life/ui/playback';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 

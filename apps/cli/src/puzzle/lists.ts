@@ -1,7 +1,8 @@
 // Where `lab puzzle new` gets its words: files, folders, and the values of flags.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { blamingFlags, extensionOf, inputName, namingInput, note, UsageError } from '@lab/cli-kit';
+import { blamingFlags, extensionOf, note, UsageError } from '@lab/cli-kit';
+import { inputName, namingInput } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
 import { LIMITS, type NamedList, type ParsedList, parseList, parseWordList } from '@lab/puzzle';

@@ -1,4 +1,5 @@
-import { blamingFlags, namingInput, note, readBytes, UsageError } from '@lab/cli-kit';
+import { blamingFlags, note, UsageError } from '@lab/cli-kit';
+import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
 import { parseLanguage } from '@lab/puzzle';
 

@@ -1,4 +1,5 @@
-import { colors, wrap } from '@lab/cli-kit';
+import { colors } from '@lab/cli-kit';
+import { wrap } from '@lab/cli-kit/width';
 import {
   commandIn,
   drawGrid,

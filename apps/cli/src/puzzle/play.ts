@@ -1,4 +1,5 @@
-import { chooseSeed, type LineReader, note, print, UsageError, withLines } from '@lab/cli-kit';
+import { chooseSeed, note, print, UsageError } from '@lab/cli-kit';
+import { type LineReader, withLines } from '@lab/cli-kit/lines';
 import {
   answerMatch,
   commandIn,

@@ -7,11 +7,11 @@ import {
   isStream,
   type NamedOutput,
   note,
-  readBytes,
   refuseToReplace,
   UsageError,
   writePlainOutput,
 } from '@lab/cli-kit';
+import { readBytes } from '@lab/cli-kit/input';
 import type { Puzzle } from '@lab/puzzle';
 import { type Format, ONE_SHEET_FORMATS, render, type SheetFlags, sheetOptionsFrom, type Target } from './render';
 

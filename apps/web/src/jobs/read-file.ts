@@ -1,4 +1,5 @@
-import { decodeText, LabError } from '@lab/core';
+import { LabError } from '@lab/core';
+import { decodeText } from '@lab/core/decoding';
 
 /** Runs a step whose complaints are to open with the name of what it reads. */
 export function naming<Value>(name: string, step: () => Value): Value {

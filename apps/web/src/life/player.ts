@@ -1,4 +1,4 @@
-import type { PatternData } from '@lab/life';
+import type { PatternData } from '@lab/life/ui/patterns';
 import { type Remote, transfer, wrap } from 'comlink';
 import { NOT_LOADED, startWorker } from '../jobs/start-worker';
 import { messageOf } from '../ui/message-of';

@@ -1,7 +1,7 @@
 // Between a pattern and the `Source` that keeps it. Only workers run this.
 import { LabError, Random } from '@lab/core';
-import { builtInPattern, formatPattern, type Pattern, parsePattern, randomSoup } from '@lab/life';
 import { seededSoup } from '@lab/life/search';
+import { builtInPattern, formatPattern, type Pattern, parsePattern, randomSoup } from '@lab/life/ui/patterns';
 import type { Source } from './state';
 
 /** Above this population Macrocell is the shorter text, and the quicker to write. */

@@ -1,4 +1,4 @@
-import type { PatternData } from '@lab/life';
+import type { PatternData } from '@lab/life/ui/patterns';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WorldProps } from '../shell/world';
 import { messageOf } from '../ui/message-of';

@@ -1,4 +1,4 @@
-import type { Classification } from '@lab/life';
+import type { Classification } from '@lab/life/ui/identify';
 import type { Velocity } from './stage/frame';
 
 /** How a pattern moves, if it is known to. */

@@ -1,4 +1,4 @@
-import { getNextGenUniverse, type Universe } from '@lab/life';
+import { getNextGenUniverse, type Universe } from '@lab/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';

@@ -1,5 +1,6 @@
 // What the readers of saves and bare boards share: text to rows of pieces, and rows to a board.
-import { checkTextOrBytes, LabError, normalizeText, quote } from '@lab/core';
+import { checkTextOrBytes, LabError, quote } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { type Board, MAX_SIDE } from '../rules/board';
 
 /** Some pieces, and the line of the file that they were read from. */

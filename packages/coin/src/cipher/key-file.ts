@@ -1,4 +1,5 @@
-import { LabError, normalizeText, quote } from '@lab/core';
+import { LabError, quote } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import type { Cipher } from './cipher';
 import { CIPHERS } from './ciphers';
 import type { CipherKey, Key, SubstitutionKey, VigenereKey } from './key';

@@ -1,4 +1,5 @@
-import { checkTextOrBytes, normalizeText, quote } from '@lab/core';
+import { checkTextOrBytes, quote } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { malformed } from '../pattern/draft';
 import type { Pattern } from '../pattern/pattern';
 import { checkPatternOptions, type PatternOptions, settle } from '../pattern/settle';

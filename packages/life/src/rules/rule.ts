@@ -1,5 +1,6 @@
 // From a rule as it is written, with its grid, to a `ParsedRule`.
-import { checkOptions, checkString, checkTextOrBytes, LabError, normalizeText, quote } from '@lab/core';
+import { checkOptions, checkString, checkTextOrBytes, LabError, quote } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { type Grid, isInfinite, parseGrid } from '../grids/grid';
 import { RecentValues } from '../recent-values';
 import { FAMILIES } from './families/list';

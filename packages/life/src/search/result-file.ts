@@ -1,5 +1,6 @@
 // The stored form of a result: JSON, with a line for each range, object and unresolved seed.
-import { checkTextOrBytes, normalizeText } from '@lab/core';
+import { checkTextOrBytes } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { mergeSearchResults } from './merge';
 import type { SearchResult } from './result';
 import { checkResult, malformedResult } from './result-check';

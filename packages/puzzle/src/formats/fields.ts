@@ -1,4 +1,5 @@
-import { checkTextOrBytes, groupDigits, LabError, normalizeText } from '@lab/core';
+import { checkTextOrBytes, groupDigits, LabError } from '@lab/core';
+import { normalizeText } from '@lab/core/decoding';
 import { withoutEscapes } from '@lab/sheet';
 
 export interface Line {

@@ -1,6 +1,7 @@
 // Draws what a viewport sees in characters. A character is 2×4 dots, as in Braille.
 import { type Size, stripControls } from '@lab/cli-kit';
-import type { Sight, StateStyle } from '@lab/life';
+import type { StateStyle } from '@lab/life/ui/patterns';
+import type { Sight } from '@lab/life/ui/playback';
 
 /** At this zoom a cell is 4×4 dots, which is two characters side by side. */
 export const CLOSEST_ZOOM = -2;

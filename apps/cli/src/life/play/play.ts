@@ -1,6 +1,7 @@
-import { colors, note, openKeyboard, print, Screen, type Size, stripControls, withLines } from '@lab/cli-kit';
+import { colors, note, openKeyboard, print, Screen, type Size, stripControls } from '@lab/cli-kit';
+import { withLines } from '@lab/cli-kit/lines';
 import { quote } from '@lab/core';
-import { stateStyles } from '@lab/life';
+import { stateStyles } from '@lab/life/ui/patterns';
 import { type LoadedPattern, loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { FOLLOW, type Order, obey, orderFor } from './orders';

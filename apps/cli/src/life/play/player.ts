@@ -1,5 +1,6 @@
 import { type Key, plural, type Size } from '@lab/cli-kit';
-import { type StateStyle, Timeline, Viewport } from '@lab/life';
+import type { StateStyle } from '@lab/life/ui/patterns';
+import { Timeline, Viewport } from '@lab/life/ui/playback';
 import type { LoadedPattern } from '@lab/life-cli/load-pattern';
 import { CLOSEST_ZOOM, drawSight, inDots } from './picture';
 

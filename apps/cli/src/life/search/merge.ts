@@ -1,4 +1,4 @@
-import { inputName } from '@lab/cli-kit';
+import { inputName } from '@lab/cli-kit/input';
 import { mergeSearchResults, type SearchResult } from '@lab/life/search';
 import { checkResultOutput, deliver, type ResultFlags, readResult } from './results';
 

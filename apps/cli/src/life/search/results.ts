@@ -4,14 +4,13 @@ import {
   checkOutput,
   checkSeparateOutputs,
   isStandardOutput,
-  namingInput,
   plural,
   print,
   printJson,
-  readText,
   stripControls,
   writePlainOutput,
 } from '@lab/cli-kit';
+import { namingInput, readText } from '@lab/cli-kit/input';
 import { groupDigits } from '@lab/core';
 import { formatSearchResult, parseSearchResult, type SearchEntry, type SearchResult } from '@lab/life/search';
 

@@ -1,15 +1,12 @@
+import type { Work } from '@lab/core';
 import {
   type Classification,
   classifying,
   describeCensusEntry,
   describeIdentification,
   infoboxRows,
-  type PatternData,
-  PopulationPlot,
-  patternFromData,
-  Simulation,
-  type Work,
-} from '@lab/life';
+} from '@lab/life/ui/identify';
+import { type PatternData, PopulationPlot, patternFromData, Simulation } from '@lab/life/ui/patterns';
 import type { Velocity } from '../stage/frame';
 import { velocityOf } from '../velocity';
 

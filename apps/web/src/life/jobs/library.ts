@@ -1,4 +1,4 @@
-import { type BuiltInPattern, builtInPattern, listBuiltInPatterns } from '@lab/life';
+import { type BuiltInPattern, builtInPattern, listBuiltInPatterns } from '@lab/life/ui/patterns';
 
 /** A built-in pattern with its picture, as the attributes of an SVG. */
 export interface LibraryEntry extends BuiltInPattern {

@@ -1,4 +1,4 @@
-import { type PatternData, parsePattern, patternToData } from '@lab/life';
+import { type PatternData, parsePattern, patternToData } from '@lab/life/ui/patterns';
 import { parseFile } from '../../jobs/read-file';
 import { sourceOf } from '../sources';
 import type { Source } from '../state';

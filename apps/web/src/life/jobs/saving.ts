@@ -1,14 +1,6 @@
-import {
-  type AnimationOptions,
-  animate,
-  formatPattern,
-  type Pattern,
-  type PatternData,
-  patternEncoder,
-  patternFromData,
-  snapshot,
-  type Work,
-} from '@lab/life';
+import type { Work } from '@lab/core';
+import { formatPattern, type Pattern, type PatternData, patternEncoder, patternFromData } from '@lab/life/ui/patterns';
+import { type AnimationOptions, animate, snapshot } from '@lab/life/ui/pictures';
 import { encodePng, encodeSvg, GifEncoder } from '@lab/render';
 import { shown } from '../numbers';
 

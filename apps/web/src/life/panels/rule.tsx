@@ -1,4 +1,4 @@
-import type { Grid, Topology } from '@lab/life';
+import type { Grid, Topology } from '@lab/life/ui/patterns';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button } from '../../ui/button';

@@ -1,4 +1,4 @@
-import type { AnimationOptions } from '@lab/life';
+import type { AnimationOptions } from '@lab/life/ui/pictures';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { WorldProps } from '../../shell/world';

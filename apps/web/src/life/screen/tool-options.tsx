@@ -1,5 +1,5 @@
 // What floats over the cells for the tool in hand: the pen's state, or what can be done with a selection.
-import type { Orientation } from '@lab/life';
+import type { Orientation } from '@lab/life/ui/patterns';
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button';
 import { CopyButton } from '../../ui/copy-button';

@@ -1,6 +1,7 @@
 // What the page and the stage's worker tell each other. Lengths are in the screen's own pixels.
-import type { Bounds, Grid, StateStyle } from '@lab/life';
+
 import type { Place, Point } from '@lab/life/editor';
+import type { Bounds, Grid, StateStyle } from '@lab/life/ui/patterns';
 import type { Source } from '../state';
 
 /** The page's colours, each written `#rrggbb`. */

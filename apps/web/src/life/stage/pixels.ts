@@ -1,6 +1,7 @@
 // From what the camera sees to coloured pixels, one for each square.
-import type { StateStyle } from '@lab/life';
+
 import type { CameraSight } from '@lab/life/editor';
+import type { StateStyle } from '@lab/life/ui/patterns';
 import type { Theme } from './frame';
 
 /** A trail lasts this many frames. */

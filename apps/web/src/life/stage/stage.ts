@@ -1,6 +1,7 @@
+import { Camera, Editor, type Point } from '@lab/life/editor';
+import { classify } from '@lab/life/ui/identify';
 import {
   type Bounds,
-  classify,
   listBuiltInPatterns,
   type Orientation,
   type Pattern,
@@ -9,8 +10,7 @@ import {
   patternToData,
   type StateStyle,
   stateStyles,
-} from '@lab/life';
-import { Camera, Editor, type Point } from '@lab/life/editor';
+} from '@lab/life/ui/patterns';
 import { transfer } from 'comlink';
 import { patternOf, sourceOf } from '../sources';
 import { EMPTY, type Source } from '../state';

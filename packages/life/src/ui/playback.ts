@@ -1,0 +1,3 @@
+export { generationBoxes } from '../playback/boxes';
+export { Timeline } from '../playback/timeline';
+export { type Sight, Viewport } from '../playback/viewport';
