@@ -1,4 +1,4 @@
-import { getNextGenUniverse, type Universe } from '@lab/core';
+import { getNextGenUniverse, type Universe } from '@lab/life';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
