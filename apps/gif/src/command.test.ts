@@ -49,12 +49,12 @@ test('mono with no grid lines is exactly the board', () => {
 });
 
 test.each([
-  ['--view 0,0,0,5', 'holds no cells'],
+  ['--view 0,0,0,5', 'view.width'],
   ['--cell 9000', '8192'],
   ['--size 9000x10', '8192'],
   ['--frames 100001', '100000'],
   ['--fps 99', 'up to 50'],
-  ['--step 0', 'the step'],
+  ['--step 0', 'step must be'],
   ['--view 0,0,900,9 --cell 10', '8192'],
   ['--color blurple', '"blurple" is not a colour'],
   ['--grid-color blurple --cell 1', '"blurple" is not a colour'],

@@ -117,11 +117,11 @@ test('each state of a Generations rule has its colour', () => {
 });
 
 test.each([
-  [{ view: { x: 0, y: 0, width: 0, height: 5 } }, 'holds no cells'],
+  [{ view: { x: 0, y: 0, width: 0, height: 5 } }, 'view.width'],
   [{ cell: 5000 }, '8192 pixels'],
   [{ frames: 100_001 }, '100000'],
   [{ from: 200 }, 'died out'],
-  [{ theme: 'pink' }, 'no theme'],
+  [{ theme: 'pink' }, 'one of light'],
 ])('%j is refused', (options, reason) => {
   expect(() => animate(builtInPattern('diehard'), options)).toThrow(reason);
 });

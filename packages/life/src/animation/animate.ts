@@ -1,9 +1,10 @@
+import { finish, type Work } from '@lab/core';
 import { type Bounds, encloses } from '../cells/bounds';
 import { crop } from '../cells/crop';
 import type { Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { Film, type PictureStyle } from './filming';
-import { type AnimationOptions, checkAnimationOptions } from './options';
+import { type AnimationOptions, parseAnimationOptions } from './options';
 import { makePlan } from './plan';
 import { requireCells, setScene } from './scene';
 import { lastGeneration } from './schedule';
@@ -40,8 +41,17 @@ function usualFps(frames: number): number {
 }
 
 /** Works out what the pattern is, and from that which generations and cells show it best. */
+export function animating(pattern: Pattern, options: AnimationOptions = {}): Work<Animation> {
+  return planningAnimation(pattern, parseAnimationOptions(options));
+}
+
+/** `animating`, finished at once. */
 export function animate(pattern: Pattern, options: AnimationOptions = {}): Animation {
-  checkAnimationOptions(options);
+  return finish(animating(pattern, options));
+}
+
+function* planningAnimation(pattern: Pattern, options: AnimationOptions): Work<Animation> {
+  yield 0;
   const given = runnable(pattern);
   const scene = setScene(given, options);
   requireCells(given, scene);
@@ -62,8 +72,17 @@ export function animate(pattern: Pattern, options: AnimationOptions = {}): Anima
 }
 
 /** The picture of the one generation `options.from`. The options about time do not apply. */
+export function snapshotting(pattern: Pattern, options: AnimationOptions = {}): Work<Snapshot> {
+  return planningSnapshot(pattern, parseAnimationOptions(options));
+}
+
+/** `snapshotting`, finished at once. */
 export function snapshot(pattern: Pattern, options: AnimationOptions = {}): Snapshot {
-  checkAnimationOptions(options);
+  return finish(snapshotting(pattern, options));
+}
+
+function* planningSnapshot(pattern: Pattern, options: AnimationOptions): Work<Snapshot> {
+  yield 0;
   const scene = setScene(runnable(pattern), { ...options, trail: false });
   const plan = planStill(scene);
   const film = new Film(scene, plan);

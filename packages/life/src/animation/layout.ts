@@ -95,7 +95,7 @@ export function layOut(wanted: Bounds, isExact: boolean, lattice: Lattice, optio
   };
   if (Math.max(size.width, size.height) > MAX_SIDE) {
     const problem = `a picture of ${size.width}x${size.height} is past the limit of ${MAX_SIDE} pixels a side`;
-    throw new LabError('too-large', `${problem}; choose smaller cells or a smaller view`);
+    throw new LabError('too-large', `${problem}; choose smaller cells or a smaller view`, { option: 'cell' });
   }
   return { view: viewAround(wanted, columns, rows, scale), cellSize, scale, hasGrid, size };
 }

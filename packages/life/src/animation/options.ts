@@ -1,8 +1,10 @@
-import { checkOptions, quote, ValueError } from '@lab/core';
-import { type Area, areaBounds } from '../cells/cells';
+import { flag, oneOf, optionsParser, satisfying, text, vastNumber, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
+import type { Area } from '../cells/cells';
 import { THEMES } from './themes';
 
 export const MAX_SIDE = 8192;
+export const MAX_VIEW = 1e100;
 const MAX_FRAMES = 100_000;
 const MAX_FPS = 50;
 const MAX_STEP = 1e50;
@@ -40,37 +42,27 @@ export interface AnimationOptions {
   label?: boolean;
 }
 
-function checkWhole(name: string, value: number | bigint | undefined, low: number, high?: number): void {
-  if (value === undefined) return;
-  if ((typeof value === 'bigint' || Number.isInteger(value)) && value >= low && value <= (high ?? value)) return;
-  throw new ValueError(
-    `${name} must be a whole number ${high ? `from ${low} to the limit of ${high}` : `of ${low} or more`}, not ${value}`,
-  );
-}
+const side: v.GenericSchema<unknown, number> = wholeNumber(1, MAX_SIDE);
+const viewSide: v.GenericSchema<unknown, number | bigint> = vastNumber(1, MAX_VIEW);
 
-export function checkAnimationOptions(options: AnimationOptions): void {
-  checkOptions(options, {
-    frames: 'number',
-    cell: 'number',
-    fps: 'number',
-    size: 'object',
-    theme: 'string',
-    color: 'string',
-    background: 'string',
-    gridColor: 'string',
-  });
-  const { frames, from, step, fps, cell, size, view, theme } = options;
-  checkWhole('the number of frames', frames, 1, MAX_FRAMES);
-  checkWhole('the first generation', from, 0);
-  checkWhole('the step', step, 1, MAX_STEP);
-  checkWhole("a cell's side in pixels", cell, 1, MAX_SIDE);
-  checkWhole("the picture's width", size && (size.width ?? Number.NaN), 1, MAX_SIDE);
-  checkWhole("the picture's height", size && (size.height ?? Number.NaN), 1, MAX_SIDE);
-  if (view) areaBounds(view);
-  if (fps !== undefined && !(fps > 0 && fps <= MAX_FPS)) {
-    throw new ValueError(`a GIF shows up to ${MAX_FPS} frames a second, not ${fps}`);
-  }
-  if (theme !== undefined && !Object.hasOwn(THEMES, theme)) {
-    throw new ValueError(`${quote(theme)} is no theme; choose ${Object.keys(THEMES).join(', ')}`);
-  }
-}
+export const parseAnimationOptions: (options: AnimationOptions) => AnimationOptions = optionsParser<AnimationOptions>({
+  frames: wholeNumber(1, MAX_FRAMES),
+  from: vastNumber(0),
+  step: vastNumber(1, MAX_STEP),
+  fps: satisfying((fps) => typeof fps === 'number' && fps > 0 && fps <= MAX_FPS, `above 0 and up to ${MAX_FPS}`),
+  cell: side,
+  size: v.object({ width: side, height: side }, 'a width and a height'),
+  view: v.object(
+    { x: vastNumber(-Infinity), y: vastNumber(-Infinity), width: viewSide, height: viewSide },
+    'x, y, width and height',
+  ),
+  follow: flag,
+  theme: oneOf(Object.keys(THEMES) as (keyof typeof THEMES)[]),
+  color: text,
+  background: text,
+  gridColor: text,
+  gridlines: flag,
+  hexagons: flag,
+  trail: flag,
+  label: flag,
+});
