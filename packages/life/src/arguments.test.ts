@@ -6,7 +6,6 @@ import { workerThreads } from './node';
 const glider = life.builtInPattern('glider');
 const area = { x: 0, y: 0, width: 3, height: 3 };
 const simulation = () => new life.Simulation(glider);
-const viewport = () => new life.Viewport({ width: 9, height: 9 });
 
 /** Each call with arguments that are right. */
 const CALLS = {
@@ -23,7 +22,6 @@ const CALLS = {
   patternEncoder: [(name, ...rest) => [...life.patternEncoder(name)(...rest)], 'a.rle', glider, {}],
   generations: [(...given) => life.generations(...given).next(), glider, 2],
   generationBoxes: [(...given) => life.generationBoxes(...given).next(), glider, 2],
-  identify: [life.identify, glider, { generations: 9, onProgress() {}, signal: new AbortController().signal }],
   classify: [life.classify, glider, { generations: 9 }],
   infoboxRows: [life.infoboxRows, { kind: 'still life' }],
   classificationCsvLine: [life.classificationCsvLine, { file: 'a', error: 'b' }],
@@ -47,8 +45,6 @@ const CALLS = {
   density: [(...given) => glider.cells.density(...given), area, 2],
   translate: [(...given) => glider.cells.translate(...given), 1, 1],
   Timeline: [(start, count) => new life.Timeline(start).move(count), glider, 1],
-  Viewport: [(...given) => new life.Viewport(...given).look(glider), { width: 9, height: 9 }, -1],
-  pan: [(...given) => viewport().pan(...given), 1, 1],
   getNGenerations: [life.getNGenerations, [[1]], 1],
 };
 

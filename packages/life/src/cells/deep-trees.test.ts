@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import {
   animate,
   Cells,
+  classify,
   formatPattern,
   generationBoxes,
   generations,
-  identify,
   parsePattern,
   patternFromData,
   patternToData,
@@ -37,7 +37,7 @@ test.each([
 
 test('a lone block at the bottom of the deepest tree is still a block', () => {
   const pattern = deep(4000, 'n 0 0 0');
-  expect(identify(pattern).name).toBe('block');
+  expect(classify(pattern).name).toBe('block');
   expect([...generationBoxes(pattern)][0]).toContain('| ** |');
   expect(animate(pattern).mostFrames).toBe(1);
 });

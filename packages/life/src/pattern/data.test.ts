@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import {
   builtInPattern,
+  classify,
   formatPattern,
-  identify,
   parsePattern,
   patternFromData,
   patternToData,
@@ -23,7 +23,7 @@ test.each([
 test('a cloned pattern runs as the pattern does', () => {
   const clone = structuredClone(builtInPattern('glider'));
   expect(new Simulation(clone).advance(4).pattern.cells.population).toBe(5n);
-  expect(identify(clone).name).toBe('glider');
+  expect(classify(clone).name).toBe('glider');
   expect(formatPattern(clone)).toContain('bo$2bo$3o!');
 });
 

@@ -1,7 +1,7 @@
 import { Random } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Cells, identify, parsePattern, randomSoup, Simulation } from '../../index';
+import { Cells, classify, parsePattern, randomSoup, Simulation } from '../../index';
 import { readRule } from '../../rules/rule';
 import { listCells, plainAdvance } from '../../testing/plain';
 import { randomPattern, randomRangedRule } from '../../testing/random-patterns';
@@ -62,7 +62,7 @@ test('running out of memory leaves the last whole generation', () => {
 test('proofs reach as far as the rule does', () => {
   // Under this rule a lone cell flies two cells east in each generation.
   const rule = 'R2,C2,S,B1,NW0000000000100000000000000';
-  expect(identify(parsePattern('o!', { rule }))).toMatchObject({ kind: 'spaceship', dx: 2, dy: 0, speed: '2c' });
+  expect(classify(parsePattern('o!', { rule }))).toMatchObject({ kind: 'spaceship', dx: 2, dy: 0, speed: '2c' });
   // These two cells are four apart, and together give birth to one between them.
   const pair = {
     cells: Cells.from([
@@ -73,5 +73,5 @@ test('proofs reach as far as the rule does', () => {
     generation: 0n,
     comments: [],
   };
-  expect(identify(pair, { generations: 200 }).kind).not.toBe('still life');
+  expect(classify(pair, { generations: 200 }).kind).not.toBe('still life');
 });

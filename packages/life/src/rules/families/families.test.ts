@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { animate, builtInPattern, generationBoxes, identify, LabError, parsePattern, Simulation } from '../../index';
+import { animate, builtInPattern, classify, generationBoxes, LabError, parsePattern, Simulation } from '../../index';
 import { listCells } from '../../testing/plain';
 import cases from './fixtures/as-bgolly-runs.json';
 
@@ -49,7 +49,7 @@ test('LifeHistory keeps its marks, and is identified and drawn by its live cells
     '| ...*      |',
     '|  ***      |',
   ]);
-  expect(identify(pattern)).toMatchObject({ name: 'glider', speed: 'c/4' });
+  expect(classify(pattern)).toMatchObject({ name: 'glider', speed: 'c/4' });
   expect(animate(pattern).mostFrames).toBe(4);
 });
 
@@ -57,7 +57,7 @@ test('the rule Life reads only the live cells of LifeHistory, unless a wall woul
   expect(parsePattern(MARKED_GLIDER, { rule: 'Life' }).cells.population).toBe(5n);
   const walled = 'x = 2, y = 3, rule = LifeHistory\n2A$2A$F!';
   expect(() => parsePattern(walled, { rule: 'Life' })).toThrow('state 6');
-  expect(identify(parsePattern(walled)).kind).not.toBe('still life');
+  expect(classify(parsePattern(walled)).kind).not.toBe('still life');
 });
 
 test('a picture has the colours of its rule, unless a theme is chosen', () => {
@@ -69,8 +69,8 @@ test('a picture has the colours of its rule, unless a theme is chosen', () => {
 test('among triangles, a pattern that comes back upside down is no spaceship', () => {
   // A cell is born below a live one if it points one way, and above a live one if it points the other.
   const rule = 'R1,C2,S,B1,NW010000000L';
-  expect(identify(parsePattern('o!', { rule })).kind).not.toBe('spaceship');
-  expect(identify(parsePattern('#CXRLE Pos=1,0\nx = 1, y = 1\no!', { rule }), { generations: 100 }).kind).not.toBe(
+  expect(classify(parsePattern('o!', { rule })).kind).not.toBe('spaceship');
+  expect(classify(parsePattern('#CXRLE Pos=1,0\nx = 1, y = 1\no!', { rule }), { generations: 100 }).kind).not.toBe(
     'spaceship',
   );
 });
