@@ -131,13 +131,20 @@ function install() {
   });
 }
 
-/** @returns {void} */
-function build() {
+/** @param {string} doing @param {string[]} tasks What follows `turbo run`. @returns {void} */
+function runTasks(doing, tasks) {
+  runQuietly(doing, [...PNPM, 'exec', 'turbo', 'run', ...tasks, '--output-logs=errors-only']);
+}
+
+/**
+ * Bundles the commands and the site from the packages' source. The libraries' own builds take longer, and are not needed.
+ * @returns {void}
+ */
+function bundleApps() {
   const sources = ['packages', 'apps', 'scripts'].flatMap(sourceFiles);
   const inputs = [...sources, 'package.json', 'pnpm-lock.yaml', 'tsconfig.base.json'];
-  whenChanged('build', inputs, [...Object.values(manifest.bin), 'apps/web/dist/index.html'], () => {
-    runQuietly('building', [...PNPM, 'exec', 'turbo', 'run', 'build', 'bundle', '--output-logs=errors-only']);
-  });
+  const outputs = [...Object.values(manifest.bin), 'apps/web/dist/index.html'];
+  whenChanged('build', inputs, outputs, () => runTasks('building', ['bundle']));
 }
 
 /**
@@ -169,14 +176,23 @@ if (task === 'pnpm') {
   process.exitCode = status ?? 1;
 } else if (task === 'start') {
   install();
-  build();
+  bundleApps();
   const lab = join(root, manifest.bin.lab);
   process.chdir(process.env.INIT_CWD ?? process.cwd());
   process.argv = [process.argv[0], lab, ...args];
   await import(pathToFileURL(lab).href);
+} else if (task === 'library') {
+  // npm calls this in a package's folder, before it packs the package.
+  install();
+  runTasks('building the library and its reference', [
+    'build',
+    'reference',
+    `--filter=${process.env.npm_package_name}`,
+  ]);
 } else if (!process.env.LAB_SETUP) {
   // `prepare` also runs inside the install above, where it must do nothing.
   install();
-  build();
+  bundleApps();
+  runTasks('building the libraries', ['build']);
   unlinkTemporaryClone();
 }

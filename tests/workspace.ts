@@ -7,16 +7,22 @@ type Command = ReturnType<typeof labCommand>;
 
 export const ROOT: string = fileURLToPath(new URL('..', import.meta.url));
 
-export const DOMAIN_PACKAGES: string[] = ['life', 'coin', 'puzzle', 'boardgame'];
-export const PUBLIC_PACKAGES: string[] = [...DOMAIN_PACKAGES, 'render', 'basics'];
+export const PUBLIC_PACKAGES: string[] = ['life', 'coin', 'puzzle', 'boardgame', 'render', 'basics'];
 
 export interface Manifest {
   bin: Record<string, string>;
-  exports: Record<string, Record<string, string>>;
+  exports: Record<string, string | Record<string, string>>;
 }
 
 export function manifestOf(...folder: string[]): Manifest {
   return JSON.parse(readFileSync(join(ROOT, ...folder, 'package.json'), 'utf8'));
+}
+
+/** The names by which users import a package, such as "@lab/life/node". An entry that is not built is for our apps. */
+export function publicEntriesOf(name: string): string[] {
+  return Object.entries(manifestOf('packages', name).exports)
+    .filter(([, target]) => typeof target !== 'string')
+    .map(([entry]) => `@lab/${name}${entry.slice(1)}`);
 }
 
 /** The files under a folder whose names match, without what is installed or built. */

@@ -8,7 +8,7 @@ import { Sandbox } from '@lab/cli-kit/testing';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { launchChromium } from '../chromium';
 import { startLabWeb, startStaticHost } from '../web/hosts';
-import { filesUnder, manifestOf, PUBLIC_PACKAGES, ROOT } from '../workspace';
+import { filesUnder, PUBLIC_PACKAGES, publicEntriesOf, ROOT } from '../workspace';
 
 vi.setConfig({ testTimeout: 900_000 });
 const home = fs.mkdtempSync(join(tmpdir(), 'lab-install-'));
@@ -116,7 +116,7 @@ test.each(PUBLIC_PACKAGES)('@lab/%s installs alone, with its types', (name) => {
 
   const project = newProject();
   run(project, 'npm', 'install', tarball);
-  const entries = Object.keys(manifestOf('packages', name).exports).map((entry) => `@lab/${name}${entry.slice(1)}`);
+  const entries = publicEntriesOf(name);
   const source = entries
     .map((entry, index) => `import * as m${index} from '${entry}';\nconsole.log(Object.keys(m${index}).length > 0);\n`)
     .join('');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { expect, test } from 'vitest';
-import { manifestOf, PUBLIC_PACKAGES, ROOT } from '../workspace';
+import { PUBLIC_PACKAGES, publicEntriesOf, ROOT } from '../workspace';
 
 const CLASSIC = {
   life: 'isValidUniverse, universeToStr, countLiveNeighbors, getNextGenCell, getNextGenUniverse, getNGenerations',
@@ -23,8 +23,8 @@ async function bundleForBrowser(contents) {
 }
 
 test.each(PUBLIC_PACKAGES)('all of @lab/%s but its /node entry bundles for a browser', async (name) => {
-  for (const entry of Object.keys(manifestOf('packages', name).exports).filter((path) => path !== './node')) {
-    const { text } = await bundleForBrowser(`export * from '@lab/${name}${entry.slice(1)}';`);
+  for (const entry of publicEntriesOf(name).filter((path) => !path.endsWith('/node'))) {
+    const { text } = await bundleForBrowser(`export * from '${entry}';`);
     expect(text).toContain('export {');
   }
 });

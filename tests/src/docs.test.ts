@@ -21,7 +21,10 @@ for (const [name, path] of Object.entries(manifestOf().bin)) {
 
 const emptyFolder = () => fs.mkdtempSync(join(home, 'example-'));
 
-describe.concurrent.each(filesUnder('', /\.md$/))('%s', (page) => {
+const GENERATED = /^packages\/[^/]+\/docs\//;
+const pages = filesUnder('', /\.md$/).filter((page) => !GENERATED.test(page));
+
+describe.concurrent.each(pages)('%s', (page) => {
   const text = fs.readFileSync(join(ROOT, page), 'utf8');
   const blocks = (language) =>
     [...text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, 'gms'))].map(([, code]) => code);

@@ -1,4 +1,4 @@
-import { checkArgument, checkOptions } from './checks';
+import { checkArgument, checkObject } from './checks';
 
 /** A long job. It yields the fraction done, from 0 to 1, wherever it can be paused, and returns its result. */
 export type Work<Result> = Generator<number, Result, void>;
@@ -19,16 +19,30 @@ function close(work: Work<unknown>): void {
   work.return(undefined);
 }
 
-function checkWorkOptions(options: WorkOptions): WorkOptions {
-  checkOptions(options, { onProgress: 'function' });
-  const { signal } = options;
-  checkArgument(!signal || typeof signal.throwIfAborted === 'function', 'the option signal', 'an AbortSignal', signal);
-  return { ...options, signal: signal || undefined };
+/** Every command loads this file, so it checks by hand what the packages check with a schema. */
+function checkJob(work: Work<unknown>, options: WorkOptions): void {
+  checkArgument(typeof work?.next === 'function', 'work', 'a Work', work);
+  checkObject('options', options);
+  const { onProgress, signal } = options;
+  const isLeftOut = (value: unknown): boolean => value === undefined || value === null;
+  checkArgument(
+    isLeftOut(onProgress) || typeof onProgress === 'function',
+    'the option onProgress',
+    'a function',
+    onProgress,
+  );
+  checkArgument(
+    isLeftOut(signal) || typeof signal?.throwIfAborted === 'function',
+    'the option signal',
+    'an AbortSignal',
+    signal,
+  );
 }
 
 /** Runs work to its end at once, and returns its result. */
 export function finish<Result>(work: Work<Result>, options: WorkOptions = {}): Result {
-  const { onProgress, signal } = checkWorkOptions(options);
+  checkJob(work, options);
+  const { onProgress, signal } = options;
   try {
     for (;;) {
       signal?.throwIfAborted();
@@ -43,7 +57,8 @@ export function finish<Result>(work: Work<Result>, options: WorkOptions = {}): R
 
 /** Runs work with short pauses, so that a page stays live and a signal is heard. Progress is told at each pause. */
 export async function finishInSlices<Result>(work: Work<Result>, options: WorkOptions = {}): Promise<Result> {
-  const { onProgress, signal } = checkWorkOptions(options);
+  checkJob(work, options);
+  const { onProgress, signal } = options;
   try {
     for (;;) {
       signal?.throwIfAborted();
