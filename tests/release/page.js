@@ -2,14 +2,14 @@
 import { deal, makeMove, solve as solveBoard } from '@lab/boardgame';
 import { encryptText } from '@lab/coin';
 import { crack } from '@lab/coin/crack';
-import { animate, builtInPattern, identify, Random, Simulation } from '@lab/life';
+import { animate, builtInPattern, classify, Random, Simulation } from '@lab/life';
 import { generatePuzzle, solve } from '@lab/puzzle';
 import { formatPdf } from '@lab/puzzle/pdf';
 import { encodeGif } from '@lab/render';
 
 export function life() {
   const { cells } = new Simulation(builtInPattern('gosper-glider-gun')).advance(3e12).pattern;
-  return { farPopulation: String(cells.population), lifespan: identify(builtInPattern('r-pentomino')).lifespan };
+  return { farPopulation: String(cells.population), lifespan: classify(builtInPattern('r-pentomino')).lifespan };
 }
 
 export function coin() {

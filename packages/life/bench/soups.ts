@@ -1,4 +1,4 @@
-// Times `lab life search` as a whole process, beside a loop over `identify` and, if APGLUXE names its executable,
+// Times `lab life search` as a whole process, beside a loop over `classify` and, if APGLUXE names its executable,
 // beside apgluxe, whose census has to be the same. Needs GNU time and a built workspace.
 // The arguments are numbers of soups.
 import { execFileSync } from 'node:child_process';
@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { groupDigits } from '@lab/core';
-import { identify } from '../src/index';
+import { classify } from '../src/index';
 import { parseSearchResult, seededSoup } from '../src/search';
 
 const LAB: string = fileURLToPath(new URL('../../../apps/cli/dist/lab.js', import.meta.url));
@@ -50,9 +50,9 @@ function peerCensus(executable: string, soups: number): Census {
 
 function timeIdentify(): void {
   const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
-  for (let index = 0; index < IDENTIFIED_SOUPS; index++) identify(seededSoup(PREFIX + index));
+  for (let index = 0; index < IDENTIFIED_SOUPS; index++) classify(seededSoup(PREFIX + index));
   const { user, system } = process.cpuUsage(cpuAtStart);
-  report('A loop over `identify`', IDENTIFIED_SOUPS, (performance.now() - start) / 1000, (user + system) / 1e6, '');
+  report('A loop over `classify`', IDENTIFIED_SOUPS, (performance.now() - start) / 1000, (user + system) / 1e6, '');
 }
 
 console.log('| Program | Soups | A second | A CPU second | Peak memory |\n|---|--:|--:|--:|--:|');

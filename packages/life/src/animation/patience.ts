@@ -38,9 +38,9 @@ export function findFate({ live, isBoard, options: { frames, step } }: Scene): F
   const exploded = Math.max(EXPLODED_POPULATION, EXPLODED_GROWTH * Number(cells.population));
   let progress = search.next();
   while (!progress.done) {
-    const at = finder.populations.length - 1;
+    const at = finder.history.populations.length - 1;
     const most = progress.value * patience > 1 ? METHUSELAH_POPULATION : exploded;
-    const isHopeless = !isBoard && finder.populations[at] > most;
+    const isHopeless = !isBoard && finder.history.populations[at] > most;
     progress = isHopeless ? search.return({ kind: 'unknown', at }) : search.next();
   }
   return progress.value;

@@ -1,4 +1,5 @@
 // Proof that a pattern has settled: it falls into parts that each repeat, and no two of them can ever touch.
+import type { Work } from '@lab/core';
 import { type Course, courseOf, isParallel, mayMeet } from './courses';
 import { type Cycle, cycleAt, isMoving, populationAt } from './cycle';
 import type { Probe } from './probe';
@@ -11,9 +12,8 @@ export function lookAroundCost(distance: number): number {
 
 /** Parts a shape into the clusters that keep out of each other's reach for some generations. */
 function clustersOf(shape: Shape, generations: number, probe: Probe): Shape[] {
-  const visited = new Set(shape.map(keyOf));
-  for (const next of probe.run(shape, generations)) for (const cell of next) visited.add(keyOf(cell));
-  probe.spend(visited.size * lookAroundCost(probe.influence));
+  const visited = probe.envelope(shape, generations).map(keyOf);
+  probe.spend(visited.length * lookAroundCost(probe.influence));
   return partition(shape, clusterNumbers(visited, probe.influence));
 }
 
@@ -44,12 +44,13 @@ function standApart(cycles: Cycle[], influence: number): boolean {
 }
 
 /** The parts of a settled shape, or undefined if watching it for `generations` does not prove it settled. */
-export function settledParts(shape: Shape, generations: number, probe: Probe): Cycle[] | undefined {
+export function* settledParts(shape: Shape, generations: number, probe: Probe): Work<Cycle[] | undefined> {
   const parts: Cycle[] = [];
   for (const cluster of clustersOf(shape, generations, probe)) {
     const cycle = probe.cycle(cluster, generations);
     if (!cycle) return undefined;
     parts.push(cycle);
+    yield 0;
   }
   const ships = parts.filter(isMoving).length;
   probe.work += ships * parts.length;

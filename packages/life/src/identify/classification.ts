@@ -2,9 +2,9 @@ import type { WorkOptions } from '@lab/core';
 import type { CensusEntry } from './census';
 import type { Stats } from './infobox/stats';
 
-/** What `identify` says of a pattern. A field is there when it applies and is proved. */
-export interface Identification {
-  kind: CensusEntry['kind'] | 'gun' | 'dies out' | 'settles' | 'unknown';
+/** What `classify` says of a pattern. A field is there when it applies and is proved. */
+export interface Classification {
+  kind: CensusEntry['kind'] | 'gun' | 'rake' | 'puffer' | 'dies out' | 'settles' | 'unknown';
   /** Of the whole, output included. For a pattern that settles, the period of all that is left. */
   period?: number;
   /** How far it moves in a period. */
@@ -22,11 +22,6 @@ export interface Identification {
   census?: CensusEntry[];
   /** How many generations were examined in vain. */
   examined?: number;
-}
-
-/** What `classify` says of a pattern: all that `identify` does, and more. */
-export interface Classification extends Omit<Identification, 'kind'> {
-  kind: Identification['kind'] | 'rake' | 'puffer';
   /** The period of the output alone, if it is shorter than that of the whole. */
   outputPeriod?: number;
   /** An unknown pattern that grows steadily for ever, such as a puffer with a fuse burning behind it. */
@@ -35,7 +30,8 @@ export interface Classification extends Omit<Identification, 'kind'> {
   stats?: Stats;
 }
 
-export interface IdentifyOptions extends WorkOptions {
+/** How far `classify` looks, and how it is followed and stopped. */
+export interface ClassifyOptions extends WorkOptions {
   /** The budget: 100,000 by default. A large pattern is followed for fewer, since its generations cost more. */
   generations?: number;
 }

@@ -1,12 +1,11 @@
 // Follows a pattern a generation at a time, until what becomes of it is proved or the budget ends.
 import { portion, type Work } from '@lab/core';
 import type { Cells } from '../cells/cells';
-import { isComparedAsTree, sameCells } from '../cells/compare';
+import { sameCells } from '../cells/compare';
+import { hashCells } from '../cells/hash';
 import { countLeaves } from '../cells/measure';
-import { planesFor } from '../cells/quadtree';
-import type { EngineType } from '../engines/engine';
-import { PooledEngine } from '../engines/pooled-engine';
 import { requireEngine } from '../engines/registry';
+import { divisorsOf } from '../numbers';
 import type { ParsedPattern } from '../pattern/pattern';
 import { allowsMove } from '../rules/parsed-rule';
 import { isOutOfMemory } from '../wasm/workspace';
@@ -15,10 +14,13 @@ import { type Cycle, commonPeriod, isMoving, populationAt } from './cycle';
 import type { Budget, Fate } from './fate';
 import { allowsFlight, flightBetween } from './flight';
 import { GrowthWatch } from './growth/watch';
+import { History } from './history';
+import { Landmark } from './landmark';
 import { lifespanBeforeAsh, lifespanBeforeLoop } from './lifespan';
 import { findRhythm, isLevel, type Rhythm } from './populations';
 import { BudgetSpent, canTakeApart, PROOF_MEMORY, Probe } from './probe';
 import { isWithinReach, shapeOf } from './shape';
+import { unrolled } from './torus';
 
 const MOST_TILES = 500_000;
 const FIRST_CHECK = 48;
@@ -28,14 +30,11 @@ const LEAST_WATCHED = 12;
 /** After this many failed proofs, a rhythm counts only when it has held for this share of all the generations. */
 const HASTY_PROOFS = 4;
 const LONG_SPELL = 0.05;
-/** What it costs to count a tile's cells, for each plane of bits or as bytes, and to compare them, in tile steps. */
-const COUNT_COST = 0.25;
-const BYTE_COUNT_COST = 4;
-const COMPARE_COST = 10;
-const TREE_COMPARE_COST = 1000;
 /** A proof may list no more cells than this, over all the generations that it watches. */
 const MOST_LISTED = 3e6;
+/** No larger ship is looked for on a torus, where each cell costs this many tile steps to lay out flat. */
 const MOST_UNROLLED = 20_000;
+const UNROLL_COST = 20;
 const WORK_BETWEEN_YIELDS = 1e6;
 
 /** The pattern with its corner at the origin or next to it, unless a grid holds it in place. */
@@ -55,184 +54,170 @@ function commonMotion(parts: Cycle[], period: number): { dx: number; dy: number 
   return others.every(({ dx, dy }) => dx === first.dx && dy === first.dy) ? first : undefined;
 }
 
-/** For work that only adds detail to an answer that is already proved. */
-function unlessTooDear<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof BudgetSpent) return undefined;
-    throw error;
-  }
-}
-
 export class FateFinder {
   readonly probe: Probe;
-  /** Of each generation so far. */
-  readonly populations: number[];
-  readonly #pattern: ParsedPattern;
-  readonly #engineType: EngineType;
-  readonly #engine: PooledEngine;
-  readonly #countCost: number;
-  /** The work of counting and comparing cells. The engine and the probe count their own. */
-  #ownWork: number = 0;
+  readonly history: History;
+  readonly #mayFly: boolean;
   #checks: number = 0;
   #proofsTried: number = 0;
-  /** An earlier generation to look out for, on a bounded grid or where taking the pattern apart would cost too much. */
-  #earlier: { cells: Cells; at: number } | undefined;
+  /** The first generation, in any place that it can fly to. It is dropped once it is known not to come back. */
+  #start: Landmark | undefined;
+  /** A later one, on a bounded grid or where taking the pattern apart would cost too much. */
+  #later: Landmark | undefined;
 
   /** The pattern should be `nearOrigin`. */
   constructor(pattern: ParsedPattern) {
-    this.#pattern = pattern;
-    this.#engineType = requireEngine(pattern.rule, 'steady');
-    this.#engine = new PooledEngine(this.#engineType, pattern, PROOF_MEMORY);
-    const { transition, states } = pattern.rule;
-    this.#countCost = transition.kind === 'lookup' ? BYTE_COUNT_COST : COUNT_COST * planesFor(states);
-    this.probe = new Probe(pattern.rule);
-    this.populations = [Number(pattern.cells.population)];
+    const { cells, rule } = pattern;
+    this.probe = new Probe(rule);
+    this.history = new History(pattern);
+    this.#mayFly = allowsFlight(rule) && (!rule.grid || cells.population <= MOST_UNROLLED);
+    this.#start = new Landmark(this.history, this.#mayFly ? (each: Cells): number => this.#hashShape(each) : hashCells);
   }
 
   /** Its progress is the share of the budget that has been used. */
   *search(budget: Budget): Work<Fate> {
-    const { cells } = this.#pattern;
-    if (!cells.bounds) return { kind: 'dies out', lifespan: 0 };
-    const tiles = countLeaves(cells.tree);
-    const isTooLarge = tiles > MOST_TILES || !this.#engineType.mayFit(this.#pattern, tiles, PROOF_MEMORY);
+    const { start } = this.history;
+    if (!start.cells.bounds) return { kind: 'dies out', lifespan: 0 };
+    const tiles = countLeaves(start.cells.tree);
+    const isTooLarge = tiles > MOST_TILES || !requireEngine(start.rule, 'steady').mayFit(start, tiles, PROOF_MEMORY);
     if (isTooLarge) return { kind: 'unknown', at: 0 };
     try {
       return yield* this.#follow(budget);
     } catch (error) {
-      if (error instanceof BudgetSpent || isOutOfMemory(error)) return { kind: 'unknown', at: this.#now };
+      if (error instanceof BudgetSpent || isOutOfMemory(error)) return { kind: 'unknown', at: this.history.now };
       throw error;
     } finally {
       this.probe.limit = Number.POSITIVE_INFINITY;
-      this.#engine.discard();
+      this.history.close();
     }
   }
 
   *#follow(budget: Budget): Work<Fate> {
-    const { grid, backgroundPeriod } = this.#pattern.rule;
-    const startPhase = Number(this.#pattern.generation % BigInt(backgroundPeriod));
-    const triesProofs = !grid && canTakeApart(this.#pattern.rule);
-    const growth = new GrowthWatch(this.#pattern, budget);
+    const { history, probe } = this;
+    const { rule } = history.start;
+    const growth = !rule.grid && canTakeApart(rule) ? new GrowthWatch(history, budget) : undefined;
     let nextCheck = FIRST_CHECK;
     let nextYield = WORK_BETWEEN_YIELDS;
     let spent = 0;
-    const share = (): number => Math.min(1, Math.max(spent / budget.work, this.#now / budget.generations));
-    while (this.#now < budget.generations && spent < budget.work) {
-      this.probe.limit = this.probe.work + budget.work - spent;
-      let fate = this.#step();
-      const isCheckDue = this.#now >= nextCheck || this.#now + backgroundPeriod > budget.generations;
-      // A probe starts from an even generation, so the parts that it is given must come from one.
-      if (!fate && isCheckDue && (startPhase + this.#now) % backgroundPeriod === 0) {
-        if (triesProofs)
-          fate = (yield* portion(growth.look(this.#engine, this.populations), share(), share())) ?? this.#tryAsh();
-        else this.#rememberGeneration();
-        nextCheck = this.#now * (triesProofs ? CHECK_SPACING : 2);
+    const share = (): number => Math.min(1, Math.max(spent / budget.work, history.now / budget.generations));
+    const pausing = (proof: Work<Fate | undefined>): Work<Fate | undefined> => portion(proof, share(), share());
+    while (history.now < budget.generations && spent < budget.work) {
+      probe.limit = probe.work + budget.work - spent;
+      history.step();
+      const { now, populations } = history;
+      if (populations[now] === 0) return { kind: 'dies out', lifespan: now };
+      const sinceStart = this.#start?.look();
+      let fate = sinceStart ? yield* pausing(this.#confirmReturn(sinceStart)) : undefined;
+      const sinceLater = fate ? undefined : this.#later?.look();
+      if (sinceLater) fate = yield* pausing(this.#confirmLoop(sinceLater));
+
+      const isCheckDue = now >= nextCheck || now + rule.backgroundPeriod > budget.generations;
+      if (!fate && isCheckDue && history.isEven(now)) {
+        if (budget.isHopeless?.(populations)) break;
+        if (growth) fate = (yield* pausing(growth.look())) ?? (yield* pausing(this.#tryAsh()));
+        else this.#moveLandmark();
+        nextCheck = now * CHECK_SPACING;
       }
       if (fate) return fate;
 
-      spent = this.#ownWork + this.probe.work + this.#engine.work;
+      spent = history.work + probe.work;
       if (spent >= nextYield) {
         nextYield = spent + WORK_BETWEEN_YIELDS;
         yield share();
       }
     }
-    return { kind: 'unknown', at: this.#now };
+    return { kind: 'unknown', at: history.now };
   }
 
-  get #now(): number {
-    return this.populations.length - 1;
+  #hashShape(cells: Cells): number {
+    const { grid } = this.history.start.rule;
+    if (grid) this.history.spend(UNROLL_COST * Number(cells.population));
+    const flat = grid ? unrolled(cells, grid) : cells;
+    return hashCells(flat, flat.bounds ?? undefined);
   }
 
-  #cells(): Cells {
-    const cells = this.#engine.cells();
-    this.#ownWork += (isComparedAsTree(cells) ? TREE_COMPARE_COST : COMPARE_COST) * (this.#engine.tileCount + 20);
-    return cells;
+  /** A shape that is back half way round a torus, or on triangles of the other kind, is itself only the second time. */
+  *#confirmReturn(shapePeriod: number): Work<Fate | undefined> {
+    const { cells: start, rule } = this.history.start;
+    this.#start = undefined;
+    for (const period of [shapePeriod, 2 * shapePeriod]) {
+      const cells = yield* this.history.recalling(period);
+      if (sameCells(start, cells)) return { kind: 'repeats', period, dx: 0, dy: 0 };
+      const flight = this.#mayFly && flightBetween(start, cells, period, rule);
+      if (flight) return { kind: 'repeats', period, ...flight };
+    }
+    return undefined;
   }
 
-  /** Goes on by a generation, and looks whether that one has been seen before. */
-  #step(): Fate | undefined {
-    this.#engine.advance(1n, 0);
-    const { population } = this.#engine;
-    this.populations.push(population);
-    this.#ownWork += this.#countCost * this.#engine.tileCount + 10;
-    if (population === 0) return { kind: 'dies out', lifespan: this.#now };
-    if (this.#now % this.#pattern.rule.backgroundPeriod !== 0) return undefined;
-    return this.#repeatsStart(population) ?? this.#repeatsEarlier(population);
+  /** Each landmark is twice as late as the last, so that a loop of any period is met in the end. */
+  #moveLandmark(): void {
+    if (this.history.now >= 2 * (this.#later?.generation ?? 0)) this.#later = new Landmark(this.history, hashCells);
   }
 
-  #repeatsStart(population: number): Fate | undefined {
-    if (population !== this.populations[0]) return undefined;
-    const { cells: start, rule } = this.#pattern;
-    const period = this.#now;
-    const cells = this.#cells();
-    if (sameCells(start, cells)) return { kind: 'repeats', period, dx: 0, dy: 0 };
-    if (!allowsFlight(rule) || (rule.grid && population > MOST_UNROLLED)) return undefined;
-    if (rule.grid) this.#ownWork += COMPARE_COST * population;
-    const flight = flightBetween(start, cells, period, rule);
-    return flight && { kind: 'repeats', period, ...flight };
-  }
-
-  #rememberGeneration(): void {
-    this.#earlier = { cells: this.#cells(), at: this.#now };
-  }
-
-  #repeatsEarlier(population: number): Fate | undefined {
-    if (!this.#earlier || population !== this.populations[this.#earlier.at]) return undefined;
-    const { at, cells } = this.#earlier;
-    if (!sameCells(cells, this.#cells())) return undefined;
-    const period = this.#now - at;
-    const lifespan = lifespanBeforeLoop(this.#pattern, this.populations, at, period);
-    return { kind: 'settles', lifespan, period, at, parts: this.#partsOfLoop(cells, at, period) };
+  /** If the loop began after the landmark, the hashes may have met only after several periods. */
+  *#confirmLoop(periods: number): Work<Fate | undefined> {
+    const { history } = this;
+    const { now, populations, start } = history;
+    const cells = history.cells();
+    for (const period of divisorsOf(periods)) {
+      const at = now - period;
+      if (period % start.rule.backgroundPeriod !== 0 || populations[at] !== populations[now]) continue;
+      if (!sameCells(cells, yield* history.recalling(at))) continue;
+      const lifespan = yield* lifespanBeforeLoop(history, at, period);
+      if (lifespan === 0) return { kind: 'repeats', period, dx: 0, dy: 0 };
+      return { kind: 'settles', lifespan, period, at, parts: yield* this.#partsOfLoop(cells, at, period) };
+    }
+    return undefined;
   }
 
   /** The parts that a loop would have on the plane. They are its own unless one leans on an edge or reaches across. */
-  #partsOfLoop(cells: Cells, at: number, period: number): Cycle[] | undefined {
+  *#partsOfLoop(cells: Cells, at: number, period: number): Work<Cycle[] | undefined> {
+    const { populations, start } = this.history;
     const watched = Math.max(LEAST_WATCHED, period);
-    if (this.populations[at] * watched >= MOST_LISTED || !canTakeApart(this.#pattern.rule)) return undefined;
-    const parts = unlessTooDear(() => settledParts(shapeOf(cells), watched, this.probe));
-    if (!parts || parts.some(isMoving)) return undefined;
-    const loop = this.populations.slice(at, at + period);
-    return loop.every((population, step) => population === populationAt(parts, step)) ? parts : undefined;
+    if (populations[at] * watched >= MOST_LISTED || !canTakeApart(start.rule)) return undefined;
+    try {
+      const parts = yield* settledParts(shapeOf(cells), watched, this.probe);
+      if (!parts || parts.some(isMoving)) return undefined;
+      const loop = populations.slice(at, at + period);
+      return loop.every((population, step) => population === populationAt(parts, step)) ? parts : undefined;
+    } catch (error) {
+      // The parts only add detail to an answer that is already proved.
+      if (error instanceof BudgetSpent) return undefined;
+      throw error;
+    }
   }
 
   /** Many oscillators together may have a period too long to show, so now and then a period is simply guessed. */
   #guessRhythm(): Rhythm | undefined {
-    if (this.#checks % 8 !== 0 || !isLevel(this.populations)) return undefined;
-    return { period: this.#pattern.rule.backgroundPeriod * Math.min(60, this.#checks), growth: 0 };
+    if (this.#checks % 8 !== 0 || !isLevel(this.history.populations)) return undefined;
+    return { period: this.probe.rule.backgroundPeriod * Math.min(60, this.#checks), growth: 0 };
   }
 
   /** Takes the pattern apart, if its populations hint that it has settled. */
-  #tryAsh(): Fate | undefined {
+  *#tryAsh(): Work<Fate | undefined> {
+    const { history, probe } = this;
+    const { now: at, populations } = history;
     this.#checks++;
     const evidence = this.#proofsTried < HASTY_PROOFS ? 0 : LONG_SPELL;
-    const measured = findRhythm(this.populations, this.#pattern.rule.backgroundPeriod, evidence);
+    const measured = findRhythm(populations, probe.rule.backgroundPeriod, evidence);
     const rhythm = measured ?? this.#guessRhythm();
     if (!rhythm || rhythm.growth > 0) return undefined;
     // A part's period may be a multiple of its population's, so each failure makes for a longer look.
     const watched = Math.max(LEAST_WATCHED, 2 * rhythm.period) * (1 + (this.#proofsTried % 4));
-    const population = this.populations[this.#now];
-    const { influence, work, limit } = this.probe;
-    if (work + population * lookAroundCost(influence) > limit || population * watched > MOST_LISTED) {
-      if (measured) this.#rememberGeneration();
+    const cost = populations[at] * lookAroundCost(probe.influence);
+    if (probe.work + cost > probe.limit || populations[at] * watched > MOST_LISTED) {
+      if (measured) this.#moveLandmark();
       return undefined;
     }
-    const cells = this.#cells();
+    const cells = history.cells();
     if (!isWithinReach(cells)) return undefined;
 
     this.#proofsTried++;
-    const parts = settledParts(shapeOf(cells), watched, this.probe);
-    return parts && this.#fateOfAsh(parts);
-  }
-
-  #fateOfAsh(parts: Cycle[]): Fate {
-    const at = this.#now;
-    const lifespan = lifespanBeforeAsh(this.#pattern, this.populations, at, parts);
+    const parts = yield* settledParts(shapeOf(cells), watched, probe);
+    if (!parts) return undefined;
+    const lifespan = yield* lifespanBeforeAsh(history, at, parts);
     const period = commonPeriod(parts);
-    if (lifespan === 0 && period !== undefined) {
-      const motion = commonMotion(parts, period);
-      if (motion) return { kind: 'repeats', period, ...motion };
-    }
-    return { kind: 'settles', lifespan, period, at, parts };
+    const motion = lifespan === 0 && period !== undefined && commonMotion(parts, period);
+    return motion ? { kind: 'repeats', period, ...motion } : { kind: 'settles', lifespan, period, at, parts };
   }
 }

@@ -5,6 +5,8 @@ export interface Budget {
   generations: number;
   /** In tile steps, of which some twenty million take a second. */
   work: number;
+  /** Asked now and then, with the populations so far, whether to give up sooner. */
+  isHopeless?(populations: number[]): boolean;
 }
 
 /** What has been proved of a pattern. Generations count from the pattern's own. */

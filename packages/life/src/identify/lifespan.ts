@@ -1,38 +1,46 @@
 // Once a pattern is known to have settled, these find the very generation at which it did.
+import type { Work } from '@lab/core';
 import { sameCells } from '../cells/compare';
-import type { ParsedPattern } from '../pattern/pattern';
-import { Run } from '../simulation/run';
 import { type Cycle, cycleAt, populationAt } from './cycle';
+import type { History } from './history';
 import { isSame, shapeOf } from './shape';
 
-/** The first generation from which the populations are as expected, up to `end`. The lifespan is no shorter. */
-function lastSurprise(populations: number[], end: number, expected: (generation: number) => number): number {
-  let generation = end;
-  while (generation > 0 && populations[generation - 1] === expected(generation - 1)) generation--;
-  return generation;
+/** What a settled pattern is like, traced back to any generation. */
+interface Ending {
+  populationIn(generation: number): number;
+  isReachedIn(generation: number): Work<boolean>;
 }
 
-/** For a pattern whose generation `at` comes again after `period`. */
-export function lifespanBeforeLoop(pattern: ParsedPattern, populations: number[], at: number, period: number): number {
-  let lifespan = lastSurprise(populations, at, (generation) => populations[generation + period]);
-  const behind = new Run(pattern).advance(lifespan);
-  const ahead = new Run(pattern).advance(lifespan + period);
-  while (!sameCells(behind.pattern.cells, ahead.pattern.cells)) {
-    behind.advance();
-    ahead.advance();
-    lifespan++;
+/** The lifespan is no shorter than the populations show, and mostly just that. It is `at` at most. */
+function* firstSettled({ populations }: History, at: number, { populationIn, isReachedIn }: Ending): Work<number> {
+  let low = at;
+  while (low > 0 && populations[low - 1] === populationIn(low - 1)) low--;
+  let high = at;
+  for (let reach = 0; low < high; reach = 2 * reach + 1) {
+    const tried = low + Math.min(reach, Math.floor((high - low) / 2));
+    if (yield* isReachedIn(tried)) high = tried;
+    else low = tried + 1;
   }
-  return lifespan;
+  return low;
+}
+
+/** For a pattern whose generation `at` has come again after `period`. */
+export function lifespanBeforeLoop(history: History, at: number, period: number): Work<number> {
+  return firstSettled(history, at, {
+    populationIn: (generation: number): number => history.populations[generation + period],
+    *isReachedIn(generation: number): Work<boolean> {
+      return sameCells(yield* history.recalling(generation), yield* history.recalling(generation + period));
+    },
+  });
 }
 
 /** For a pattern whose generation `at` is made of parts that each repeat. */
-export function lifespanBeforeAsh(pattern: ParsedPattern, populations: number[], at: number, parts: Cycle[]): number {
-  let lifespan = lastSurprise(populations, at, (generation) => populationAt(parts, generation - at));
-  const run = new Run(pattern).advance(lifespan);
-  for (;;) {
-    const ash = parts.flatMap((part) => cycleAt(part, lifespan - at));
-    if (isSame(shapeOf(run.pattern.cells), ash)) return lifespan;
-    run.advance();
-    lifespan++;
-  }
+export function lifespanBeforeAsh(history: History, at: number, parts: Cycle[]): Work<number> {
+  return firstSettled(history, at, {
+    populationIn: (generation: number): number => populationAt(parts, generation - at),
+    *isReachedIn(generation: number): Work<boolean> {
+      const ash = parts.flatMap((part) => cycleAt(part, generation - at));
+      return isSame(shapeOf(yield* history.recalling(generation)), ash);
+    },
+  });
 }

@@ -1,15 +1,23 @@
+import type { Bounds } from '../cells/bounds';
+import { TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
+import { hashCells } from '../cells/hash';
+import { distinctLeaves } from '../cells/measure';
+import { LEAF_LEVEL, LEAF_SIDE, occupiedRow } from '../cells/quadtree';
 import type { EngineType } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { requireEngine } from '../engines/registry';
 import { allowsMove, onGrid, type ParsedRule } from '../rules/parsed-rule';
 import type { Cycle } from './cycle';
-import { boxOf, isSame, keyOf, moved, type Shape, shapeOf } from './shape';
+import { boxOf, isSame, keyOf, moved, type Shape, shapeOf, visitPlacedLeaves } from './shape';
 
 export const PROOF_MEMORY: number = 2 ** 30;
-/** What handling a cell in a list costs, and a generation of a probe apart from its cells, in tile steps. */
-const CELL_COST = 8;
+/** In tile steps: starting an engine, calling it for a step, and reading a generation, each leaf and each listed cell. */
+const START_COST = 2000;
+const STEP_COST = 20;
 const GENERATION_COST = 200;
+const LEAF_COST = 25;
+const CELL_COST = 8;
 
 export class BudgetSpent extends Error {}
 
@@ -44,18 +52,26 @@ export class Probe {
 
   /** The generations after a shape. */
   *run(shape: Shape, generations: number): Generator<Shape> {
-    const pattern = { cells: Cells.from(shape), rule: this.rule, generation: 0n, comments: [] };
-    const engine = new PooledEngine(this.#engineType, pattern, PROOF_MEMORY);
-    try {
-      for (let step = 0; step < generations; step++) {
-        engine.advance(1n, 0);
-        const next = shapeOf(engine.cells());
-        this.spend(GENERATION_COST + CELL_COST * next.length);
-        yield next;
-      }
-    } finally {
-      engine.discard();
+    for (const engine of this.#stepping(shape, generations)) yield this.#list(engine.cells());
+  }
+
+  /** Every place that holds a cell in the shape or in the generations after it. */
+  envelope(shape: Shape, generations: number): Shape {
+    const places = new TreeBuilder();
+    for (const [x, y] of shape) places.addRun(x, y, 1);
+    for (const engine of this.#stepping(shape, generations)) {
+      const { tree } = engine.cells();
+      this.spend(LEAF_COST * tree.planes * distinctLeaves(tree));
+      visitPlacedLeaves(tree, (leaf, left, top) => {
+        const [column, shift] = [left >> LEAF_LEVEL, left & (LEAF_SIDE - 1)];
+        for (let row = 0; row < LEAF_SIDE; row++) {
+          const bits = occupiedRow(tree, leaf, row);
+          places.addWord(column, top + row, bits << shift);
+          if (shift > 0) places.addWord(column + 1, top + row, bits >>> (LEAF_SIDE - shift));
+        }
+      });
     }
+    return this.#list(new Cells(places.build()));
   }
 
   /** The cycle that starts with this shape, if it has one of at most `maxPeriod`. */
@@ -72,17 +88,48 @@ export class Probe {
     return { ...found, phases: found.phases.map((phase) => moved(phase, left, top)) };
   }
 
+  /** Cells are listed only where there are as many as at the start, and for the phases of a cycle that is found. */
   #search(start: Shape, maxPeriod: number): Cycle | undefined {
     const { backgroundPeriod } = this.rule;
-    const phases = [start];
-    for (const next of this.run(start, maxPeriod)) {
-      if (next.length === 0 && backgroundPeriod === 1) return undefined;
-      if (next.length === start.length && phases.length % backgroundPeriod === 0) {
-        const { left: dx, top: dy } = boxOf(next);
-        if (isSame(next, moved(start, dx, dy))) return { phases, dx, dy };
-      }
-      phases.push(next);
+    let period = 0;
+    let motion: Omit<Cycle, 'phases'> | undefined;
+    const hash = hashCells(Cells.from(start));
+    for (const engine of this.#stepping(start, maxPeriod)) {
+      const { population } = engine;
+      if (population === 0 && backgroundPeriod === 1) return undefined;
+      if (++period % backgroundPeriod !== 0 || population !== start.length) continue;
+      const cells = engine.cells();
+      this.spend(GENERATION_COST + LEAF_COST * cells.tree.planes * distinctLeaves(cells.tree));
+      if (hashCells(cells, cells.bounds as Bounds) !== hash) continue;
+      const next = this.#list(cells);
+      const { left: dx, top: dy } = boxOf(next);
+      motion = isSame(next, moved(start, dx, dy)) ? { dx, dy } : undefined;
+      if (motion) break;
     }
-    return undefined;
+    return motion && { phases: [start, ...this.run(start, period - 1)], ...motion };
+  }
+
+  /** Yields the engine after each generation. */
+  *#stepping(shape: Shape, generations: number): Generator<PooledEngine> {
+    if (generations === 0) return;
+    const pattern = { cells: Cells.from(shape), rule: this.rule, generation: 0n, comments: [] };
+    const engine = new PooledEngine(this.#engineType, pattern, PROOF_MEMORY);
+    try {
+      this.spend(START_COST + CELL_COST * shape.length);
+      for (let step = 0; step < generations; step++) {
+        const { work } = engine;
+        engine.advance(1n, 0);
+        this.spend(STEP_COST + engine.work - work);
+        yield engine;
+      }
+    } finally {
+      engine.discard();
+    }
+  }
+
+  #list(cells: Cells): Shape {
+    const shape = shapeOf(cells);
+    this.spend(GENERATION_COST + CELL_COST * shape.length);
+    return shape;
   }
 }

@@ -1,6 +1,6 @@
 // Small patterns as plain lists, which are easier to take apart than trees.
 import type { Cells } from '../cells/cells';
-import { LEAF_SIDE, occupiedRow, stateAt, visitLeaves } from '../cells/quadtree';
+import { LEAF_SIDE, occupiedRow, type Quadtree, stateAt, visitLeaves } from '../cells/quadtree';
 
 export type Cell = [x: number, y: number, state: number];
 /** Cells in any order, each within `REACH` of the origin. */
@@ -30,12 +30,16 @@ export function keyOf([x, y]: Cell): number {
 /** Picks places. It must allow for a place being as far as `slack` from the one that it is asked about. */
 export type Region = (x: number, y: number, slack: number) => boolean;
 
+/** Visits each leaf that is within reach, with its top-left cell. */
+export function visitPlacedLeaves(tree: Quadtree, visit: (leaf: number, left: number, top: number) => void): void {
+  const everywhere = { x: BigInt(-REACH), y: BigInt(-REACH), width: BigInt(2 * REACH), height: BigInt(2 * REACH) };
+  visitLeaves(tree, everywhere, (leaf, across, down) => visit(leaf, (across - REACH) | 0, (down - REACH) | 0));
+}
+
 /** The cells as a list: all of them, or those in a region. */
 export function shapeOf({ tree }: Cells, region?: Region): Shape {
   const shape: Shape = [];
-  const everywhere = { x: BigInt(-REACH), y: BigInt(-REACH), width: BigInt(2 * REACH), height: BigInt(2 * REACH) };
-  visitLeaves(tree, everywhere, (leaf, across, down) => {
-    const [left, top] = [across - REACH, down - REACH];
+  visitPlacedLeaves(tree, (leaf, left, top) => {
     if (region && !region(left + LEAF_SIDE / 2, top + LEAF_SIDE / 2, LEAF_SIDE)) return;
     for (let row = 0; row < LEAF_SIDE; row++) {
       for (let bits = occupiedRow(tree, leaf, row); bits !== 0; bits &= bits - 1) {

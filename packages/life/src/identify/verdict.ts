@@ -22,7 +22,7 @@ function heading(dx: number, dy: number): string {
 
 /** One sentence, such as "A spaceship of period 4, heading south-east at c/4". */
 export function describeIdentification(identification: Classification): string {
-  checkArgument(typeof identification?.kind === 'string', 'the identification', 'what identify gives', identification);
+  checkArgument(typeof identification?.kind === 'string', 'the identification', 'what classify gives', identification);
   const { kind, period, dx = 0, dy = 0, speed, lifespan = 0, population = 0, examined = 0 } = identification;
   const { outputPeriod, census, grows, stats } = identification;
   const flight = `heading ${heading(dx, dy)} at ${speed}`;

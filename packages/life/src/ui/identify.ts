@@ -1,6 +1,6 @@
 export type { CensusEntry } from '../identify/census';
-export type { Classification, Identification, IdentifyOptions } from '../identify/classification';
-export { classify, classifying, identify } from '../identify/identify';
+export type { Classification, ClassifyOptions } from '../identify/classification';
+export { classify, classifying } from '../identify/classify';
 export {
   CLASSIFICATION_CSV_HEADER,
   classificationCsvLine,

@@ -5,7 +5,6 @@ import {
   combinePatterns,
   cropPattern,
   describeIdentification,
-  identify,
   movePattern,
   parsePattern,
   Simulation,
@@ -88,11 +87,6 @@ test('a wick has a period and a speed, but no objects', () => {
   const answer = classify(tubstretcher);
   expect(describeIdentification(answer)).toMatch(/^A puffer of period 4, .* at c\/4; it stretches a wick$/);
   expect(comesBack(tubstretcher, answer)).toBe(true);
-});
-
-test('identify keeps to the kinds that it has always had', () => {
-  expect(identify(rake)).toEqual({ kind: 'unknown', name: 'space-rake', examined: 100_000 });
-  expect(identify(gun)).toMatchObject({ kind: 'gun', period: 30, name: 'gosper-glider-gun' });
 });
 
 test('gliders 14 generations apart, which share dead neighbours, are told apart', () => {

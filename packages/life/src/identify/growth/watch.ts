@@ -1,9 +1,8 @@
 import type { Work } from '@lab/core';
 import type { Bounds } from '../../cells/bounds';
-import type { PooledEngine } from '../../engines/pooled-engine';
-import type { ParsedPattern } from '../../pattern/pattern';
 import { isOutOfMemory } from '../../wasm/workspace';
 import type { Budget, Fate } from '../fate';
+import type { History } from '../history';
 import { findSteadyGrowth } from '../populations';
 import { BudgetSpent, Probe } from '../probe';
 import { findGrowth } from './growth';
@@ -16,29 +15,30 @@ const WORK_SHARE = 1.5;
 
 /** Tries to prove a gun, rake or puffer whenever the populations hint at one. */
 export class GrowthWatch {
-  readonly #start: Bounds;
+  readonly #history: History;
   readonly #horizon: number;
   readonly #probe: Probe;
   #nextAttempt: number = 0;
 
   /** The pattern has cells. */
-  constructor({ cells, rule }: ParsedPattern, budget: Budget) {
-    this.#start = cells.bounds as Bounds;
+  constructor(history: History, budget: Budget) {
+    this.#history = history;
     this.#horizon = LEAP * budget.generations;
-    this.#probe = new Probe(rule);
+    this.#probe = new Probe(history.start.rule);
     this.#probe.limit = WORK_SHARE * budget.work;
   }
 
-  /** `populations` has those of all the generations up to the engine's. */
-  *look(engine: PooledEngine, populations: number[]): Work<Fate | undefined> {
+  *look(): Work<Fate | undefined> {
     const probe = this.#probe;
-    const now = populations.length - 1;
+    const history = this.#history;
+    const { now, populations } = history;
     const rhythm = now >= this.#nextAttempt && findSteadyGrowth(populations, probe.rule.backgroundPeriod);
     if (!rhythm) return undefined;
     this.#nextAttempt = 1.5 * now;
-    const lookahead = new Lookahead(engine.pattern, now, probe);
+    const lookahead = new Lookahead(history.patternOf({ generation: now, cells: history.cells() }), now, probe);
+    const start = history.start.cells.bounds as Bounds;
     try {
-      const growth = yield* findGrowth(rhythm, { lookahead, probe, start: this.#start, horizon: this.#horizon });
+      const growth = yield* findGrowth(rhythm, { lookahead, probe, start, horizon: this.#horizon });
       return growth === 'other' ? { kind: 'unknown', at: now, grows: true } : growth;
     } catch (error) {
       if (!(error instanceof BudgetSpent || isOutOfMemory(error))) throw error;

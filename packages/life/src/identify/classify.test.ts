@@ -1,9 +1,9 @@
 import { Random } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInPattern, Cells, identify, listBuiltInPatterns, parsePattern, randomSoup, Simulation } from '../index';
+import { builtInPattern, Cells, classify, listBuiltInPatterns, parsePattern, randomSoup, Simulation } from '../index';
 
-const named = (name, options) => identify(builtInPattern(name, options));
+const named = (name, options) => classify(builtInPattern(name, options));
 const tally = ({ census }) => census.map(({ count, name }) => `${count} ${name}`).join(', ');
 
 function together(...placed) {
@@ -46,12 +46,12 @@ test.each([
   ['pulsar', 'xp3_co9nas0san9oczgoldlo0oldlogz1047210127401'],
 ])('%s is %s, both ways', (name, apgcode) => {
   expect(named(name).apgcode).toBe(apgcode);
-  expect(identify(parsePattern(apgcode))).toMatchObject({ name, apgcode });
+  expect(classify(parsePattern(apgcode))).toMatchObject({ name, apgcode });
 });
 
 test('apgcodes span gaps of any width', () => {
   for (const gap of [2, 3, 4, 5, 39, 40, 41, 78, 79, 100]) {
-    const { apgcode } = identify(together(['block', 0, 0], ['block', gap + 2, 0]));
+    const { apgcode } = classify(together(['block', 0, 0], ['block', gap + 2, 0]));
     const { width, height } = parsePattern(apgcode).cells.bounds;
     expect([width, height].map(Number).sort((a, b) => a - b)).toEqual([2, gap + 4]);
   }
@@ -68,24 +68,24 @@ test('objects that only stand close are counted apart, and those that need each 
     ['beacon', 30, 30],
     ['lwss', 60, 0],
   );
-  expect(tally(identify(ash))).toBe('2 block, 1 aircraft-carrier, 1 beacon, 1 lwss, 1 pulsar');
+  expect(tally(classify(ash))).toBe('2 block, 1 aircraft-carrier, 1 beacon, 1 lwss, 1 pulsar');
 });
 
 test('a collision far ahead is never taken for the end', () => {
   const doomed = together(['glider', 0, 0], ['block', 2000, 2000]);
-  expect(identify(doomed, { generations: 1000 })).toEqual({ kind: 'unknown', examined: 1000 });
-  expect(identify(doomed).lifespan).toBeGreaterThan(7900);
-  expect(identify(together(['gosper-glider-gun', 0, 0], ['block', 2014, 2000]), { generations: 2000 }).kind).toBe(
+  expect(classify(doomed, { generations: 1000 })).toEqual({ kind: 'unknown', examined: 1000 });
+  expect(classify(doomed).lifespan).toBeGreaterThan(7900);
+  expect(classify(together(['gosper-glider-gun', 0, 0], ['block', 2014, 2000]), { generations: 2000 }).kind).toBe(
     'unknown',
   );
-  expect(identify(together(['gosper-glider-gun', 0, 0], ['block', -50, 0]))).toMatchObject({ kind: 'gun', period: 30 });
+  expect(classify(together(['gosper-glider-gun', 0, 0], ['block', -50, 0]))).toMatchObject({ kind: 'gun', period: 30 });
 });
 
 test('bounded grids', () => {
   const grid = { width: 8, height: 8 };
   expect(named('glider', { grid, wrap: true })).toMatchObject({ kind: 'spaceship', dx: 1, dy: 1 });
   expect(tally(named('glider', { grid }))).toBe('1 block');
-  expect(identify(parsePattern('11\n10'))).toMatchObject({ kind: 'settles', lifespan: 1, period: 1 });
+  expect(classify(parsePattern('11\n10'))).toMatchObject({ kind: 'settles', lifespan: 1, period: 1 });
 });
 
 test('what is said to have settled keeps its population for good', () => {
@@ -94,7 +94,7 @@ test('what is said to have settled keeps its population for good', () => {
     fc.constantFrom('Life', 'HighLife', 'Life:T24,24', 'B2-a/S12', '23/3/3', 'B026/S1:T12,12'),
     (seed, rule) => {
       const soup = randomSoup({ width: 9, height: 9, rule }, new Random(seed));
-      const { kind, lifespan, period, population = 0 } = identify(soup, { generations: 3000 });
+      const { kind, lifespan, period, population = 0 } = classify(soup, { generations: 3000 });
       if (kind !== 'settles' && kind !== 'dies out') return;
       const later = new Simulation(soup).advance(lifespan + (period ?? 2) * 2000);
       expect(Number(later.pattern.cells.population)).toBe(population);
@@ -106,11 +106,23 @@ test('what is said to have settled keeps its population for good', () => {
 test('a glider on a torus is a glider wherever it lies', () => {
   const simulation = new Simulation(builtInPattern('glider', { grid: { width: 8, height: 7 }, wrap: true }));
   for (let generation = 0; generation < 32; generation++) {
-    expect(identify(simulation.advance().pattern)).toMatchObject({ name: 'glider', period: 4, dx: 1, dy: 1 });
+    expect(classify(simulation.advance().pattern)).toMatchObject({ name: 'glider', period: 4, dx: 1, dy: 1 });
   }
 });
 
 test('oscillators side by side are one oscillator', () => {
   const three = together(['pentadecathlon', 0, 0], ['figure-eight', 30, 0], ['tumbler', 60, 0]);
-  expect(identify(three)).toMatchObject({ kind: 'oscillator', period: 840 });
+  expect(classify(three)).toMatchObject({ kind: 'oscillator', period: 840 });
+});
+
+test('a loop of constant population gets its least period and its very lifespan', () => {
+  const property = fc.property(fc.integer({ min: 3, max: 70 }), fc.integer({ min: 0, max: 150 }), (side, stub) => {
+    // An electron goes round a ring of wire, while another runs to the end of a stub and dies there.
+    const ring = `.BA${side - 2}C$C${side}.C$.${side}C`;
+    const pattern = parsePattern(`x = 0, y = 0, rule = WireWorld:P400,20\n${ring}3$${stub ? `BA${stub}C` : ''}!`);
+    const period = 2 * side + 2;
+    const expected = stub ? { kind: 'settles', lifespan: stub + 2, period } : { kind: 'oscillator', period };
+    expect(classify(pattern)).toMatchObject(expected);
+  });
+  fc.assert(property, { seed: 3, numRuns: 40, examples: [[40, 0]] });
 });

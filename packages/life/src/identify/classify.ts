@@ -1,4 +1,5 @@
-import { checkObject, finish, portion, ValueError, type Work } from '@lab/core';
+import { finish, portion, type Work } from '@lab/core';
+import { optionsParser, wholeNumber } from '@lab/core/options';
 import { builtInPattern, listBuiltInPatterns } from '../built-in/built-in';
 import type { Cells } from '../cells/cells';
 import { canonicalBody } from '../formats/apgcode';
@@ -8,7 +9,7 @@ import type { ParsedPattern, Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { LIFE } from '../rules/rule';
 import { hasApgcodes, kindOf, MOST_CODED_CELLS, namesOf, takeCensus } from './census';
-import type { Classification, Identification, IdentifyOptions } from './classification';
+import type { Classification, ClassifyOptions } from './classification';
 import { type Cycle, isMoving } from './cycle';
 import type { Fate } from './fate';
 import { FateFinder, nearOrigin } from './fate-finder';
@@ -23,6 +24,10 @@ const DEFAULT_GENERATIONS = 100_000;
 const WORK_PER_GENERATION = 600;
 const LEAST_WORK = 6e7;
 
+type Limits = Pick<ClassifyOptions, 'generations'>;
+
+const parseOptions: (options: Limits) => Limits = optionsParser<Limits>({ generations: wholeNumber(1) });
+
 function speedOf(dx: number, dy: number, period: number): string {
   const [slow, fast] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
   if (slow !== 0 && slow !== fast) return `(${fast},${slow})c/${period}`;
@@ -33,7 +38,7 @@ function speedOf(dx: number, dy: number, period: number): string {
 const NAMED_BY_APGCODE: readonly string[] = ['still life', 'oscillator', 'spaceship'];
 
 /** The built-in pattern with just these cells, in any orientation. */
-function builtInName({ cells, rule }: ParsedPattern): Pick<Identification, 'name'> {
+function builtInName({ cells, rule }: ParsedPattern): Pick<Classification, 'name'> {
   if (cells.population > 100n || rule.states > 2) return {};
   const spell = (each: Cells): string => canonicalBody([shapeOf(each)]);
   const found = listBuiltInPatterns().find(({ name, kind, rule: itsRule = LIFE }) => {
@@ -77,7 +82,7 @@ function describeGrowth(growth: Growth, probe: Probe): Omit<Classification, 'nam
 }
 
 function describeFate(pattern: ParsedPattern, fate: Exclude<Fate, Repeat>, finder: FateFinder): Classification {
-  const { probe, populations } = finder;
+  const { probe, history } = finder;
   switch (fate.kind) {
     case 'settles': {
       const { period, lifespan, parts } = fate;
@@ -87,7 +92,7 @@ function describeFate(pattern: ParsedPattern, fate: Exclude<Fate, Repeat>, finde
         period,
         ...builtInName(pattern),
         lifespan,
-        population: populations[lifespan],
+        population: history.populations[lifespan],
         ...census,
       };
     }
@@ -100,47 +105,28 @@ function describeFate(pattern: ParsedPattern, fate: Exclude<Fate, Repeat>, finde
   }
 }
 
-/** The classification, and for a periodic object the pattern from which to take its figures, if there is one. */
-function* examining(pattern: Pattern, options: IdentifyOptions): Work<[Classification, measured?: ParsedPattern]> {
-  checkObject('options', options);
-  const { generations = DEFAULT_GENERATIONS } = options;
-  if (!Number.isInteger(generations) || generations < 1) {
-    throw new ValueError(`a budget is 1 generation or more, not ${generations}`);
-  }
-  const near = nearOrigin(withoutMarks(runnable(pattern)));
+function* examining(pattern: ParsedPattern, generations: number): Work<Classification> {
+  const near = nearOrigin(withoutMarks(pattern));
   const finder = new FateFinder(near);
-  const fate = yield* finder.search({ generations, work: Math.max(LEAST_WORK, generations * WORK_PER_GENERATION) });
-  if (fate.kind !== 'repeats') return [describeFate(near, fate, finder)];
+  const work = Math.max(LEAST_WORK, generations * WORK_PER_GENERATION);
+  const fate = yield* portion(finder.search({ generations, work }), 0, 0.9);
+  if (fate.kind !== 'repeats') return describeFate(near, fate, finder);
+  const { period } = fate;
   const [flat, cycle] = onThePlane(near, fate, finder.probe) ?? [];
-  const kind = kindOf(fate.period, isMoving(fate));
   // A ship that lies across the edge of a torus has no box there.
   const measured = flat ?? (near.rule.grid && isMoving(fate) ? undefined : near);
-  return [{ kind, period: fate.period, ...flightOf(fate), ...(cycle && namesOf(cycle)) }, measured];
+  const stats = measured && (yield* portion(measuring(measured, period, isMoving(fate)), 0.9, 1));
+  const kind = kindOf(period, isMoving(fate));
+  return { kind, period, ...flightOf(fate), ...(cycle && namesOf(cycle)), ...(stats && { stats }) };
 }
 
-/** `classify` as a generator that yields its progress, for a caller that wants to pause between its steps. */
-export function* classifying(
-  pattern: Pattern,
-  options: Pick<IdentifyOptions, 'generations'> = {},
-): Work<Classification> {
-  const [answer, measured] = yield* portion(examining(pattern, options), 0, 0.9);
-  if (!measured) return answer;
-  const stats = yield* portion(measuring(measured, answer.period as number, answer.kind === 'spaceship'), 0.9, 1);
-  return stats ? { ...answer, stats } : answer;
+/** `classify` as work that `finishInSlices` can pause. */
+export function classifying(pattern: Pattern, options: Limits = {}): Work<Classification> {
+  const { generations = DEFAULT_GENERATIONS } = parseOptions(options);
+  return examining(runnable(pattern), generations);
 }
 
 /** What a pattern is or becomes, with the figures of an infobox. Every answer but `unknown` is proved. */
-export function classify(pattern: Pattern, options: IdentifyOptions = {}): Classification {
+export function classify(pattern: Pattern, options: ClassifyOptions = {}): Classification {
   return finish(classifying(pattern, options), options);
-}
-
-/** `classify` without the figures, for callers that know no rakes and puffers: those are `unknown` here. */
-export function identify(pattern: Pattern, options: IdentifyOptions = {}): Identification {
-  const [{ kind, outputPeriod, grows, ...rest }] = finish(examining(pattern, options), options);
-  if (kind !== 'rake' && kind !== 'puffer') return { kind, ...rest };
-  return {
-    kind: 'unknown',
-    ...(rest.name && { name: rest.name }),
-    examined: options.generations ?? DEFAULT_GENERATIONS,
-  };
 }

@@ -1,0 +1,126 @@
+import type { Work } from '@lab/core';
+import type { Cells } from '../cells/cells';
+import { distinctLeaves } from '../cells/measure';
+import { planesFor } from '../cells/quadtree';
+import { PooledEngine } from '../engines/pooled-engine';
+import { requireEngine } from '../engines/registry';
+import type { ParsedPattern } from '../pattern/pattern';
+import { Run } from '../simulation/run';
+import { PROOF_MEMORY } from './probe';
+
+/** What counting a tile's cells costs, for each plane of bits or as bytes, in tile steps. */
+const COUNT_COST = 0.25;
+const BYTE_COUNT_COST = 4;
+/** What reading a tile out of the engine and looking it over costs, likewise. */
+const READ_COST = 12;
+const BYTE_READ_COST = 50;
+/** A glimpse comes this many times as late as the last, and not before the generations have cost twice what it does. */
+const GLIMPSE_SPACING = 1.125;
+/** When the glimpses hold more leaves than this, every second one is dropped. */
+const MOST_KEPT_LEAVES = 400_000;
+
+/** The cells of one generation, which counts from the pattern's own. */
+export interface Glimpse {
+  generation: number;
+  cells: Cells;
+}
+
+/** A pattern followed a generation at a time. It keeps enough of the past that no long stretch is run twice. */
+export class History {
+  readonly start: ParsedPattern;
+  /** Of each generation so far. */
+  readonly populations: number[];
+  readonly #engine: PooledEngine;
+  readonly #countCost: number;
+  readonly #readCost: number;
+  #glimpses: Glimpse[];
+  #latest: Glimpse;
+  #ownWork: number = 0;
+  #nextGlimpse: { generation: number; work: number } = { generation: 2, work: 0 };
+
+  constructor(start: ParsedPattern) {
+    const { cells, rule } = start;
+    const isBytes = rule.transition.kind === 'lookup';
+    this.start = start;
+    this.populations = [Number(cells.population)];
+    this.#engine = new PooledEngine(requireEngine(rule, 'steady'), start, PROOF_MEMORY);
+    this.#countCost = isBytes ? BYTE_COUNT_COST : COUNT_COST * planesFor(rule.states);
+    this.#readCost = isBytes ? BYTE_READ_COST : READ_COST * planesFor(rule.states);
+    this.#latest = { generation: 0, cells };
+    this.#glimpses = [this.#latest];
+  }
+
+  get now(): number {
+    return this.populations.length - 1;
+  }
+
+  /** In tile steps. */
+  get work(): number {
+    return this.#ownWork + this.#engine.work;
+  }
+
+  /** Some of the generations so far, in order. They lie ever further apart. */
+  get glimpses(): readonly Glimpse[] {
+    return this.#glimpses;
+  }
+
+  /** Whether empty space is in the state from which a probe starts. */
+  isEven(generation: number): boolean {
+    return (this.start.generation + BigInt(generation)) % BigInt(this.start.rule.backgroundPeriod) === 0n;
+  }
+
+  spend(work: number): void {
+    this.#ownWork += work;
+  }
+
+  step(): void {
+    this.#engine.advance(1n, 0);
+    const { population, tileCount } = this.#engine;
+    this.populations.push(population);
+    this.spend(this.#countCost * tileCount + 10);
+    const { generation, work } = this.#nextGlimpse;
+    if (this.now < generation || this.work < work || !this.isEven(this.now)) return;
+    this.#keep({ generation: this.now, cells: this.cells() });
+    const mayAfford = this.work + 2 * this.#readCost * tileCount;
+    this.#nextGlimpse = { generation: Math.max(this.now + 2, this.now * GLIMPSE_SPACING), work: mayAfford };
+  }
+
+  /** Of the latest generation. */
+  cells(): Cells {
+    if (this.#latest.generation !== this.now) {
+      this.#latest = { generation: this.now, cells: this.#engine.cells() };
+      this.spend(this.#readCost * (this.#engine.tileCount + 20));
+    }
+    return this.#latest.cells;
+  }
+
+  patternOf({ generation, cells }: Glimpse): ParsedPattern {
+    return { ...this.start, cells, generation: this.start.generation + BigInt(generation) };
+  }
+
+  /** The cells of any generation, run from the nearest one before it that is at hand. */
+  *recalling(generation: number): Work<Cells> {
+    const kept = this.#glimpses.findLast((glimpse) => glimpse.generation <= generation) as Glimpse;
+    const isLatestNearer = this.#latest.generation <= generation && this.#latest.generation > kept.generation;
+    const from = isLatestNearer ? this.#latest : kept;
+    if (from.generation === generation) return from.cells;
+    const run = new Run(this.patternOf(from));
+    for (const _ of run.advancing(generation - from.generation)) yield 0;
+    const { cells } = run.pattern;
+    this.#keep({ generation, cells });
+    yield 0;
+    return cells;
+  }
+
+  /** Gives the engine's memory back. No more steps may follow. */
+  close(): void {
+    this.#engine.discard();
+  }
+
+  #keep(glimpse: Glimpse): void {
+    const leaves = this.#glimpses.reduce((sum, { cells }) => sum + distinctLeaves(cells.tree) * cells.tree.planes, 0);
+    if (leaves > MOST_KEPT_LEAVES) this.#glimpses = this.#glimpses.filter((_, index) => index % 2 === 0);
+    const place = this.#glimpses.findLastIndex(({ generation }) => generation < glimpse.generation) + 1;
+    this.#glimpses.splice(place, 0, glimpse);
+  }
+}
