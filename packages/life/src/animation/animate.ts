@@ -1,4 +1,4 @@
-import { finish, type Work } from '@lab/core';
+import { finish, groupDigits, type Work } from '@lab/core';
 import { type Bounds, encloses } from '../cells/bounds';
 import { crop } from '../cells/crop';
 import type { Pattern } from '../pattern/pattern';
@@ -24,6 +24,8 @@ export interface Animation {
   frames(): Generator<AnimationFrame>;
   /** The same, with an undefined now and then while a frame is slow to come, so that the caller can stop. */
   drawing(): Generator<AnimationFrame | undefined>;
+  /** What the viewer should be told, once the frames have been drawn. */
+  notices(): string[];
 }
 
 /** What @lab/render needs for a still: `encodePng(frame, style)` or `encodeSvg(frame, style)`. */
@@ -32,12 +34,22 @@ export interface Snapshot {
   style: PictureStyle;
   /** The cells of far-flung ships and streams, which the picture leaves out so that the rest is large enough to see. */
   cellsLeftOut: bigint;
+  /** What the viewer should be told. */
+  notices(): string[];
 }
 
 /** Short loops are slowed down, so that the eye can follow them. */
 function usualFps(frames: number): number {
   if (frames <= 4) return frames <= 3 ? 3 : 5;
   return frames <= 20 ? 8 : frames <= 60 ? 15 : 20;
+}
+
+function cutShortNotice(generation: bigint): string {
+  return `cut short at generation ${groupDigits(generation)}, and the pattern goes on; more frames or a longer step show more`;
+}
+
+function leftOutNotice(cells: bigint): string {
+  return `the picture leaves out ${groupDigits(cells)} far-flung cell${cells === 1n ? '' : 's'}; a view of your own can show more`;
 }
 
 /** Works out what the pattern is, and from that which generations and cells show it best. */
@@ -59,11 +71,13 @@ function* planningAnimation(pattern: Pattern, options: AnimationOptions): Work<A
   const film = new Film(scene, plan);
   const { start, schedule, ending, mayRepeat } = plan;
   const isCutShort = ending === 'cut' && options.frames === undefined;
+  const cutShortAt = isCutShort ? start.generation + lastGeneration(schedule) : undefined;
   return {
     style: { ...film.style, fps: options.fps ?? usualFps(schedule.frames) },
     mostFrames: schedule.frames,
     frameCount: mayRepeat ? undefined : schedule.frames,
-    cutShortAt: isCutShort ? start.generation + lastGeneration(schedule) : undefined,
+    cutShortAt,
+    notices: (): string[] => (cutShortAt === undefined || film.hasComeRound ? [] : [cutShortNotice(cutShortAt)]),
     drawing: (): Generator<AnimationFrame | undefined> => film.frames(),
     *frames(): Generator<AnimationFrame> {
       for (const frame of film.frames()) if (frame) yield frame;
@@ -91,5 +105,10 @@ function* planningSnapshot(pattern: Pattern, options: AnimationOptions): Work<Sn
   const shown = scene.lattice.cover(plan.camera.stages[0].layout.view);
   const isWhole = options.view || !cells.bounds || encloses(shown, cells.bounds as Bounds);
   const cellsLeftOut = isWhole ? 0n : cells.population - crop(cells, shown).population;
-  return { frame: frame as AnimationFrame, style: film.style, cellsLeftOut };
+  return {
+    frame: frame as AnimationFrame,
+    style: film.style,
+    cellsLeftOut,
+    notices: (): string[] => (cellsLeftOut > 0n ? [leftOutNotice(cellsLeftOut)] : []),
+  };
 }

@@ -39,6 +39,8 @@ function captionOf({ generation, cells }: ParsedPattern): string {
 /** Draws the frames of a plan. */
 export class Film {
   readonly style: PictureStyle;
+  /** Whether the frames ended early, since the first came round again. */
+  hasComeRound: boolean = false;
   readonly #scene: Scene;
   readonly #plan: Plan;
   readonly #drawing: Drawing;
@@ -79,7 +81,10 @@ export class Film {
       const drawn = this.#shoot(pattern.cells, index, generation, detour);
       if (index === first) opening = drawn.cells.slice();
       // Comparing the squares first spares most frames the dearer comparison of all cells.
-      else if (this.#plan.mayRepeat && opening && areEqual(drawn.cells, opening) && this.#isStartAgain(pattern)) return;
+      else if (this.#plan.mayRepeat && opening && areEqual(drawn.cells, opening) && this.#isStartAgain(pattern)) {
+        this.hasComeRound = true;
+        return;
+      }
       if (before && trail) addTrail(drawn, before, this.#drawing.colors.firstTrail);
       before = drawn;
       if (index < first) continue;

@@ -9,7 +9,7 @@ const MOST_LISTED = 1_000_000n;
 const WIDEST_LISTED: bigint = 2n ** 40n;
 
 /** Comparing such cells means cutting their whole tree anew, however soon they differ. */
-export function isComparedAsTree({ population, bounds }: Cells): boolean {
+function isComparedAsTree({ population, bounds }: Cells): boolean {
   return bounds !== null && (population > MOST_LISTED || bounds.width + bounds.height >= WIDEST_LISTED);
 }
 
