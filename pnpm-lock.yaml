@@ -362,9 +362,6 @@ importers:
       colord:
         specifier: ^2.14.1
         version: 2.14.1
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

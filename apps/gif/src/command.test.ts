@@ -72,9 +72,9 @@ test.each([
   expect(box.files()).toEqual([]);
 });
 
-test('a picture that only this pattern makes too large is no wrong usage', () => {
+test('cells too large for this one pattern are wrong usage too', () => {
   expect(box.run(['gosper-glider-gun', '--cell', '500'])).toMatchObject({
-    status: 1,
+    status: 2,
     stderr: expect.stringContaining('8192'),
   });
 });

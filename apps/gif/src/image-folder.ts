@@ -4,29 +4,32 @@ import { plural } from '@lab/cli-kit';
 import { fileError, writeFileAtomic } from '@lab/core/node';
 import type { Animation } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
-import { encodePng, type Frame } from '@lab/render';
+import type { Frame } from '@lab/render';
+import { PngSeries } from '@lab/render/ui';
 
 /** A PNG for each frame, numbered so that they sort in order. */
 export class ImageFolder {
   readonly #folder: string;
   readonly #stem: string;
-  readonly #animation: Animation;
+  readonly #digits: number;
+  readonly #series: PngSeries;
   #count: number = 0;
 
-  constructor(folder: string, stem: string, animation: Animation) {
+  constructor(folder: string, stem: string, { style, mostFrames }: Animation) {
     this.#folder = folder;
     this.#stem = stem;
-    this.#animation = animation;
+    this.#digits = Math.max(3, String(mostFrames - 1).length);
+    this.#series = new PngSeries(style);
   }
 
-  add(frame: Frame, index: number): void {
-    const png = encodePng(frame, this.#animation.style);
+  add(frame: Frame): void {
+    const png = this.#series.encode(frame);
     try {
-      if (index === 0) mkdirSync(this.#folder, { recursive: true });
+      if (this.#count === 0) mkdirSync(this.#folder, { recursive: true });
     } catch (error) {
       throw fileError('write', this.#folder, error);
     }
-    writeFileAtomic(this.#path(index), png);
+    writeFileAtomic(this.#path(this.#count), png);
     this.#count++;
   }
 
@@ -38,7 +41,6 @@ export class ImageFolder {
   }
 
   #path(index: number): string {
-    const digits = Math.max(3, String(this.#animation.mostFrames - 1).length);
-    return join(this.#folder, `${this.#stem}_${String(index).padStart(digits, '0')}.png`);
+    return join(this.#folder, `${this.#stem}_${String(index).padStart(this.#digits, '0')}.png`);
   }
 }

@@ -7,6 +7,7 @@
 //
 // A full table is kept, and then nothing is learnt. A row that repeats the one above soon comes to the same match at the
 // same place, and from there on its codes are copied.
+import { storeBits } from './bits';
 import { CHAINS, CHAINS_PER_COLOR, LINKS, MAX_CODES, PARENTS, RUN_BYTES, RUNS } from './memory';
 import { colorOf, lengthOf, markRun, matchedAfter, outputBitAfter } from './runs';
 
@@ -15,6 +16,8 @@ const FULL_CODE_BITS: u32 = 12;
 const STRETCH: u32 = 1024 * FULL_CODE_BITS;
 /** A full table is stale once a bit covers less than this share of the pixels that it has covered on average. */
 const STALE_SHARE: f64 = 0.3;
+/** A full table is cleared sooner than spend more codes than this on one run. */
+const MOST_CODES_FOR_RUN: u32 = 2048;
 /** A chain is packed as `(start << LENGTH_BITS) | length`. */
 const LENGTH_BITS: u32 = 12;
 const LENGTH_MASK: u32 = 4095;
@@ -38,11 +41,6 @@ let areRunsMarked = false;
 /** The chains of one colour lie together, so that the few colours that are common stay in the processor's cache. */
 function chainOf(code: u32, color: u32): usize {
   return CHAINS + 4 * (color * CHAINS_PER_COLOR + code);
-}
-
-/** Stores up to 56 bits at a place in the output. All before them is kept, and all after them is 0. */
-function storeBits(bit: u32, bits: u64): void {
-  store<u64>(bit >> 3, u64(load<u8>(bit >> 3)) | (bits << (bit & 7)));
 }
 
 /** Writes a code with as many bits as the highest code needs, when `codeCount` codes exist. */
@@ -109,20 +107,30 @@ function extend(address: usize, chain: u32): void {
   nextCode++;
 }
 
-/** Clears a full table if it now does much worse than it has so far. Otherwise keeping it beats starting again. */
-function clearIfStale(): void {
-  const recentPixelsPerBit = f64(pixels - pixelsBeforeStretch) / (outputBit - bitAtStretch);
-  pixelsBeforeStretch = pixels;
-  bitAtStretch = outputBit;
-  if (recentPixelsPerBit > (STALE_SHARE * pixels) / (outputBit - bitAtClear)) return;
-  if (matched !== clearCode) write(matched, MAX_CODES);
+/** Starts again, in mid-image, from a table that is full. */
+function clear(): void {
+  write(matched, MAX_CODES);
   write(clearCode, MAX_CODES);
   forget();
   startTable();
 }
 
+/** Whether the table's strings of this run's colour are so short that crossing it would cost more than a new table. */
+function isFarTooLong(run: usize): bool {
+  return lengthOf(run) > MOST_CODES_FOR_RUN * (load<u32>(chainOf(clearCode, colorOf(run))) & LENGTH_MASK);
+}
+
+/** Clears a full table if it now does much worse than it has so far. Otherwise keeping it beats starting again. */
+function clearIfStale(): void {
+  const recentPixelsPerBit = f64(pixels - pixelsBeforeStretch) / (outputBit - bitAtStretch);
+  pixelsBeforeStretch = pixels;
+  bitAtStretch = outputBit;
+  if (recentPixelsPerBit <= (STALE_SHARE * pixels) / (outputBit - bitAtClear)) clear();
+}
+
 /** Starts an image whose pixels have `symbolBits` bits. Its codes go to `output`. */
 export function beginCodes(output: usize, symbolBits: u32): void {
+  forget();
   clearCode = 1 << symbolBits;
   outputBit = 8 * output;
   startTable();
@@ -184,16 +192,17 @@ function addToFullTable(start: usize, end: usize): void {
  */
 export function addRuns(start: usize, end: usize, width: u32, repeats: bool): void {
   if (!repeats) areRunsMarked = false;
+  // Only the first run can reach over several rows.
+  if (nextCode === MAX_CODES && start < end && isFarTooLong(start)) clear();
   if (nextCode < MAX_CODES) addWhileLearning(start, end);
   else addToFullTable(start, end);
   pixels += width;
   if (nextCode === MAX_CODES && outputBit - bitAtStretch >= STRETCH && width > 0) clearIfStale();
 }
 
-/** Ends the image and leaves the table empty. Returns the address after the last code. */
+/** Ends the image, and returns the address after the last code. */
 export function endCodes(): usize {
   write(matched, nextCode);
   write(clearCode + 1, min(MAX_CODES, nextCode + 1));
-  forget();
   return (outputBit + 7) >> 3;
 }

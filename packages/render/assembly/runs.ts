@@ -1,7 +1,7 @@
 // Turns the changed part of a line into runs of one colour, and stores them in `RUNS`.
 // The bytes of a line stand for `unit` pixels each. Each way of doing it returns the address after the last run.
 import { differences, within } from './change';
-import { MASKED_LINE, RUN_BYTES, RUNS } from './memory';
+import { RUN_BYTES, RUNS, WORKING_LINE } from './memory';
 
 export function colorOf(run: usize): u32 {
   return load<u32>(run);
@@ -51,9 +51,9 @@ export function transparentRuns(before: usize, after: usize, columns: i32, unit:
   const clear = i8x16.splat(transparent as i8);
   for (let x = 0; x < columns; x += 16) {
     const colors = v128.load(after + x);
-    v128.store(MASKED_LINE + x, v128.bitselect(clear, colors, i8x16.eq(colors, v128.load(before + x))));
+    v128.store(WORKING_LINE + x, v128.bitselect(clear, colors, i8x16.eq(colors, v128.load(before + x))));
   }
-  return opaqueRuns(MASKED_LINE, columns, unit);
+  return opaqueRuns(WORKING_LINE, columns, unit);
 }
 
 /** Unchanged pixels as transparent, except for stretches of up to `shortRun` pixels that lengthen the run before. */

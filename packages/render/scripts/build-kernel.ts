@@ -2,7 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import asc from 'assemblyscript/asc';
 
-const COMMAND = 'assembly/index.ts --outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --use abort=';
+/** In pages of 64 KiB. assembly/bits.ts gives the reason. */
+const MOST_MEMORY = 8192;
+const COMMAND = `assembly/index.ts --outFile kernel.wasm -O3 --enable simd --runtime stub --noAssert --use abort= --maximumMemory ${MOST_MEMORY}`;
 
 const { error, stderr } = await asc.main(COMMAND.split(' '), {
   writeFile(_name: string, contents: string | Uint8Array): void {

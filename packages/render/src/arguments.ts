@@ -1,96 +1,123 @@
 // Checks of what callers pass in, who may have no type checker. Each error names the argument.
-import { checkArgument, checkObject, checkString, ValueError } from '@lab/core';
-import type { Frame, Style } from './frame';
+import { checkArgument, checkObject, ValueError } from '@lab/core';
+import { flag, type OptionSchemas, optionsParser, satisfying, text, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
+import { parseColor, type Rgb } from './color';
+import { type Frame, MAX_FPS, MAX_SIDE, type Style } from './frame';
 
 /** Leaves room for the grid, two inks and transparency among a GIF's 256 colours. */
 const MAX_PALETTE = 252;
+/** Past the safe numbers, adding 1 changes nothing, and painting would never reach the end of a row. */
+const MAX_OFFSET: number = Number.MAX_SAFE_INTEGER / 2;
+const SMALLEST_GRIDDED_CELL = 2;
 
-function isLeftOut(value: unknown): boolean {
-  return value === undefined || value === null;
+/** A style that has been checked, with its colours read. */
+export interface ParsedStyle extends Omit<Style, 'palette' | 'gridColor'> {
+  palette: Rgb[];
+  gridColor: Rgb | undefined;
 }
 
-function checkOptionalNumber(name: string, value: unknown): void {
-  checkArgument(isLeftOut(value) || Number.isFinite(value), name, 'a number', value);
+function numberThat(holds: (value: number) => boolean, expected: string): v.GenericSchema<unknown, number> {
+  return satisfying((value) => typeof value === 'number' && holds(value), expected);
 }
 
-function checkCount(name: string, value: number): void {
-  checkArgument(Number.isInteger(value) && value >= 0, name, 'a whole number of 0 or more', value);
+const PALETTE_EXPECTED: string = `an array of 1 to ${MAX_PALETTE} colours`;
+const side: v.GenericSchema<unknown, number> = wholeNumber(1, MAX_SIDE);
+const offset: v.GenericSchema<unknown, number> = numberThat(
+  (pixels) => Math.abs(pixels) <= MAX_OFFSET,
+  'a number of pixels',
+);
+
+const parseStyleOptions: (style: Style) => Style = optionsParser<Style>(
+  {
+    palette: v.pipe(
+      v.array(text, PALETTE_EXPECTED),
+      v.minLength(1, PALETTE_EXPECTED),
+      v.maxLength(MAX_PALETTE, PALETTE_EXPECTED),
+    ),
+    cellSize: wholeNumber(1),
+    gridColor: text,
+    hexagons: flag,
+    letters: v.array(v.nullish(text, ''), 'an array of characters'),
+    size: v.object({ width: side, height: side }, 'a width and a height in pixels'),
+    captionHeight: wholeNumber(0, MAX_SIDE),
+    fps: numberThat((fps) => fps > 0 && fps <= MAX_FPS, `above 0 and up to ${MAX_FPS} frames a second`),
+    title: text,
+  },
+  ['palette', 'cellSize'],
+);
+
+const FRAME: v.GenericSchema = v.object(
+  {
+    width: wholeNumber(0),
+    height: wholeNumber(0),
+    cells: satisfying<Uint8Array>((cells) => ArrayBuffer.isView(cells) || Array.isArray(cells), 'a Uint8Array'),
+    offsetX: v.nullish(offset),
+    offsetY: v.nullish(offset),
+    cellSize: v.nullish(wholeNumber(1)),
+    gridlines: v.nullish(flag),
+    caption: v.nullish(text),
+    // An infinite time is the longest that the format can hold.
+    milliseconds: v.nullish(v.number('a number')),
+  } satisfies Record<keyof OptionSchemas<Frame>, v.GenericSchema>,
+  'given',
+);
+
+function checkRoomForGrid(name: string, cellSize: number): void {
+  checkArgument(cellSize >= SMALLEST_GRIDDED_CELL, name, `${SMALLEST_GRIDDED_CELL} or more with grid lines`, cellSize);
 }
 
-function checkCellSize(name: string, cellSize: number, hasGrid: boolean): void {
-  const least = hasGrid ? 2 : 1;
-  const range = `a whole number of ${least} or more${hasGrid ? ' with grid lines' : ''}`;
-  checkArgument(Number.isInteger(cellSize) && cellSize >= least, name, range, cellSize);
+export function parseStyle(given: Style): ParsedStyle {
+  checkObject('style', given);
+  const style = parseStyleOptions(given);
+  if (style.gridColor) checkRoomForGrid('style.cellSize', style.cellSize);
+  return {
+    ...style,
+    palette: style.palette.map((color) => parseColor(color, 'palette')),
+    gridColor: style.gridColor ? parseColor(style.gridColor, 'gridColor') : undefined,
+  };
 }
 
-/** A `Uint8Array` can hold nothing but indexes, and other lists are looked through. */
-function checkIndexes(cells: ArrayLike<number>): void {
+/** Whether every byte is below `limit`. Four are tried at once: with `256 - limit` added, one that is not carries over. */
+function areAllBelow(bytes: Uint8Array, limit: number): boolean {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const added = (256 - limit) * 0x00010001;
+  let sums = 0;
+  for (let at = bytes.length - 4; at >= 0; at -= 4) {
+    const word = words.getInt32(at, true);
+    sums |= ((word & 0x00ff00ff) + added) | (((word >> 8) & 0x00ff00ff) + added);
+  }
+  return (sums & 0x01000100) === 0 && bytes.subarray(0, 3).every((byte) => byte < limit);
+}
+
+function checkCells(cells: ArrayLike<number>, colors: number): void {
+  if (cells instanceof Uint8Array && areAllBelow(cells, colors)) return;
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index];
     // A boolean passes for 0 or 1.
     const isIndex = typeof cell === 'boolean' || (Number.isInteger(cell) && cell >= 0);
     if (!isIndex) checkArgument(false, `frame.cells[${index}]`, 'an index into the palette', cell);
+    if (cell >= colors) throw new ValueError(`a cell has colour ${cell}, but the palette has only ${colors}`);
   }
 }
 
-export function checkStyle(style: Style): void {
-  checkObject('style', style);
-  const { palette, cellSize, gridColor, letters, size, fps, title } = style;
-  checkArgument(Array.isArray(palette), 'style.palette', 'an array of colours', palette);
-  if (palette.length < 1 || palette.length > MAX_PALETTE) {
-    throw new ValueError(`a palette has 1 to ${MAX_PALETTE} colours, not ${palette.length}`);
-  }
-  for (const [index, color] of palette.entries()) checkString(`style.palette[${index}]`, color);
-  if (gridColor) checkString('style.gridColor', gridColor);
-  checkCellSize('style.cellSize', cellSize, Boolean(gridColor));
-  for (const index of palette.keys()) {
-    if (letters?.[index]) checkString(`style.letters[${index}]`, letters[index]);
-  }
-  if (size) checkObject('style.size', size);
-  checkOptionalNumber('style.size.width', size?.width);
-  checkOptionalNumber('style.size.height', size?.height);
-  checkOptionalNumber('style.fps', fps);
-  if (!isLeftOut(title)) checkString('style.title', title);
-}
-
-function checkColors(cells: Uint8Array, colors: number): void {
-  // No cell is higher than all of them merged by OR, which is quick to work out and often settles the matter.
-  if (cells instanceof Uint8Array) {
-    let merged = 0;
-    const words = new DataView(cells.buffer, cells.byteOffset, cells.length);
-    for (let at = cells.length - 4; at >= 0; at -= 4) merged |= words.getInt32(at);
-    merged = (merged | (merged >> 8) | (merged >> 16) | (merged >> 24) | cells[0] | cells[1] | cells[2]) & 255;
-    if (merged < colors) return;
-  }
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] >= colors) throw new ValueError(`a cell has colour ${cells[at]}, but the palette has only ${colors}`);
-  }
-}
-
-/** The style has been checked already. */
-export function checkFrame(frame: Frame, style: Style): void {
+export function checkFrame(frame: Frame, style: ParsedStyle): void {
   checkObject('frame', frame);
-  const { width, height, cells, cellSize, gridlines, caption, milliseconds } = frame;
-  checkCount('frame.width', width);
-  checkCount('frame.height', height);
-  checkArgument(ArrayBuffer.isView(cells) || Array.isArray(cells), 'frame.cells', 'a Uint8Array', cells);
+  const issue = v.safeParse(FRAME, frame, { abortEarly: true }).issues?.[0];
+  if (issue) checkArgument(false, `frame.${v.getDotPath(issue)}`, issue.message, issue.input);
+  const { width, height, cells, cellSize, gridlines } = frame;
   if (cells.length !== width * height) {
     throw new ValueError(`a frame of ${width}x${height} cannot have ${cells.length} cells`);
   }
-  if (!(cells instanceof Uint8Array)) checkIndexes(cells);
-  checkColors(cells, style.palette.length);
-  checkCellSize('frame.cellSize', cellSize ?? style.cellSize, Boolean(style.gridColor) && gridlines !== false);
-  for (const name of ['offsetX', 'offsetY'] as const) {
-    const offset = frame[name] ?? 0;
-    // Past the safe numbers, adding 1 changes nothing, and painting would never reach the end of a row.
-    const isSafe = typeof offset === 'number' && Math.abs(offset) <= Number.MAX_SAFE_INTEGER / 2;
-    checkArgument(isSafe, `frame.${name}`, 'a number of pixels', offset);
-  }
-  if (!isLeftOut(caption)) checkString('frame.caption', caption);
-  // An infinite time is the longest that a GIF can hold.
-  if (milliseconds !== Infinity) checkOptionalNumber('frame.milliseconds', milliseconds);
+  checkCells(cells, style.palette.length);
+  if (cellSize && style.gridColor && gridlines !== false) checkRoomForGrid('frame.cellSize', cellSize);
 }
 
-export function checkFrames(frames: Iterable<Frame>): void {
+/** A caller's frames, each of which is at least an object. */
+export function* givenFrames(frames: Iterable<Frame>): Generator<Frame> {
   checkArgument(typeof frames?.[Symbol.iterator] === 'function', 'frames', 'an array or another iterable', frames);
+  for (const frame of frames) {
+    checkObject('frame', frame);
+    yield frame;
+  }
 }

@@ -1,11 +1,13 @@
-import { isDark, parseColor, type Rgb } from './color';
+import type { ParsedStyle } from './arguments';
+import { isDark, type Rgb } from './color';
 import { GLYPH_HEIGHT, GLYPH_WIDTH } from './font';
-import { checkSize, type Frame, type Style } from './frame';
+import { checkSize, type Frame } from './frame';
 import { hexagonsSize } from './hexagons';
 
 export const BACKGROUND = 0;
 /** In dots of the font. */
 export const CAPTION_MARGIN = 3;
+const CAPTION_DOTS: number = GLYPH_HEIGHT + 2 * CAPTION_MARGIN;
 const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [255, 255, 255];
 /** Smaller cells have no room for a letter. */
@@ -22,14 +24,14 @@ export interface Placing {
   letterScale: number;
 }
 
-/** Pixels to a dot of the font, for the caption of a picture this wide. */
-function captionScaleFor(width: number): number {
-  return width < 320 ? 1 : 1 + Math.ceil(width / 640);
+/** The height of the caption's band in a picture this wide. */
+function usualCaptionHeight(width: number): number {
+  return CAPTION_DOTS * (width < 320 ? 1 : 1 + Math.ceil(width / 640));
 }
 
 /** The size and the colours that all frames of a picture share, in any format. The style and first frame decide them. */
 export class Canvas {
-  readonly style: Style;
+  readonly style: ParsedStyle;
   readonly width: number;
   readonly height: number;
   /** The height above the caption. */
@@ -39,11 +41,11 @@ export class Canvas {
   readonly inks: number[] = [];
   readonly #grid: number | undefined;
 
-  constructor(style: Style, first: Frame) {
+  constructor(style: ParsedStyle, first: Frame) {
     const { palette, gridColor, letters, hexagons, size } = style;
     this.style = style;
-    this.colors = palette.map(parseColor);
-    this.#grid = gridColor ? this.#colorIndex(parseColor(gridColor)) : undefined;
+    this.colors = [...palette];
+    this.#grid = gridColor && this.#colorIndex(gridColor);
     const hasCaption = first.caption !== undefined;
     for (const index of palette.keys()) {
       const hasLetter = this.#letterScale(style.cellSize) > 0 && Boolean(letters?.[index]);
@@ -58,7 +60,7 @@ export class Canvas {
       : [first.width * cellSize, first.height * cellSize];
     this.width = size?.width ?? width + closingLine;
     this.cellsHeight = size?.height ?? height + closingLine;
-    const captionHeight = hasCaption ? captionScaleFor(this.width) * (GLYPH_HEIGHT + 2 * CAPTION_MARGIN) : 0;
+    const captionHeight = hasCaption ? (style.captionHeight ?? usualCaptionHeight(this.width)) : 0;
     this.height = this.cellsHeight + captionHeight;
     checkSize(this.width, this.cellsHeight);
     checkSize(this.width, this.height);
@@ -77,8 +79,9 @@ export class Canvas {
 
   /** Pixels to a dot of the font, for this caption. A long one is written smaller, so that it fits. */
   captionScale(text: string): number {
-    const largestFitting = Math.floor(this.width / (text.length * (GLYPH_WIDTH + 1) + CAPTION_MARGIN));
-    return Math.max(1, Math.min(captionScaleFor(this.width), largestFitting));
+    const across = this.width / (text.length * (GLYPH_WIDTH + 1) + CAPTION_MARGIN);
+    const down = (this.height - this.cellsHeight) / CAPTION_DOTS;
+    return Math.max(1, Math.floor(Math.min(across, down)));
   }
 
   #letterScale(cellSize: number): number {

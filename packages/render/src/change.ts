@@ -5,7 +5,7 @@ import { KERNEL } from './kernel.generated';
 import { inPixels, type Raster, type Rectangle } from './raster';
 
 const PAGE_BYTES: number = 2 ** 16;
-/** Room for the kernel to read a vector past the end of a line, or to write the few codes that every image has. */
+/** Room for the kernel to read a vector past the end of a line. */
 const SLACK_BYTES = 32;
 
 /**
@@ -29,17 +29,20 @@ interface Kernel extends Record<keyof Rectangle | 'FREE', WebAssembly.Global> {
   memory: WebAssembly.Memory;
   setPictures(before: number, after: number, columns: number, rows: number): void;
   findChange(): void;
-  compress(output: number, unit: number, bits: number, masking: number, transparent: number, shortRun: number): number;
+  gifRoom(width: number, height: number): number;
+  gifData(output: number, unit: number, bits: number, masking: number, transparent: number, shortRun: number): number;
+  pngRoom(width: number, height: number): number;
+  pngData(output: number, unit: number, bitsPerPixel: number): number;
 }
 
 let sharedKernel: Kernel | undefined;
 
-function loadKernel(): Kernel {
+export function loadKernel(): Kernel {
   const binary = Uint8Array.from(atob(KERNEL), (character) => character.charCodeAt(0));
   try {
     return new WebAssembly.Instance(new WebAssembly.Module(binary)).exports as unknown as Kernel;
   } catch (cause) {
-    throw new LabError('no-simd', 'an animation needs WebAssembly with SIMD, which is not offered here', { cause });
+    throw new LabError('no-simd', 'a GIF or a PNG needs WebAssembly with SIMD, which is not offered here', { cause });
   }
 }
 
@@ -56,20 +59,19 @@ export class Change {
   readonly #unit: number;
   readonly #output: number;
 
-  /** The first frame has none before it, and changes everywhere. */
-  constructor(previous: Raster | undefined, next: Raster) {
+  /** A frame with none before it changes everywhere. */
+  constructor(next: Raster, previous?: Raster) {
     const pair = [previous ?? next, next];
     const [before, after] = pair[0].unit === next.unit ? pair : pair.map(inPixels);
     sharedKernel ??= loadKernel();
     const kernel = sharedKernel;
     const { width, unit, starts } = after;
     const first: number = kernel.FREE.value;
-    const second = first + roomFor(before);
+    const second = previous ? first + roomFor(before) : first;
     this.#kernel = kernel;
     this.#output = second + roomFor(after);
-    const missingBytes = this.#output + 2 * width * starts.length + SLACK_BYTES - kernel.memory.buffer.byteLength;
-    if (missingBytes > 0) kernel.memory.grow(Math.ceil(missingBytes / PAGE_BYTES));
-    this.#copyIn(before, first);
+    this.#reserve(0);
+    if (previous) this.#copyIn(before, first);
     this.#copyIn(after, second);
     kernel.setPictures(first, second, width / unit, starts.length);
     if (previous) kernel.findChange();
@@ -89,18 +91,33 @@ export class Change {
     };
   }
 
-  /** The area as a GIF's image data. The next call overwrites it. */
-  compress(masking: Masking, { symbolBits, transparent, shortRun }: Coding): Uint8Array {
-    const kernel = this.#kernel;
-    const length = kernel.compress(
-      this.#output,
-      this.#unit,
-      symbolBits,
-      MASKINGS.indexOf(masking),
-      transparent,
-      shortRun,
+  /** The area as a GIF's image data. It lasts until something else is compressed. */
+  gifData(masking: Masking, { symbolBits, transparent, shortRun }: Coding): Uint8Array {
+    const { gifRoom, gifData } = this.#kernel;
+    const number = MASKINGS.indexOf(masking);
+    return this.#compressed(gifRoom, (output) =>
+      gifData(output, this.#unit, symbolBits, number, transparent, shortRun),
     );
-    return new Uint8Array(kernel.memory.buffer, this.#output, length);
+  }
+
+  /** The area as a PNG's image data. It lasts until something else is compressed. */
+  pngData(bitsPerPixel: number): Uint8Array {
+    const { pngRoom, pngData } = this.#kernel;
+    return this.#compressed(pngRoom, (output) => pngData(output, this.#unit, bitsPerPixel));
+  }
+
+  #compressed(roomOf: (width: number, height: number) => number, compress: (output: number) => number): Uint8Array {
+    const { left, top, right, bottom } = this.area;
+    this.#reserve(roomOf(right - left, bottom - top));
+    const length = compress(this.#output);
+    return new Uint8Array(this.#kernel.memory.buffer, this.#output, length);
+  }
+
+  /** Grows the memory until it holds the pictures, and so many bytes after them. */
+  #reserve(bytes: number): void {
+    const { memory } = this.#kernel;
+    const missing = this.#output + bytes - memory.buffer.byteLength;
+    if (missing > 0) memory.grow(Math.ceil(missing / PAGE_BYTES));
   }
 
   #copyIn({ starts, lines }: Raster, address: number): void {

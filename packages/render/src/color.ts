@@ -1,5 +1,5 @@
 import { LabError, quote } from '@lab/core';
-import { colord, extend } from 'colord';
+import { type Colord, colord, extend } from 'colord';
 import cssNames from 'colord/plugins/names';
 
 export type Rgb = [red: number, green: number, blue: number];
@@ -11,6 +11,8 @@ const BARE_HEX = /^([\da-f]{3}|[\da-f]{6})$/i;
 const MIXTURE = /^color-mix\(in srgb, (.*)\)$/;
 /** What stands between the two colours of a mixture: the share of the first. */
 const SHARE = / (\d+(?:\.\d+)?)%, /g;
+/** A brightness, from 0 to 1. */
+const DARK_BELOW = 0.55;
 
 function hasBalancedBrackets(text: string): boolean {
   return text.split('(').length === text.split(')').length;
@@ -21,7 +23,7 @@ function mix(first: Rgb, second: Rgb, shareOfFirst: number): Rgb {
 }
 
 /** Reads CSS's `color-mix(in srgb, A 30%, B)`, which colord does not know. A and B may be mixtures themselves. */
-function parseMixture(color: string): Rgb | undefined {
+function parseMixture(color: string, option: string | undefined): Rgb | undefined {
   const parts = MIXTURE.exec(color)?.[1];
   if (parts === undefined) return undefined;
   for (const { 0: separator, 1: percent, index } of parts.matchAll(SHARE)) {
@@ -29,33 +31,45 @@ function parseMixture(color: string): Rgb | undefined {
     // A share inside open brackets belongs to an inner mixture.
     if (!hasBalancedBrackets(first)) continue;
     const second = parts.slice(index + separator.length);
-    return mix(parseColor(first), parseColor(second), Math.min(1, Number(percent) / 100));
+    return mix(parseColor(first, option), parseColor(second, option), Math.min(1, Number(percent) / 100));
   }
   return undefined;
 }
 
-/** Reads an opaque CSS colour: hex digits, a name, `rgb()`, `hsl()` or a mixture. */
-export function parseColor(color: string): Rgb {
+/** Reads an opaque CSS colour: hex digits, a name, `rgb()`, `hsl()` or a mixture. An error names the `option`. */
+export function parseColor(color: string, option?: string): Rgb {
   if (color.length > MAX_LENGTH) {
-    throw new LabError('too-large', `the colour ${quote(color)} is longer than the limit of ${MAX_LENGTH} characters`);
+    throw new LabError('too-large', `the colour ${quote(color)} is longer than the limit of ${MAX_LENGTH} characters`, {
+      option,
+    });
   }
-  const mixture = parseMixture(color);
+  const mixture = parseMixture(color, option);
   if (mixture) return mixture;
   // colord adds a plugin only once, however often it is asked.
   extend([cssNames]);
   const parsed = colord(BARE_HEX.test(color) ? `#${color}` : color);
   if (!parsed.isValid()) {
     const advice = 'write one like #1b2a41, or a CSS name such as navy';
-    throw new LabError('invalid-color', `${quote(color)} is not a colour known here; ${advice}`);
+    throw new LabError('invalid-color', `${quote(color)} is not a colour known here; ${advice}`, { option });
   }
   const { r: red, g: green, b: blue, a: opacity } = parsed.toRgb();
   if (opacity < 1) {
-    throw new LabError('invalid-color', `${quote(color)} is see-through, and a picture's colours must be opaque`);
+    throw new LabError('invalid-color', `${quote(color)} is see-through, and a picture's colours must be opaque`, {
+      option,
+    });
   }
   return [red, green, blue];
 }
 
-/** Whether white writing shows better on the colour than black. The weights are those of television's brightness. */
-export function isDark([red, green, blue]: Rgb): boolean {
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 140;
+function toColord([r, g, b]: Rgb): Colord {
+  return colord({ r, g, b });
+}
+
+/** Whether white writing shows better on the colour than black. */
+export function isDark(color: Rgb): boolean {
+  return toColord(color).brightness() < DARK_BELOW;
+}
+
+export function toHex(color: Rgb): string {
+  return toColord(color).toHex();
 }

@@ -2,16 +2,20 @@ import { LabError, ValueError } from '@lab/core';
 
 export const MAX_SIDE = 8192;
 export const MAX_FRAMES = 100_000;
+/** Browsers stretch a shorter frame to a tenth of a second. */
+export const MAX_FPS = 50;
 
 /** One picture, as a rectangle of coloured cells. */
 export interface Frame {
-  /** In cells. */
+  /** Cells across. */
   width: number;
+  /** Cells down. */
   height: number;
   /** A palette index for each cell, row by row. */
   cells: Uint8Array;
-  /** Pixels cut off the left and the top, to slide the cells by less than a whole one. */
+  /** Pixels cut off the left, to slide the cells by less than a whole one. */
   offsetX?: number;
+  /** Pixels cut off the top. */
   offsetY?: number;
   /** Pixels to a cell's side in this frame, if not the style's. With it, a film can zoom. */
   cellSize?: number;
@@ -23,6 +27,7 @@ export interface Frame {
   milliseconds?: number;
 }
 
+/** How all the frames of a picture are drawn. */
 export interface Style {
   /** Colours such as `#1b2a41`, `white` or `color-mix(in srgb, red 30%, white)`; 252 at most. The first is the background. */
   palette: readonly string[];
@@ -36,7 +41,9 @@ export interface Style {
   letters?: readonly (string | undefined)[];
   /** The size in pixels, caption apart. By default, that of the first frame's cells. */
   size?: { width: number; height: number };
-  /** Frames a second: 10 by default, and 50 at most, since browsers slow faster GIFs down. */
+  /** The height in pixels of the caption's band, which lies below `size`. By default it suits the width. */
+  captionHeight?: number;
+  /** Frames a second: 10 by default, and 50 at most, since browsers slow faster animations down. */
   fps?: number;
   /** What an SVG is called, for a tooltip or a screen reader. */
   title?: string;

@@ -1,4 +1,5 @@
 export { LabError } from '@lab/core';
+export type { Encoder } from './encoder';
 export type { Frame, Style } from './frame';
 export { encodeGif, GifEncoder, streamGif } from './gif/encode';
 export { ApngEncoder, encodeApng } from './png/animated';

@@ -21,9 +21,10 @@ export class Painter {
 
   constructor(canvas: Canvas) {
     this.#canvas = canvas;
-    // Each row may need a line of its own, and the grid line may be painted in vain.
-    this.#writer = new LineWriter(canvas.width, canvas.height + 1);
-    this.#writerBefore = new LineWriter(canvas.width, canvas.height + 1);
+    // Each row may need a line of its own. The grid line and the caption's lines may be painted in vain.
+    const mostLines = canvas.height + 2 + GLYPH_HEIGHT;
+    this.#writer = new LineWriter(canvas.width, mostLines);
+    this.#writerBefore = new LineWriter(canvas.width, mostLines);
   }
 
   /** The frame's pixels. They stay valid through the next call, and the call after that overwrites them. */
@@ -138,7 +139,7 @@ export class Painter {
   #paintCaption(starts: Int32Array, text: string): void {
     const { width, inks } = this.#canvas;
     const scale = this.#canvas.captionScale(text);
-    const top = Math.floor((starts.length - scale * GLYPH_HEIGHT) / 2);
+    const top = Math.max(0, Math.floor((starts.length - scale * GLYPH_HEIGHT) / 2));
     // No more characters than this can show, and each takes two UTF-16 units at most.
     const shown = [...text.slice(0, 2 * Math.ceil(width / GLYPH_WIDTH))];
     starts.fill(this.#writer.addPlain(BACKGROUND));

@@ -1,45 +1,33 @@
 import { LabError, ValueError } from '@lab/core';
-import { checkFrame, checkStyle } from './arguments';
+import { checkFrame, type ParsedStyle, parseStyle } from './arguments';
 import { Canvas } from './canvas';
-import { Change } from './change';
-import { parseColor } from './color';
-import { type Frame, MAX_FRAMES, type Style } from './frame';
+import { type Frame, MAX_FPS, MAX_FRAMES, type Style } from './frame';
 import { Painter } from './painter';
 import type { Raster } from './raster';
 
 const DEFAULT_FPS = 10;
-/** Delays are in hundredths of a second. Browsers stretch a shorter one than this to a tenth of a second. */
-const MIN_DELAY = 2;
-const MAX_DELAY = 0xffff;
 
-/** A frame that is ready to be written in any animated format. */
+/** A frame that is ready to be written in any format of pixels. */
 export interface Exposure {
   canvas: Canvas;
   raster: Raster;
-  change: Change;
-  /** How long it stays, in hundredths of a second. */
-  delay: number;
-  isFirst: boolean;
+  /** The pixels of the frame before. The first has none. */
+  before: Raster | undefined;
+  /** How long it stays. It may be infinite. */
+  milliseconds: number;
 }
 
-/** What GIF and APNG have in common: checking, timing and painting frames, and finding what changes between them. */
+/** What the formats of pixels have in common: checking, timing and painting frames. */
 export class Reel {
-  readonly #style: Style;
+  readonly #style: ParsedStyle;
   /** Such as "a GIF", for messages. */
   readonly #format: string;
   #tools: { canvas: Canvas; painter: Painter } | undefined;
-  #before: Raster | undefined;
+  #last: Raster | undefined;
   #frames: number = 0;
 
   constructor(style: Style, format: string) {
-    checkStyle(style);
-    // A wrong colour is reported now, and not after the wait for a first frame.
-    style.palette.forEach(parseColor);
-    const { fps = DEFAULT_FPS } = style;
-    if (!(fps > 0 && fps <= 100 / MIN_DELAY)) {
-      throw new ValueError(`${format} shows up to ${100 / MIN_DELAY} frames a second, not ${fps}`);
-    }
-    this.#style = style;
+    this.#style = parseStyle(style);
     this.#format = format;
   }
 
@@ -48,22 +36,21 @@ export class Reel {
     return this.#frames;
   }
 
-  /** What it returns must be used before any reel is given another frame. */
+  /** What it returns must be used before the reel is given another frame. */
   add(frame: Frame): Exposure {
     checkFrame(frame, this.#style);
-    if (this.#frames === MAX_FRAMES)
+    if (this.#frames === MAX_FRAMES) {
       throw new LabError('too-large', `${this.#format} is limited to ${MAX_FRAMES} frames`);
-    const milliseconds = frame.milliseconds ?? 1000 / (this.#style.fps ?? DEFAULT_FPS);
-    const delay = Math.min(MAX_DELAY, Math.max(MIN_DELAY, Math.round(milliseconds / 10)));
+    }
     if (!this.#tools) {
       const canvas = new Canvas(this.#style, frame);
       this.#tools = { canvas, painter: new Painter(canvas) };
     }
-    const raster = this.#tools.painter.paint(frame);
-    const change = new Change(this.#before, raster);
-    this.#before = raster;
+    const before = this.#last;
+    this.#last = this.#tools.painter.paint(frame);
     this.#frames++;
-    return { canvas: this.#tools.canvas, raster, change, delay, isFirst: this.#frames === 1 };
+    const milliseconds = Math.max(1000 / MAX_FPS, frame.milliseconds ?? 1000 / (this.#style.fps ?? DEFAULT_FPS));
+    return { canvas: this.#tools.canvas, raster: this.#last, before, milliseconds };
   }
 
   checkNotEmpty(): void {

@@ -1,7 +1,7 @@
-import { plural, writeOutput } from '@lab/cli-kit';
+import { plural, runWork, writeOutput } from '@lab/cli-kit';
 import type { Pattern } from '@lab/life/ui/patterns';
-import { snapshot } from '@lab/life/ui/pictures';
-import { encodePng, encodeSvg } from '@lab/render';
+import { snapshotting } from '@lab/life/ui/pictures';
+import { streamPicture } from '@lab/render/ui';
 
 export async function savePicture(
   pattern: Pattern,
@@ -9,8 +9,12 @@ export async function savePicture(
   format: 'png' | 'svg',
   onNotice: (message: string) => void,
 ): Promise<void> {
-  const { frame, style, cellsLeftOut } = snapshot(pattern);
-  await writeOutput(path, (format === 'png' ? encodePng : encodeSvg)(frame, style));
+  const snapshot = await runWork('Drawing', snapshotting(pattern));
+  await writeOutput(
+    path,
+    Array.from(streamPicture(snapshot, format), ({ bytes }) => bytes),
+  );
+  const { cellsLeftOut } = snapshot;
   if (cellsLeftOut > 0n)
     onNotice(`the picture leaves out ${plural(cellsLeftOut, 'far-flung cell')}; see "lab gif --view"`);
 }

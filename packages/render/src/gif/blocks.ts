@@ -13,6 +13,7 @@ const HAS_COLOR_TABLE = 0xf0;
 /** A frame's flags for "the next frame is drawn over this one" and "one colour is transparent". */
 const LEAVE_IN_PLACE = 4;
 const HAS_TRANSPARENCY = 1;
+const LONGEST_DELAY = 0xffff;
 
 /** The last byte of the file. */
 export const TRAILER = 0x3b;
@@ -51,12 +52,17 @@ const FRAME_OPENING: Uint8Array = Uint8Array.from([
 /** Where those lie in it. */
 const AT = { flags: 3, delay: 4, transparent: 6, left: 9, top: 11, width: 13, height: 15 } as const;
 
-/** One frame, which covers `area` and stays for `delay` hundredths of a second. */
-export function image(area: Rectangle, delay: number, transparent: number | undefined, data: Uint8Array): Uint8Array {
+/** One frame, which covers `area`. Its time is rounded to hundredths of a second. */
+export function image(
+  area: Rectangle,
+  milliseconds: number,
+  transparent: number | undefined,
+  data: Uint8Array,
+): Uint8Array {
   const bytes = concatBytes([FRAME_OPENING, data]);
   const fields = new DataView(bytes.buffer);
   fields.setUint8(AT.flags, transparent === undefined ? LEAVE_IN_PLACE : LEAVE_IN_PLACE | HAS_TRANSPARENCY);
-  fields.setUint16(AT.delay, delay, true);
+  fields.setUint16(AT.delay, Math.min(LONGEST_DELAY, Math.round(milliseconds / 10)), true);
   fields.setUint8(AT.transparent, transparent ?? 0);
   fields.setUint16(AT.left, area.left, true);
   fields.setUint16(AT.top, area.top, true);

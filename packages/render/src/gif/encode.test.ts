@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { encodeGif, GifEncoder } from '../index';
-import { films, makeFilm, plainPicture } from '../testing/films';
+import { assertExact, films, largeFilms, makeFilm } from '../testing/films';
+import { readGif } from '../testing/strict-gif';
 
 function decode(bytes) {
   const reader = new GifReader(bytes);
@@ -14,27 +15,42 @@ function decode(bytes) {
   return { reader, pictures };
 }
 
-function expectExact(film, count) {
-  const { frames, style } = makeFilm(film, count);
-  const { reader, pictures } = decode(encodeGif(frames, style));
-  expect(pictures.map((picture, index) => picture.equals(plainPicture(frames[index], style, reader)))).toEqual(
-    Array(count).fill(true),
-  );
-}
-
-test('another decoder reads every pixel back', () => {
-  fc.assert(
-    fc.property(films, (film) => expectExact(film, 4)),
-    { seed: 1, numRuns: 250 },
-  );
+test("a strict decoder and a stranger's read every pixel of small films back", () => {
+  const check = (film) => {
+    const { frames, style } = makeFilm(film, 4);
+    const gif = encodeGif(frames, style);
+    const { reader, pictures } = decode(gif);
+    assertExact(readGif(gif), frames, style);
+    assertExact({ ...reader, frames: pictures.map((picture) => ({ picture })) }, frames, style);
+  };
+  fc.assert(fc.property(films, check), { seed: 1, numRuns: 150 });
 });
 
-test.each([
-  { width: 300, height: 200, cellSize: 1, colors: 252, change: 1 },
-  { width: 200, height: 200, cellSize: 3, colors: 2, change: 0.3 },
-  { width: 4, height: 4, cellSize: 300, colors: 2, change: 0.1 },
-])('pictures that fill the code table stay exact: %j', (film) => {
-  expectExact({ ...film, seed: 2 }, 3);
+test('large films stay exact through full tables and clears in mid-frame', () => {
+  let clears = 0;
+  const check = (film) => {
+    const { frames, style } = makeFilm(film, 3);
+    const decoded = readGif(encodeGif(frames, style));
+    assertExact(decoded, frames, style);
+    clears += decoded.clears;
+  };
+  fc.assert(fc.property(largeFilms(300_000), check), { seed: 1, numRuns: 50, endOnFailure: true });
+  expect(clears).toBeGreaterThan(10);
+});
+
+test('a few huge cells stay exact', () => {
+  const { frames, style } = makeFilm({ width: 4, height: 4, cellSize: 300, colors: 2, change: 0.1, seed: 2 }, 3);
+  assertExact(readGif(encodeGif(frames, style)), frames, style);
+});
+
+test('a plain area costs little, even when noise has filled the table without its colour', () => {
+  const { frames, style } = makeFilm({ width: 1000, height: 20, cellSize: 1, colors: 200, change: 1, seed: 1 }, 1);
+  const cells = new Uint8Array(1000 * 1000).fill(200);
+  cells.set(frames[0].cells);
+  const film = [[{ width: 1000, height: 1000, cells }], { ...style, palette: [...style.palette, '#c8c8c8'] }];
+  const gif = encodeGif(...film);
+  assertExact(readGif(gif), ...film);
+  expect(gif.length).toBeLessThan(encodeGif(frames, style).length + 3000);
 });
 
 test('two encoders can take turns', () => {
@@ -82,7 +98,40 @@ test('letters and captions are written in a colour that shows', () => {
   expect([reader.height, row(2), row(3), row(96)]).toEqual([103, '###.....##', '#####.####', '....###...']);
 });
 
+test('a caption gets the band that the style gives it, however low', () => {
+  for (const captionHeight of [0, 1, 7, 40]) {
+    const gif = readGif(encodeGif([{ ...dot(0), caption: 'T' }], { ...mono, captionHeight }));
+    const ink = gif.frames[0].picture.subarray(90 * 90).filter((level) => level === 0);
+    expect([gif.height, ink.length]).toEqual([90 + captionHeight, { 0: 0, 1: 5, 7: 11, 40: 99 }[captionHeight]]);
+  }
+});
+
+test('a colour past the palette is found wherever it lies', () => {
+  for (const colors of [1, 3, 128, 252]) {
+    const style = { palette: Array(colors).fill('red'), cellSize: 1 };
+    for (let at = 0; at < 11; at++) {
+      const cells = new Uint8Array(12).subarray(1).fill(colors - 1);
+      expect(encodeGif([{ width: 11, height: 1, cells }], style).length).toBeGreaterThan(0);
+      cells[at] = colors;
+      expect(() => encodeGif([{ width: 11, height: 1, cells }], style)).toThrow(`colour ${colors}`);
+    }
+  }
+});
+
+test.each([
+  ['palette', []],
+  ['palette', ['blurple']],
+  ['gridColor', 'blurple'],
+  ['cellSize', 0.5],
+  ['size', { width: 9000, height: 1 }],
+  ['fps', 0],
+])('a wrong %s is named as the option', (option, value) => {
+  expect(() => new GifEncoder({ ...mono, [option]: value })).toThrow(expect.objectContaining({ option }));
+});
+
 test('says what is wrong', () => {
+  expect(() => encodeGif([dot(0), undefined], mono)).toThrow('frame must be an object');
+  expect(() => encodeGif([{ ...dot(0), offsetX: '1' }], mono)).toThrow('frame.offsetX must be a number of pixels');
   expect(() => encodeGif([], mono)).toThrow('at least one frame');
   expect(() => encodeGif([dot(0)], { ...mono, cellSize: 1000 })).toThrow('8192 pixels');
   expect(() => encodeGif([dot(0)], { ...mono, palette: ['white'] })).toThrow('colour 1');

@@ -1,5 +1,7 @@
 import { concatBytes } from '@lab/core';
-import { checkFrames } from '../arguments';
+import { givenFrames } from '../arguments';
+import { Change } from '../change';
+import { type Encoder, streamFrames } from '../encoder';
 import type { Frame, Style } from '../frame';
 import { Reel } from '../reel';
 import { header, image, TRAILER } from './blocks';
@@ -9,7 +11,7 @@ import { Packer } from './packer';
 const SHORT_RUN_CELLS = 3;
 
 /** Makes a looping GIF a frame at a time, so memory does not grow with their number. */
-export class GifEncoder {
+export class GifEncoder implements Encoder {
   readonly #reel: Reel;
   readonly #packer: Packer = new Packer();
 
@@ -17,19 +19,20 @@ export class GifEncoder {
     this.#reel = new Reel(style, 'a GIF');
   }
 
-  /** The bytes to write next. */
+  /** Takes the next frame, and returns the bytes to write next. */
   add(frame: Frame): Uint8Array {
-    const { canvas, change, delay, isFirst } = this.#reel.add(frame);
+    const { canvas, raster, before, milliseconds } = this.#reel.add(frame);
+    const change = new Change(raster, before);
     // The table needs one place more than there are colours, for the transparent one. GIF allows no fewer than 2 bits.
     const transparent = canvas.colors.length;
     const symbolBits = Math.max(2, 32 - Math.clz32(transparent));
     const coding = { symbolBits, transparent, shortRun: SHORT_RUN_CELLS * canvas.placing(frame).cellSize };
-    if (!isFirst) return image(change.area, delay, transparent, this.#packer.pack(change, coding));
-    const whole = image(change.area, delay, undefined, change.compress('opaque', coding));
+    if (before) return image(change.area, milliseconds, transparent, this.#packer.pack(change, coding));
+    const whole = image(change.area, milliseconds, undefined, change.gifData('opaque', coding));
     return concatBytes([header(canvas, symbolBits), whole]);
   }
 
-  /** The last bytes. */
+  /** Returns the last bytes. */
   finish(): Uint8Array {
     this.#reel.checkNotEmpty();
     return Uint8Array.of(TRAILER);
@@ -38,10 +41,7 @@ export class GifEncoder {
 
 /** A looping GIF, a piece for each frame as it comes. */
 export function* streamGif(frames: Iterable<Frame>, style: Style): Generator<Uint8Array> {
-  checkFrames(frames);
-  const encoder = new GifEncoder(style);
-  for (const frame of frames) yield encoder.add(frame);
-  yield encoder.finish();
+  yield* streamFrames(givenFrames(frames), new GifEncoder(style));
 }
 
 /** A looping GIF in one piece. */

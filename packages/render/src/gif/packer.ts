@@ -16,7 +16,7 @@ export class Packer {
   /** The data lasts until something else is compressed. */
   pack(change: Change, coding: Coding): Uint8Array {
     this.#frame++;
-    const usual = change.compress(this.#best, coding);
+    const usual = change.gifData(this.#best, coding);
     const isDue = (masking: Masking): boolean => usual.length < SMALL_BYTES || this.#nextTrial[masking] <= this.#frame;
     const rivals = MASKINGS.filter((masking) => masking !== this.#best && isDue(masking));
     if (rivals.length === 0) return usual;
@@ -24,7 +24,7 @@ export class Packer {
     let data = usual.slice();
     const sizes = new Map([[this.#best, data.length]]);
     for (const masking of rivals) {
-      const rival = change.compress(masking, coding);
+      const rival = change.gifData(masking, coding);
       sizes.set(masking, rival.length);
       if (rival.length >= data.length) continue;
       data = rival.slice();

@@ -1,13 +1,10 @@
 // The chunks that PNG and APNG files are made of, as the PNG specification lays them out.
 import { concatBytes, crc32 } from '@lab/core';
-import { zlibSync } from 'fflate';
 import type { Canvas } from '../canvas';
-import { inPixels, type Raster, type Rectangle } from '../raster';
+import type { Change } from '../change';
 
 const SIGNATURE: number[] = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 const INDEXED_COLOR = 3;
-/** This filter stores a row as its difference from the one above, so a repeated row is all zeros. */
-const FILTER_UP = 2;
 
 /** Numbers of 32 bits, high byte first. */
 export function bigEndian(...values: number[]): number[] {
@@ -31,21 +28,7 @@ export function header(canvas: Canvas): Uint8Array {
   return concatBytes([SIGNATURE, chunk('IHDR', bigEndian(width, height), format), chunk('PLTE', colors.flat())]);
 }
 
-/** The pixels of an area, compressed. Before that, each row is a byte for its filter and then its pixels. */
-export function imageData(canvas: Canvas, raster: Raster, { left, top, right, bottom }: Rectangle): Uint8Array {
-  const { lines, starts } = inPixels(raster);
-  const bits = bitsPerPixel(canvas);
-  const rowBytes = 1 + Math.ceil(((right - left) * bits) / 8);
-  const rows = new Uint8Array(rowBytes * (bottom - top));
-  for (let y = top, row = 0; y < bottom; y++, row += rowBytes) {
-    if (y > top && starts[y] === starts[y - 1]) {
-      rows[row] = FILTER_UP;
-      continue;
-    }
-    const end = starts[y] + right;
-    for (let at = starts[y] + left, bit = 0; at < end; at++, bit += bits) {
-      rows[row + 1 + (bit >> 3)] |= lines[at] << (8 - bits - (bit & 7));
-    }
-  }
-  return zlibSync(rows);
+/** The compressed pixels of the area that changes. They last until something else is compressed. */
+export function imageData(canvas: Canvas, change: Change): Uint8Array {
+  return change.pngData(bitsPerPixel(canvas));
 }

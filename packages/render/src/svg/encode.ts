@@ -1,6 +1,7 @@
 import { escapeXml } from '@lab/core';
-import { checkFrame, checkStyle } from '../arguments';
+import { checkFrame, parseStyle } from '../arguments';
 import { BACKGROUND, CAPTION_MARGIN, Canvas, type Placing } from '../canvas';
+import { toHex } from '../color';
 import type { Frame, Style } from '../frame';
 import { gridLines, outlines } from './paths';
 import { hexagons, squares, type Tiling } from './tilings';
@@ -9,7 +10,7 @@ import { hexagons, squares, type Tiling } from './tilings';
 const FONT_SIZE = 10;
 
 function colorOf({ colors }: Canvas, index: number): string {
-  return `#${colors[index].map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return toHex(colors[index]);
 }
 
 /** `y` is the middle of the line. */
@@ -50,9 +51,9 @@ function caption(canvas: Canvas, words: string): string[] {
 
 /** One frame as the text of an SVG, with one path for each colour. */
 export function encodeSvg(frame: Frame, style: Style): string {
-  checkStyle(style);
-  checkFrame(frame, style);
-  const canvas = new Canvas(style, frame);
+  const parsed = parseStyle(style);
+  checkFrame(frame, parsed);
+  const canvas = new Canvas(parsed, frame);
   const { width, height } = canvas;
   const placing = canvas.placing(frame);
   const tiling = style.hexagons ? hexagons(placing) : squares(placing);

@@ -1,4 +1,5 @@
 import type { AnimationOptions } from '@lab/life/ui/pictures';
+import type { PictureFormat } from '@lab/render/ui';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { WorldProps } from '../../shell/world';
@@ -9,7 +10,7 @@ import { download } from '../../ui/files';
 import { messageOf } from '../../ui/message-of';
 import { Progress } from '../../ui/progress';
 import { useReducedMotion } from '../../ui/use-media';
-import type { Made, PictureFormat } from '../jobs/saving';
+import type { Made } from '../jobs/saving';
 import { type LifeJob, useLifeJob } from '../jobs/use-life-job';
 import type { Player } from '../player';
 import { type LifeState, titleOf } from '../state';

@@ -1,0 +1,55 @@
+import { Progress, writeOutput } from '@lab/cli-kit';
+import { concatBytes } from '@lab/core';
+import type { Animation, Snapshot } from '@lab/life/ui/pictures';
+import { type PictureFormat, streamPicture } from '@lab/render/ui';
+import type { ImageFolder } from './image-folder';
+
+const MANY_FRAMES = 500;
+
+/** Pieces are written together once they hold this many bytes, or the first has waited this long. */
+const BATCH_BYTES: number = 2 ** 18;
+const BATCH_MS = 50;
+
+/** Joins small pieces, since each write costs a call to the system and a turn of the event loop. */
+function* inBatches(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
+  let batch: Uint8Array[] = [];
+  let bytes = 0;
+  let opened = Date.now();
+  for (const piece of pieces) {
+    batch.push(piece);
+    bytes += piece.length;
+    if (bytes < BATCH_BYTES && Date.now() - opened < BATCH_MS) continue;
+    yield batch.length === 1 ? piece : concatBytes(batch);
+    [batch, bytes, opened] = [[], 0, Date.now()];
+  }
+  yield concatBytes(batch);
+}
+
+/** Writes the picture and the PNGs of its frames in one pass, and returns the number of frames. */
+export async function writePicture(
+  picture: Animation | Snapshot,
+  format: PictureFormat,
+  output: string,
+  images: ImageFolder | undefined,
+): Promise<number> {
+  // Each frame's garbage is small, but over thousands V8 would let its young generation grow to 32 MB for it.
+  if ('mostFrames' in picture && picture.mostFrames > MANY_FRAMES) {
+    process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
+  }
+  const progress = new Progress('Drawing');
+  let frames = 0;
+  function* bytes(): Generator<Uint8Array> {
+    for (const piece of streamPicture(picture, format, (frame) => images?.add(frame))) {
+      frames = piece.frames;
+      progress.update(piece.fraction);
+      yield piece.bytes;
+    }
+  }
+  try {
+    await writeOutput(output, inBatches(bytes()));
+    images?.noteLeftovers();
+  } finally {
+    progress.clear();
+  }
+  return frames;
+}
