@@ -15,7 +15,7 @@ const FULL_CODE_BITS: u32 = 12;
 /** A full table is judged after each stretch of this many bits. */
 const STRETCH: u32 = 1024 * FULL_CODE_BITS;
 /** A full table is stale once a bit covers less than this share of the pixels that it has covered on average. */
-const STALE_SHARE: f64 = 0.3;
+const STALE_SHARE: f64 = 0.5;
 /** A full table is cleared sooner than spend more codes than this on one run. */
 const MOST_CODES_FOR_RUN: u32 = 2048;
 /** A chain is packed as `(start << LENGTH_BITS) | length`. */

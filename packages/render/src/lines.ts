@@ -1,8 +1,5 @@
-import { colorAt, type Placing } from './canvas';
+import { BACKGROUND, type Placing } from './canvas';
 import type { Frame } from './frame';
-
-/** Cells are painted four pixels at a time, so the last may run over its line by this many. */
-const OVERRUN = 3;
 
 /** Paints the lines of a raster, one after another, into a store that is used again so that a film leaves no garbage. */
 export class LineWriter {
@@ -15,7 +12,7 @@ export class LineWriter {
 
   constructor(width: number, mostLines: number) {
     this.#width = width;
-    this.#bytes = new Uint8Array(width * mostLines + OVERRUN);
+    this.#bytes = new Uint8Array(width * mostLines);
     this.#words = new DataView(this.#bytes.buffer);
   }
 
@@ -37,17 +34,23 @@ export class LineWriter {
   }
 
   /** Adds a line through a row of cells, each with its grid line on the left, and returns where it starts. */
-  addCells(frame: Frame, row: number, { cellSize, offsetX, grid }: Placing): number {
-    this.#begin();
-    const start = this.#start;
-    const width = this.#width;
-    let column = Math.floor(offsetX / cellSize);
-    for (let left = column * cellSize - offsetX; left < width; left += cellSize, column++) {
-      const fourPixels = colorAt(frame, column, row) * 0x01010101;
+  addCells({ cells, width: columns, height }: Frame, row: number, { cellSize, offsetX, grid }: Placing): number {
+    const start = this.addPlain(BACKGROUND);
+    const [width, bytes, words] = [this.#width, this.#bytes, this.#words];
+    const firstColumn = Math.max(0, Math.floor(offsetX / cellSize));
+    const endColumn = row >= 0 && row < height ? Math.min(columns, Math.ceil((offsetX + width) / cellSize)) : 0;
+    const rowStart = row * columns;
+    for (let column = firstColumn; column < endColumn; column++) {
+      const color = cells[rowStart + column];
+      if (color === BACKGROUND) continue;
+      const left = column * cellSize - offsetX;
       const end = start + Math.min(width, left + cellSize);
-      for (let at = start + Math.max(0, left); at < end; at += 4) this.#words.setUint32(at, fourPixels);
-      if (grid !== undefined && left >= 0) this.#bytes[start + left] = grid;
+      let at = start + Math.max(0, left);
+      for (; at + 4 <= end; at += 4) words.setUint32(at, color * 0x01010101);
+      for (; at < end; at++) bytes[at] = color;
     }
+    if (grid === undefined) return start;
+    for (let x = Math.ceil(offsetX / cellSize) * cellSize - offsetX; x < width; x += cellSize) bytes[start + x] = grid;
     return start;
   }
 

@@ -3,9 +3,9 @@ import { type Change, type Coding, MASKINGS, type Masking } from '../change';
 /** Frames that pack to fewer bytes than this are cheap enough to try every masking on. */
 const SMALL_BYTES = 3000;
 /** On larger frames, a masking that lost waits this many frames for each hundredth that it lost by, within limits. */
-const WAIT_PER_HUNDREDTH = 2;
-const SHORTEST_WAIT = 4;
-const LONGEST_WAIT = 48;
+const WAIT_PER_HUNDREDTH = 4;
+const SHORTEST_WAIT = 12;
+const LONGEST_WAIT = 64;
 
 /** Compresses each change with the masking that has lately given the fewest bytes. */
 export class Packer {

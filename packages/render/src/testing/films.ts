@@ -15,7 +15,7 @@ export interface Recipe {
   colors: number;
   /** The share of the cells that get a new colour in each frame; or bands, each of which changes in its own way. */
   change: number | 'bands';
-  /** The largest offset, and the most by which a frame's cells may be larger than the style's. */
+  /** The largest offset either way, and the most by which a frame's cells may be larger than the style's. */
   slides?: number;
   zooms?: number;
   grid?: boolean;
@@ -76,7 +76,7 @@ export function makeFilm(recipe: Recipe, count: number): { frames: Frame[]; styl
     if (change === 'bands') cells = inBands(cells, width, colors, random);
     else cells = cells.map((cell) => (random.random() < change ? random.randint(0, colors - 1) : cell));
     const zoom = random.randint(0, zooms);
-    const [offsetX, offsetY] = [random.randint(0, slides), random.randint(0, slides)];
+    const [offsetX, offsetY] = [random.randint(-slides, slides), random.randint(-slides, slides)];
     return { width, height, cells, offsetX, offsetY, ...(zoom ? { cellSize: cellSize + zoom, gridlines: false } : {}) };
   });
   const palette = Array.from({ length: colors }, (_, index) => grey(index));
@@ -97,7 +97,7 @@ function plainPicture(frame: Frame, style: Style, size: { width: number; height:
     for (let x = offsetX; x < offsetX + size.width; x++, at++) {
       const column = Math.floor(x / cellSize);
       if (hasGrid && (x % cellSize === 0 || y % cellSize === 0)) picture[at] = GRID;
-      else if (column < width && row < height) picture[at] = cells[row * width + column];
+      else if (column >= 0 && column < width && row >= 0 && row < height) picture[at] = cells[row * width + column];
     }
   }
   return picture;
