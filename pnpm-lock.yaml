@@ -276,9 +276,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.0.1
         version: 2.5.1
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)
@@ -2084,6 +2084,9 @@ packages:
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
+  pako@3.0.3:
+    resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
+
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
     engines: {node: '>=18.7.0'}
@@ -3808,6 +3811,8 @@ snapshots:
       '@oxc-resolver/binding-win32-x64-msvc': 11.25.0
 
   package-manager-detector@1.10.0: {}
+
+  pako@3.0.3: {}
 
   parse-standard-args@0.3.0:
     dependencies:

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { blamingFlags, chooseSeed, UsageError } from '@lab/cli-kit';
+import { chooseSeed, UsageError } from '@lab/cli-kit';
 import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { LabError, Random } from '@lab/core';
 import {
@@ -12,6 +12,7 @@ import {
   parseRule,
   randomSoup,
 } from '@lab/life/ui/patterns';
+import { MissingRuleError } from '@lab/life/ui/rules';
 import { isFolder, patternFilesIn } from './folders';
 import { noteAside } from './notices';
 import type { PatternFlags, RuleFlags } from './pattern-options';
@@ -38,14 +39,13 @@ function fromName(name: string, options: PatternOptions): Pattern {
   }
 }
 
-/** A mistake in the flag is wrong usage, and must not be blamed on the file. A rule's name may yet be defined there. */
+/** A mistake in the flag is refused before any file is read. A rule's name may yet be defined in the pattern's file. */
 function checkRule(rule: string, options: PatternOptions): void {
   try {
     parseRule(rule, options);
   } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    if (error.code === 'invalid-rule') throw new UsageError(error.message);
-    if (error.code !== 'unsupported-rule') throw error;
+    if (error instanceof MissingRuleError) return;
+    throw error instanceof LabError && error.code === 'invalid-rule' ? new UsageError(error.message) : error;
   }
 }
 
@@ -70,10 +70,7 @@ export async function loadPattern(source: string | undefined, flags: PatternFlag
   if (soup) {
     if (source !== undefined) throw new UsageError('give a pattern or --soup, not both');
     const random = new Random(chooseSeed(seed));
-    return {
-      pattern: blamingFlags(() => folders.namingPlaces(() => randomSoup({ ...soup, density, ...options }, random))),
-      stem: 'soup',
-    };
+    return { pattern: folders.namingPlaces(() => randomSoup({ ...soup, density, ...options }, random)), stem: 'soup' };
   }
   if (source === undefined) throw new UsageError('name a pattern, such as glider or a file, or give --soup WxH');
   if (density !== undefined || seed !== undefined) throw new UsageError('--density and --seed go with --soup');

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { UsageError } from '@lab/cli-kit';
-import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
+import { MissingRuleError } from '@lab/life/ui/rules';
 import { isFolder } from './folders';
 
 /** Golly keeps its `Rules` folder beside its `Patterns` folder. */
@@ -41,7 +41,7 @@ export class RuleFolders {
     try {
       return parse();
     } catch (error) {
-      if (!(error instanceof LabError && /\.rule" was found$/.test(error.message))) throw error;
+      if (!(error instanceof MissingRuleError)) throw error;
       error.message += ` in ${this.#folders.join(' or ')}; name its folder with --rules`;
       throw error;
     }

@@ -1,5 +1,5 @@
-// Times `lab life search` as a whole process, beside a loop over `classify` and, if APGLUXE names its executable,
-// beside apgluxe, whose census has to be the same. Needs GNU time and a built workspace.
+// Times `lab life search` as a whole process and, if APGLUXE names its executable, beside apgluxe, whose census has to
+// be the same. Needs GNU time and a built workspace.
 // The arguments are numbers of soups.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
@@ -7,12 +7,10 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { groupDigits } from '@lab/core';
-import { classify } from '../src/index';
-import { parseSearchResult, seededSoup } from '../src/search';
+import { parseSearchResult } from '../src/search';
 
 const LAB: string = fileURLToPath(new URL('../../../apps/cli/dist/lab.js', import.meta.url));
 const PREFIX: string = process.env.SOUP_PREFIX ?? 'labperf_';
-const IDENTIFIED_SOUPS = 1000;
 
 type Census = Map<string, number>;
 
@@ -48,15 +46,7 @@ function peerCensus(executable: string, soups: number): Census {
   return new Map(Array.from(table.matchAll(/^(\w+) (\d+)$/gm), ([, apgcode, count]) => [apgcode, Number(count)]));
 }
 
-function timeIdentify(): void {
-  const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
-  for (let index = 0; index < IDENTIFIED_SOUPS; index++) classify(seededSoup(PREFIX + index));
-  const { user, system } = process.cpuUsage(cpuAtStart);
-  report('A loop over `classify`', IDENTIFIED_SOUPS, (performance.now() - start) / 1000, (user + system) / 1e6, '');
-}
-
 console.log('| Program | Soups | A second | A CPU second | Peak memory |\n|---|--:|--:|--:|--:|');
-timeIdentify();
 for (const soups of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [20_000]) {
   const peer = process.env.APGLUXE ? [peerCensus(process.env.APGLUXE, soups)] : [];
   const censuses = [...peer, labCensus(soups, 1), labCensus(soups, 2)];

@@ -2,6 +2,7 @@ import { refusalsOf } from '@lab/core/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as life from './index';
 import { workerThreads } from './node';
+import { searchSoups } from './search';
 
 const glider = life.builtInPattern('glider');
 const area = { x: 0, y: 0, width: 3, height: 3 };
@@ -16,6 +17,9 @@ const CALLS = {
   ],
   builtInPattern: [life.builtInPattern, 'glider', { rule: 'Life', grid: { width: 9, height: 9 }, onNotice() {} }],
   parsePattern: [life.parsePattern, '3o!', { rule: 'Life' }],
+  patternFromCells: [life.patternFromCells, [[0, 0]], { name: 'dot', comments: ['a'], generation: 1, wrap: false }],
+  patternFromMatrix: [life.patternFromMatrix, [[1]], { rule: 'Life', wrap: true }],
+  patternToMatrix: [life.patternToMatrix, glider, area],
   parseRule: [life.parseRule, 'Life'],
   randomSoup: [life.randomSoup, { width: 3, height: 3, density: 0.5 }, new life.Random(1)],
   formatPattern: [life.formatPattern, { ...glider, author: 'Guy' }, { format: 'json', onNotice() {} }],
@@ -52,6 +56,29 @@ test.each(Object.entries(CALLS))('%s takes a wrong argument or refuses it with a
   const { coded, uncoded } = await refusalsOf(call, right, { depth: 1, allowsAnyClass: true });
   expect(uncoded).toEqual([]);
   expect(coded).toBeGreaterThan(0);
+});
+
+test.each([
+  ['rule', () => life.builtInPattern('glider', { rule: 'B9/S' })],
+  ['rule', () => life.builtInPattern('glider', { rule: 'Nonesuch' })],
+  ['rule', () => life.builtInPattern('glider', { rule: 'Life:T2,2' })],
+  ['grid', () => life.builtInPattern('glider', { grid: { width: 2, height: 2 } })],
+  ['grid', () => life.builtInPattern('glider', { grid: { width: 3e9, height: 9 } })],
+  ['grid', () => life.builtInPattern('glider', { grid: { width: 9 } })],
+  ['wrap', () => life.builtInPattern('glider', { wrap: true })],
+  ['height', () => life.randomSoup({ width: 3 })],
+  ['width', () => life.randomSoup({ width: 1e9, height: 1e3 })],
+  ['density', () => life.randomSoup({ width: 3, height: 3, density: 2 })],
+  ['format', () => life.formatPattern(glider, { format: 'doc' })],
+  ['engine', () => new life.Simulation(life.parsePattern('01\n10'), { engine: 'hashlife' })],
+  ['memory', () => new life.Simulation(glider, { memory: 1 })],
+  ['anyPhase', () => life.samePattern(glider, glider, { anyPhase: 'no' })],
+  ['rule', () => searchSoups({ prefix: 's', soups: 1, rule: 'WireWorld' })],
+  ['first', () => searchSoups({ prefix: 's', soups: 9, first: 2 ** 53 - 2 })],
+  [undefined, () => life.parsePattern('x = 1, y = 1, rule = B9/S\no!')],
+  [undefined, () => life.parsePattern('o!', { rule: 'Bad', findRuleFile: () => '@TABLE\nn_states:x' })],
+])('an error names the option %s (%#)', (option, call) => {
+  expect(call).toThrow(expect.objectContaining({ code: expect.any(String), option }));
 });
 
 afterEach(() => vi.unstubAllGlobals());

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
 import { checkArgument } from '@lab/core';
+import { flag, optionsParser } from '@lab/core/options';
 import { type HelperJob, MOST_THREADS, type Threads } from './wasm/threads';
 
 /** It is given as text so that no bundler has to find a worker's file. */
@@ -10,10 +11,15 @@ const HELPER_SCRIPT = `
   });
 `;
 
+/** How helpers are started. */
 export interface WorkerOptions {
   /** Starts one helper now, so that it is ready by the time the pattern has been read. That costs a few milliseconds. */
   startAhead?: boolean;
 }
+
+const checkWorkerOptions: (options: WorkerOptions) => WorkerOptions = optionsParser<WorkerOptions>({
+  startAhead: flag,
+});
 
 /** A worker that waits for a job. One that cannot start, at once or later, is not missed. */
 function startWorker(): Worker | undefined {
@@ -31,11 +37,11 @@ function startWorker(): Worker | undefined {
  * Worker threads for a `Simulation`. With no count there is one for each core, up to 8, and they are used only when the
  * job is large enough to pay for them. A count is kept to.
  */
-export function workerThreads(count?: number, options?: WorkerOptions): Threads {
+export function workerThreads(count?: number, options: WorkerOptions = {}): Threads {
   const isCount = count === undefined || (Number.isInteger(count) && count >= 1 && count <= MOST_THREADS);
   checkArgument(isCount, 'the number of threads', `from 1 to ${MOST_THREADS}`, count);
   const threads = count ?? Math.min(MOST_THREADS, availableParallelism());
-  let waiting = options?.startAhead && threads > 1 ? startWorker() : undefined;
+  let waiting = checkWorkerOptions(options).startAhead && threads > 1 ? startWorker() : undefined;
   return {
     count: threads,
     isInsisted: count !== undefined,

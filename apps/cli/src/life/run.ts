@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import {
-  blamingFlags,
   checkOutput,
   checkSeparateOutputs,
   Interrupted,
@@ -13,9 +12,8 @@ import {
   UsageError,
   writePlainOutput,
 } from '@lab/cli-kit';
-import { LabError } from '@lab/core';
 import { workerThreads } from '@lab/life/node';
-import { type Pattern, PopulationPlot, parsePattern, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
+import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';
@@ -50,18 +48,6 @@ function checkPlot(path: string, source: string | undefined, force: boolean | un
   checkOutput(path, source, force);
 }
 
-/** Starts the run. If that fails for a single cell too, then `--engine` contradicts `--rule` or `--grid`. */
-function simulationOf(pattern: Pattern, flags: RunFlags, threads: SimulationOptions['threads']): Simulation {
-  try {
-    return new Simulation(pattern, { ...flags, threads });
-  } catch (error) {
-    const { rule, grid, engine } = flags;
-    const mayBeEngine = error instanceof LabError && error.code === 'engine-unfit';
-    if (mayBeEngine) blamingFlags(() => new Simulation(parsePattern('o!', { rule, grid }), { engine }));
-    throw error;
-  }
-}
-
 export async function run(source: string | undefined, flags: RunFlags): Promise<void> {
   checkSeparateOutputs(['-o', flags.output], ['--plot', flags.plot], ['--json', flags.json ? '-' : undefined]);
   if (flags.plot !== undefined) checkPlot(flags.plot, source, flags.force);
@@ -69,7 +55,7 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   // An engine with threads has a memory of its own, so a limit that is given would hold only for each engine.
   const count = flags.threads ?? (flags.memory === undefined ? undefined : 1);
   const threads = workerThreads(count, { startAhead: looksLarge(source, flags.generations) });
-  const simulation = simulationOf((await loadPattern(source, flags)).pattern, flags, threads);
+  const simulation = new Simulation((await loadPattern(source, flags)).pattern, { ...flags, threads });
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);

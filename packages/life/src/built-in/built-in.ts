@@ -11,9 +11,13 @@ import { OSCILLATORS } from './oscillators';
 import { SPACESHIPS } from './spaceships';
 import { STILL_LIFES } from './still-lifes';
 
+/** A well-known pattern that needs no file. */
 export interface BuiltInPattern {
+  /** What `builtInPattern` takes. */
   name: string;
+  /** What it does. */
   kind: 'still life' | 'oscillator' | 'spaceship' | 'gun' | 'methuselah' | 'infinite growth';
+  /** A short remark for a list. */
   description: string;
   /** Given if it is not Life. */
   rule?: string;
@@ -39,6 +43,7 @@ export function commonName(apgcode: string): string | undefined {
   return NAMES_BY_APGCODE.get(apgcode);
 }
 
+/** The patterns that `builtInPattern` knows. */
 export function listBuiltInPatterns(): BuiltInPattern[] {
   return Object.entries(ENTRIES).flatMap(([kind, entries]) =>
     entries.map(({ name, description, rule }) => ({
@@ -57,14 +62,14 @@ function cellsOf({ rle, apgcode = '' }: Entry): Cells {
 /** A well-known pattern by name. Case, spaces and hyphens do not matter. */
 export function builtInPattern(name: string, options: PatternOptions = {}): Pattern {
   checkString('the name', name);
-  checkPatternOptions(options);
+  const given = checkPatternOptions(options);
   const wanted = simplifiedName(name);
   const entry = ALL_ENTRIES.find((each) => simplifiedName(each.name) === wanted);
   if (!entry) throw new LabError('unknown-pattern', `there is no built-in pattern called ${quote(name)}`);
   // A built-in pattern keeps its built-in rule, whatever rule files lie about.
-  const findRuleFile = options.rule ? options.findRuleFile : undefined;
+  const findRuleFile = given.rule ? given.findRuleFile : undefined;
   return settle(
     { cells: cellsOf(entry), name: entry.name, rule: entry.rule, comments: [] },
-    { ...options, findRuleFile },
+    { ...given, findRuleFile },
   );
 }

@@ -1,5 +1,5 @@
 import { LabError } from '@lab/core';
-import { LEAF_LEVEL, LEAF_SIDE, type Quadtree, withRoom } from './quadtree';
+import { LEAF_LEVEL, LEAF_SIDE, type Quadtree, stateAt, withRoom } from './quadtree';
 
 /** How far from the origin a cell may be placed one by one. Macrocell files have no such limit. */
 export const MAX_COORDINATE = 1e15;
@@ -104,6 +104,13 @@ export class TreeBuilder {
       this.addWord(column++, y, (-1 >>> (LEAF_SIDE - count)) << skipped, state);
       rest -= count;
     }
+  }
+
+  /** The state that a cell has been given so far. It makes the cell's leaf, so the cell has to be given one next. */
+  stateBeforeAdding(x: number, y: number): number {
+    const [column, row] = [Math.floor(x / LEAF_SIDE), Math.floor(y / LEAF_SIDE)];
+    const leaf = this.#leafAt(column, row);
+    return stateAt({ planes: this.#planes, leaves: this.#leaves }, leaf, x - column * LEAF_SIDE, y - row * LEAF_SIDE);
   }
 
   build(): Quadtree {

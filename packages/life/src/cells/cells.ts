@@ -1,4 +1,4 @@
-import { checkArgument, checkInteger, checkObject, ValueError } from '@lab/core';
+import { checkArgument, checkInteger, checkObject, describeValue, ValueError } from '@lab/core';
 import type { Bounds } from './bounds';
 import { TreeBuilder } from './builder';
 import { measureDensity } from './density';
@@ -25,14 +25,37 @@ export interface Area {
   height: number | bigint;
 }
 
+function isWhole(value: unknown): value is number | bigint {
+  return typeof value === 'bigint' || Number.isInteger(value);
+}
+
 export function areaBounds(area: Area): Bounds {
   checkObject('the area', area);
   const { x, y, width, height } = area;
-  if (![x, y, width, height].every((value) => typeof value === 'bigint' || Number.isInteger(value))) {
+  if (![x, y, width, height].every(isWhole)) {
     throw new ValueError('an area needs whole numbers for x, y, width and height');
   }
   if (width < 1 || height < 1) throw new ValueError(`an area of ${width}x${height} holds no cells`);
   return { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
+}
+
+/** A cell in a list. Its state is 1 unless it is given. */
+export type CellEntry = readonly [x: number | bigint, y: number | bigint, state?: number];
+
+function addCell(builder: TreeBuilder, cell: CellEntry): void {
+  checkArgument(typeof cell?.[Symbol.iterator] === 'function', 'each cell', '[x, y] or [x, y, state]', cell);
+  const [x, y, state = 1, extra]: Iterable<unknown> = cell;
+  checkArgument(extra === undefined, 'each cell', '[x, y] or [x, y, state]', cell);
+  if (!isWhole(x) || !isWhole(y) || typeof state !== 'number' || state !== (state & 255)) {
+    const given = `${describeValue(x)}, ${describeValue(y)} and ${describeValue(state)}`;
+    throw new ValueError(`a cell needs a whole x and y and a state from 0 to 255, not ${given}`);
+  }
+  if (state === 0) return;
+  const earlier = builder.stateBeforeAdding(Number(x), Number(y));
+  if (earlier && earlier !== state) {
+    throw new ValueError(`the cell (${x}, ${y}) is given two states, ${earlier} and ${state}`);
+  }
+  builder.addRun(Number(x), Number(y), 1, state);
 }
 
 /** The cells of a pattern, of any number and at any distance. They never change. */
@@ -48,17 +71,11 @@ export class Cells implements Iterable<[x: bigint, y: bigint, state: number]> {
   }
 
   /** From a list of `[x, y]` or `[x, y, state]`. */
-  static from(cells: Iterable<readonly [x: number | bigint, y: number | bigint, state?: number]>): Cells {
-    const builder = new TreeBuilder();
+  static from(cells: Iterable<CellEntry>): Cells {
+    if (cells instanceof Cells) return cells;
     checkArgument(typeof cells?.[Symbol.iterator] === 'function', 'the cells', 'a list of [x, y]', cells);
-    for (const cell of cells) {
-      checkArgument(typeof cell?.[Symbol.iterator] === 'function', 'each cell', '[x, y] or [x, y, state]', cell);
-      const [x, y, state = 1] = cell;
-      if (![x, y].every((value) => Number.isInteger(Number(value))) || state !== (Number(state) & 255)) {
-        throw new ValueError(`a cell needs a whole x and y and a state from 0 to 255, not ${x}, ${y} and ${state}`);
-      }
-      builder.addRun(Number(x), Number(y), 1, state);
-    }
+    const builder = new TreeBuilder();
+    for (const cell of cells) addCell(builder, cell);
     return new Cells(builder.build());
   }
 

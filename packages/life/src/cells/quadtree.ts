@@ -36,7 +36,12 @@ export function occupiedRow({ planes, leaves }: Quadtree, leaf: number, row: num
   return bits;
 }
 
-export function stateAt({ planes, leaves }: Quadtree, leaf: number, column: number, row: number): number {
+export function stateAt(
+  { planes, leaves }: Pick<Quadtree, 'planes' | 'leaves'>,
+  leaf: number,
+  column: number,
+  row: number,
+): number {
   let state = 0;
   for (let plane = 0; plane < planes; plane++) {
     state |= ((leaves[(leaf * planes + plane) * LEAF_SIDE + row] >>> column) & 1) << plane;

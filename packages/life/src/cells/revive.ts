@@ -1,26 +1,26 @@
 // `structuredClone` copies the tree of a `Cells` and drops its class. This checks such a copy and makes it whole again.
 import { ValueError } from '@lab/core';
+import { wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
 import { Cells } from './cells';
 import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, type Quadtree } from './quadtree';
 
 /** HashLife may hand back a root that is a few levels higher than any file's. */
 const HIGHEST_ROOT: number = MAX_LEVEL + 100;
 
-function hasTreeFields({ planes, leaves, branches, root, level, x, y }: Quadtree): boolean {
-  const isBetween = (value: number, low: number, high: number): boolean =>
-    Number.isInteger(value) && value >= low && value <= high;
-  return (
-    isBetween(planes, 1, 8) &&
-    isBetween(level, LEAF_LEVEL, HIGHEST_ROOT) &&
-    Number.isInteger(root) &&
-    leaves instanceof Int32Array &&
-    leaves.length % (planes * LEAF_SIDE) === 0 &&
-    branches instanceof Int32Array &&
-    branches.length % 4 === 0 &&
-    typeof x === 'bigint' &&
-    typeof y === 'bigint'
-  );
-}
+const TREE: v.GenericSchema<unknown, Quadtree> = v.pipe(
+  v.object({
+    planes: wholeNumber(1, 8),
+    leaves: v.instance(Int32Array),
+    branches: v.instance(Int32Array),
+    root: wholeNumber(0),
+    level: wholeNumber(LEAF_LEVEL, HIGHEST_ROOT),
+    x: v.bigint(),
+    y: v.bigint(),
+  }),
+  v.check(({ planes, leaves, branches }) => leaves.length % (planes * LEAF_SIDE) === 0 && branches.length % 4 === 0),
+  v.check((tree) => isWellFormed(tree)),
+);
 
 /** Whether every node below the root exists, holds something, and stands at one level only. */
 function isWellFormed({ planes, leaves, branches, root, level }: Quadtree): boolean {
@@ -43,7 +43,7 @@ function isWellFormed({ planes, leaves, branches, root, level }: Quadtree): bool
 
 export function reviveCells(cells: unknown): Cells {
   if (cells instanceof Cells) return cells;
-  const tree = (cells as Cells | undefined)?.tree;
-  if (tree && hasTreeFields(tree) && isWellFormed(tree)) return new Cells(tree);
+  const tree = v.safeParse(TREE, (cells as Cells | undefined)?.tree, { abortEarly: true });
+  if (tree.success) return new Cells(tree.output);
   throw new ValueError("a pattern's cells must be a Cells object, such as Cells.from([[0, 0], [1, 0]])");
 }

@@ -1,5 +1,5 @@
 // Turning, moving, cutting and combining patterns. Each works on the tree, so size hardly matters, and keeps states.
-import { checkArgument, checkInteger, checkOptions, LabError } from '@lab/core';
+import { checkArgument, checkInteger, LabError } from '@lab/core';
 import { COMBINATIONS, type Combination, combine } from '../algebra/combine';
 import { ORIENTATIONS, type Orientation } from '../algebra/orientation';
 import { turn } from '../algebra/turn';
@@ -8,15 +8,10 @@ import { type Area, areaBounds, type Cells } from '../cells/cells';
 import { crop } from '../cells/crop';
 import { formatGrid, gridBounds, isPlainTorus } from '../grids/grid';
 import { clipTo, liesOn } from '../grids/placing';
-import type { Notify } from '../pattern/draft';
+import { checkNoticeOptions, type NoticeOptions } from '../pattern/notices';
 import { type ParsedPattern, type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { allowsMove } from '../rules/parsed-rule';
-
-export interface EditOptions {
-  /** Hears when the edited pattern will not run as the old one did. */
-  onNotice?: Notify;
-}
 
 /** The pattern with other cells. On a plain torus they go round the edges; off any other grid they are refused. */
 function withCells(pattern: ParsedPattern, cells: Cells): Pattern {
@@ -37,7 +32,7 @@ function withCells(pattern: ParsedPattern, cells: Cells): Pattern {
 }
 
 /** Rotates a pattern clockwise, or mirrors it. The box around its cells keeps its top left corner. */
-export function turnPattern(pattern: Pattern, orientation: Orientation, options: EditOptions = {}): Pattern {
+export function turnPattern(pattern: Pattern, orientation: Orientation, options: NoticeOptions = {}): Pattern {
   const parsed = runnable(pattern);
   checkArgument(
     ORIENTATIONS.includes(orientation),
@@ -45,9 +40,9 @@ export function turnPattern(pattern: Pattern, orientation: Orientation, options:
     `one of ${ORIENTATIONS.join(', ')}`,
     orientation,
   );
-  checkOptions(options, { onNotice: 'function' });
+  const { onNotice } = checkNoticeOptions(options);
   if (!parsed.rule.isIsotropic && orientation !== 'identity') {
-    options.onNotice?.(`${parsed.rule.name} may tell directions apart, so the turned pattern may run differently`);
+    onNotice?.(`${parsed.rule.name} may tell directions apart, so the turned pattern may run differently`);
   }
   return withCells(parsed, turn(parsed.cells, orientation));
 }
@@ -57,14 +52,14 @@ export function movePattern(
   pattern: Pattern,
   dx: number | bigint,
   dy: number | bigint,
-  options: EditOptions = {},
+  options: NoticeOptions = {},
 ): Pattern {
   const parsed = runnable(pattern);
   checkInteger('dx', dx);
   checkInteger('dy', dy);
-  checkOptions(options, { onNotice: 'function' });
+  const { onNotice } = checkNoticeOptions(options);
   if (!allowsMove(parsed.rule, dx, dy)) {
-    options.onNotice?.('an odd move turns every triangle over, so the moved pattern will run differently');
+    onNotice?.('an odd move turns every triangle over, so the moved pattern will run differently');
   }
   return withCells(parsed, parsed.cells.translate(dx, dy));
 }

@@ -1,4 +1,4 @@
-import { checkOptions, finish, LabError, portion, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { finish, LabError, portion, ValueError, type Work, type WorkOptions } from '@lab/core';
 import { findCopies, type Template } from '../algebra/copies';
 import { ORIENTATIONS, type Orientation } from '../algebra/orientation';
 import { turn } from '../algebra/turn';
@@ -8,6 +8,7 @@ import type { Cells } from '../cells/cells';
 import { gridBounds, isPlainTorus } from '../grids/grid';
 import type { Notify } from '../pattern/draft';
 import { withoutMarks } from '../pattern/live-cells';
+import { checkNoticeOptions, type NoticeOptions } from '../pattern/notices';
 import { type ParsedPattern, type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { onGrid } from '../rules/parsed-rule';
@@ -25,11 +26,6 @@ export interface Found {
   y: bigint;
   orientation: Orientation;
   phase: number;
-}
-
-export interface FindOptions {
-  /** Hears if the needle's phases could not be found. */
-  onNotice?: Notify;
 }
 
 /** The needle in one phase and orientation. */
@@ -95,12 +91,12 @@ function* variantsOf(needle: ParsedPattern, notify?: Notify): Work<{ variants: V
 }
 
 /** `findPattern` as a generator that yields its progress. */
-export function* findingPattern(needle: Pattern, haystack: Pattern, options: FindOptions = {}): Work<Found[]> {
-  checkOptions(options, { onNotice: 'function' });
+export function* findingPattern(needle: Pattern, haystack: Pattern, options: NoticeOptions = {}): Work<Found[]> {
+  const { onNotice } = checkNoticeOptions(options);
   const { cells, rule } = withoutMarks(runnable(haystack));
   const sought = runnable(toPublic({ ...withoutMarks(runnable(needle)), rule: onGrid(rule, null) }));
   if (!sought.cells.bounds) throw new ValueError('the needle has no cells to look for');
-  const { variants, reach } = yield* portion(variantsOf(sought, options.onNotice), 0, 0.1);
+  const { variants, reach } = yield* portion(variantsOf(sought, onNotice), 0, 0.1);
 
   // A copy may lie across the edges of a torus, so the cells are laid out with a margin of their own repeats.
   const { grid } = rule;
@@ -125,6 +121,6 @@ export function* findingPattern(needle: Pattern, haystack: Pattern, options: Fin
  * Each copy of the needle that has dead cells all around it, in any orientation and phase, in reading order. The
  * needle's phases are those that it has under the haystack's rule.
  */
-export function findPattern(needle: Pattern, haystack: Pattern, options: FindOptions & WorkOptions = {}): Found[] {
+export function findPattern(needle: Pattern, haystack: Pattern, options: NoticeOptions & WorkOptions = {}): Found[] {
   return finish(findingPattern(needle, haystack, options), options);
 }

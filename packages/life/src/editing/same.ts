@@ -1,23 +1,31 @@
-import { checkOptions, finish, portion, type Work, type WorkOptions } from '@lab/core';
+import { finish, portion, type Work, type WorkOptions } from '@lab/core';
+import { callback, flag, optionsParser } from '@lab/core/options';
 import { ORIENTATIONS } from '../algebra/orientation';
 import { turn } from '../algebra/turn';
 import type { Cells } from '../cells/cells';
 import { sameShape } from '../cells/compare';
-import type { Notify } from '../pattern/draft';
+import type { NoticeOptions } from '../pattern/notices';
 import type { Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { haveSameRule } from './edit';
 import { type Period, periodOf } from './phases';
 
-export interface SameOptions {
+/** Which differences between two patterns do not count. */
+export interface SameOptions extends NoticeOptions {
+  /** The patterns may lie in different places. */
   anyPosition?: boolean;
   /** The first pattern may be turned or mirrored, as `turnPattern` does it. */
   anyOrientation?: boolean;
   /** If the first pattern is an oscillator or a spaceship, the second may be any of its generations. */
   anyPhase?: boolean;
-  /** Hears why the answer is no, where the cells do not show it. */
-  onNotice?: Notify;
 }
+
+const checkSameOptions: (options: SameOptions) => SameOptions = optionsParser<SameOptions>({
+  anyPosition: flag,
+  anyOrientation: flag,
+  anyPhase: flag,
+  onNotice: callback(),
+});
 
 /** Whether some whole number of periods takes the corner of one to the corner of the other. */
 function liesOnCourse(from: Cells, to: Cells, { dx, dy }: Period): boolean {
@@ -43,13 +51,13 @@ function* showsIn(period: Period, wanted: Cells, { anyPosition, anyOrientation }
 /** `samePattern` as a generator that yields its progress. */
 export function* comparingPatterns(first: Pattern, second: Pattern, options: SameOptions = {}): Work<boolean> {
   const [one, other] = [runnable(first), runnable(second)];
-  checkOptions(options, { onNotice: 'function' });
-  let isSame = yield* portion(showsIn({ phases: [one.cells], dx: 0, dy: 0 }, other.cells, options), 0, 0);
-  if (!isSame && options.anyPhase) {
-    isSame = yield* showsIn(yield* periodOf(one, 'the first pattern', options.onNotice), other.cells, options);
+  const given = checkSameOptions(options);
+  let isSame = yield* portion(showsIn({ phases: [one.cells], dx: 0, dy: 0 }, other.cells, given), 0, 0);
+  if (!isSame && given.anyPhase) {
+    isSame = yield* showsIn(yield* periodOf(one, 'the first pattern', given.onNotice), other.cells, given);
   }
   if (!isSame || haveSameRule(one, other)) return isSame;
-  options.onNotice?.(`the cells are the same, but the rules differ: ${one.rule.name} and ${other.rule.name}`);
+  given.onNotice?.(`the cells are the same, but the rules differ: ${one.rule.name} and ${other.rule.name}`);
   return false;
 }
 

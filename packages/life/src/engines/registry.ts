@@ -25,5 +25,5 @@ export function requireEngine(rule: ParsedRule, gait: Gait): EngineType {
   const reason = nearest
     ? `${nearest.title} cannot run ${nearest.objection(rule)}`
     : `that engine cannot run ${rule.name}`;
-  throw new LabError('engine-unfit', `${reason}; use the tile engine`);
+  throw new LabError('engine-unfit', `${reason}; use the tile engine`, { option: 'engine' });
 }

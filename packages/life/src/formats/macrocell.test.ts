@@ -53,5 +53,5 @@ test('gzip goes both ways, and damage is named', () => {
   for (let length = 2; length < packed.length; length++)
     expect(() => parsePattern(packed.subarray(0, length))).toThrow('gzip data is damaged');
   packed[packed.length - 6] ^= 1;
-  expect(() => parsePattern(packed)).toThrow('checksum');
+  expect(() => parsePattern(packed)).toThrow('incorrect data check');
 });

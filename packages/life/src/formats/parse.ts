@@ -62,10 +62,10 @@ function unwrapped(input: string | Uint8Array): string {
 /** Reads a pattern in any supported format, which is told from the content. Bytes may be gzipped. */
 export function parsePattern(input: string | Uint8Array, options: PatternOptions = {}): Pattern {
   checkTextOrBytes('the input', input);
-  checkPatternOptions(options);
+  const given = checkPatternOptions(options);
   const text = unwrapped(input);
   const isText = !text.slice(0, 2).includes('\0');
   const reader = isText ? READERS.find(({ recognises }) => recognises(text)) : undefined;
   if (!reader) throw notAPattern(text);
-  return settle(reader.read(text, options.onNotice ?? ((): void => {})), options);
+  return settle(reader.read(text, given.onNotice ?? ((): void => {})), given);
 }

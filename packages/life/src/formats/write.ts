@@ -1,6 +1,7 @@
-import { checkOptions, checkString, LabError, quote } from '@lab/core';
+import { checkString, LabError, quote } from '@lab/core';
+import { callback, oneOf, optionsParser } from '@lab/core/options';
 import { statesPresent } from '../cells/states';
-import type { Notify } from '../pattern/draft';
+import { checkNoticeOptions, type NoticeOptions } from '../pattern/notices';
 import { type ParsedPattern, type Pattern, toParsed } from '../pattern/pattern';
 import { ruleFileName } from '../rules/files/rule-file';
 import { LIFE } from '../rules/rule';
@@ -13,6 +14,7 @@ import { plaintextWriter } from './plaintext';
 import { rleWriter } from './rle';
 import { csvWriter } from './text-matrix';
 
+/** The formats that a pattern can be written in. */
 export type PatternFormat = 'rle' | 'plaintext' | 'life106' | 'macrocell' | 'json' | 'csv';
 
 const WRITERS: Record<PatternFormat, Writer> = {
@@ -24,15 +26,16 @@ const WRITERS: Record<PatternFormat, Writer> = {
   csv: csvWriter,
 };
 
-export interface WriteOptions {
-  /** Hears what the format cannot keep, such as the rule. */
-  onNotice?: Notify;
-}
-
-export interface FormatOptions extends WriteOptions {
+/** How a pattern is written. */
+export interface FormatOptions extends NoticeOptions {
   /** RLE by default. */
   format?: PatternFormat;
 }
+
+const checkFormatOptions: (options: FormatOptions) => FormatOptions = optionsParser<FormatOptions>({
+  format: oneOf(Object.keys(WRITERS) as PatternFormat[]),
+  onNotice: callback(),
+});
 
 function losses({ rule, generation, name, author, comments }: ParsedPattern, { keeps }: Writer): string[] {
   const { text, grid } = rule;
@@ -46,26 +49,21 @@ function losses({ rule, generation, name, author, comments }: ParsedPattern, { k
   return lost;
 }
 
-function textPieces(given: Pattern, writer: Writer, options: WriteOptions): Iterable<string> {
-  checkOptions(options, { onNotice: 'function' });
+function textPieces(given: Pattern, writer: Writer, { onNotice }: NoticeOptions): Iterable<string> {
   const pattern = toParsed(given);
   if (!writer.keeps.states && statesPresent(pattern.cells).some((state) => state > 1)) {
     throw new LabError('format-unfit', `${writer.title} has only two states; write this pattern as RLE or Macrocell`);
   }
   const pieces = writer.write(pattern);
   const lost = losses(pattern, writer);
-  if (lost.length > 0) options.onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
+  if (lost.length > 0) onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
   return pieces;
 }
 
 /** A pattern as the text of a file. */
 export function formatPattern(pattern: Pattern, options: FormatOptions = {}): string {
-  checkOptions(options, { format: 'string' });
-  const { format = 'rle' } = options;
-  if (!Object.hasOwn(WRITERS, format)) {
-    throw new LabError('unknown-format', `${quote(format)} is not a format; choose ${Object.keys(WRITERS).join(', ')}`);
-  }
-  return [...textPieces(pattern, WRITERS[format], options)].join('');
+  const { format = 'rle', onNotice } = checkFormatOptions(options);
+  return [...textPieces(pattern, WRITERS[format], { onNotice })].join('');
 }
 
 function writerFor(fileName: string): Writer {
@@ -77,7 +75,7 @@ function writerFor(fileName: string): Writer {
 }
 
 /** Turns a pattern into the bytes of a file, piece by piece. */
-export type PatternEncoder = (pattern: Pattern, options?: WriteOptions) => Iterable<Uint8Array>;
+export type PatternEncoder = (pattern: Pattern, options?: NoticeOptions) => Iterable<Uint8Array>;
 
 function* encoded(pieces: Iterable<string>): Generator<Uint8Array> {
   const encoder = new TextEncoder();
@@ -88,8 +86,8 @@ function* encoded(pieces: Iterable<string>): Generator<Uint8Array> {
 export function patternEncoder(fileName: string): PatternEncoder {
   checkString('the file name', fileName);
   const writer = writerFor(fileName);
-  return (pattern: Pattern, options: WriteOptions = {}): Iterable<Uint8Array> => {
-    const bytes = encoded(textPieces(pattern, writer, options));
+  return (pattern: Pattern, options: NoticeOptions = {}): Iterable<Uint8Array> => {
+    const bytes = encoded(textPieces(pattern, writer, checkNoticeOptions(options)));
     return /\.gz$/i.test(fileName) ? gzip(bytes) : bytes;
   };
 }

@@ -6,11 +6,13 @@ const VERSION = 1;
 
 /** Holds only strings, numbers, bigints and typed arrays, so `structuredClone` and `postMessage` keep it whole. */
 export interface PatternData extends Omit<Pattern, 'cells'> {
+  /** That of the layout. Every later release reads it. */
   readonly version: number;
   /** In the package's own layout, which `patternFromData` reads. */
   readonly cells: object;
 }
 
+/** A pattern as plain data, for `postMessage` or IndexedDB. */
 export function patternToData(pattern: Pattern): PatternData {
   const { cells, ...rest } = toPublic(toParsed(pattern));
   const { leaves, branches } = cells.tree;
@@ -19,6 +21,7 @@ export function patternToData(pattern: Pattern): PatternData {
   return { version: VERSION, ...rest, cells: { tree } };
 }
 
+/** The pattern that `patternToData` was given. Damaged data is refused. */
 export function patternFromData(data: PatternData): Pattern {
   checkObject('the data', data);
   if (data.version !== VERSION) {

@@ -1,4 +1,6 @@
-import { checkArgument, checkInteger, checkString } from '@lab/core';
+import { describeValue, ValueError } from '@lab/core';
+import { text, vastNumber } from '@lab/core/options';
+import * as v from 'valibot';
 import type { Bounds } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
 import { reviveCells } from '../cells/revive';
@@ -9,14 +11,19 @@ import { readRule, spellingOf } from '../rules/rule';
 
 /** Cells, the rule that they follow, and what a file says about them. */
 export interface Pattern {
+  /** The cells in any state but 0. */
   readonly cells: Cells;
   /** With its bounded grid, if any: `B3/S23`, `B36/S23:T64,64`. */
   readonly rule: string;
   /** For a rule that a rule file defines: the rule's name, and the file's text. */
   readonly ruleFile?: { readonly name: string; readonly text: string };
+  /** How many generations lie behind it. */
   readonly generation: bigint;
+  /** What the pattern is called. */
   readonly name?: string;
+  /** Who found it. */
   readonly author?: string;
+  /** The lines of text that are saved with it. */
   readonly comments: readonly string[];
 }
 
@@ -25,31 +32,37 @@ export interface ParsedPattern<Kind extends Transition = Transition> extends Omi
   readonly rule: ParsedRule<Kind>;
 }
 
-/** The pattern's rule file, unless the pattern has since been given another rule. */
-function fileFor({ rule, ruleFile }: Pattern): { text: string } | undefined {
-  if (ruleFile?.name !== spellingOf(rule)) return undefined;
-  checkString("the text of the pattern's rule file", ruleFile.text);
-  return { text: ruleFile.text };
+/** All of a pattern but its cells. `PatternData` stores the same fields. */
+const FIELDS: v.GenericSchema<unknown, unknown> = v.object(
+  {
+    rule: text,
+    ruleFile: v.nullish(v.object({ name: text, text }, 'a name and a text')),
+    generation: v.optional(vastNumber(-Infinity)),
+    name: v.nullish(text),
+    author: v.nullish(text),
+    comments: v.optional(v.array(text, 'strings in an array')),
+  },
+  'cells with a rule, as parsePattern or patternFromCells gives',
+);
+
+function checkFields(pattern: Pattern): void {
+  const [issue] = v.safeParse(FIELDS, pattern, { abortEarly: true }).issues ?? [];
+  if (!issue) return;
+  const field = v.getDotPath(issue);
+  const isWhole = field === null || pattern.rule === undefined;
+  const [name, value] = isWhole ? ['the pattern', pattern] : [`the pattern's ${field}`, issue.input];
+  throw new ValueError(`${name} must be ${issue.message}, not ${describeValue(value)}`);
 }
 
 /** Takes in a caller's pattern, which may have been put together by hand or copied by `structuredClone`. */
 export function toParsed(pattern: Pattern): ParsedPattern {
-  const isPattern = typeof pattern?.rule === 'string';
-  checkArgument(isPattern, 'the pattern', 'cells with a rule, as parsePattern or builtInPattern gives', pattern);
-  const { cells, rule, generation = 0n, name, author, comments = [] } = pattern;
-  checkInteger("the pattern's generation", generation);
-  const isText = (remark: unknown): boolean => typeof remark === 'string';
-  checkArgument(
-    Array.isArray(comments) && comments.every(isText),
-    "the pattern's comments",
-    'strings in an array',
-    comments,
-  );
-  checkString("the pattern's name", name ?? '');
-  checkString("the pattern's author", author ?? '');
+  checkFields(pattern);
+  const { cells, rule, ruleFile, generation = 0n, name, author, comments = [] } = pattern;
+  // The pattern may have been given another rule since it was read with its rule file.
+  const ownFile = ruleFile?.name === spellingOf(rule) ? { text: ruleFile.text } : undefined;
   return {
     cells: reviveCells(cells),
-    rule: readRule(rule, { ownFile: fileFor(pattern) }),
+    rule: readRule(rule, { ownFile }),
     generation: BigInt(generation),
     name: name ?? undefined,
     author: author ?? undefined,
@@ -58,8 +71,8 @@ export function toParsed(pattern: Pattern): ParsedPattern {
 }
 
 export function toPublic(pattern: ParsedPattern): Pattern {
-  const { text, name, file } = pattern.rule;
-  return { ...pattern, rule: text, ...(file === undefined ? {} : { ruleFile: { name, text: file } }) };
+  const { name, file } = pattern.rule;
+  return { ...pattern, rule: pattern.rule.text, ...(file === undefined ? {} : { ruleFile: { name, text: file } }) };
 }
 
 /** The whole of a bounded grid, or else the live cells; one dead cell for an empty plane. */

@@ -1,5 +1,8 @@
 // From what a file says to a pattern: the rule is checked, overrides are applied, and the cells go on the grid.
-import { checkInteger, checkOptions, LabError, quote } from '@lab/core';
+import { LabError, quote } from '@lab/core';
+import { callback, flag, type OptionSchemas, optionsParser, text, vastNumber } from '@lab/core/options';
+import * as v from 'valibot';
+import { blaming } from '../blaming';
 import type { Cells } from '../cells/cells';
 import { mapStates, statesPresent } from '../cells/states';
 import { formatGrid, type Grid } from '../grids/grid';
@@ -8,25 +11,37 @@ import { onGrid, type ParsedRule } from '../rules/parsed-rule';
 import { isOwnNotation, LIFE, namesGrid, type RuleOptions, readGrid, readRule, spellingOf } from '../rules/rule';
 import { type Draft, malformed, type Notify } from './draft';
 import { disturbingState, liveCells } from './live-cells';
+import type { NoticeOptions } from './notices';
 import { type ParsedPattern, type Pattern, toParsed, toPublic } from './pattern';
 
 /** What may be said about a pattern from outside its file. */
-export interface PatternOptions extends RuleOptions {
+export interface PatternOptions extends RuleOptions, NoticeOptions {
   /** Replaces the rule. The file's grid stays, unless this names one. */
   rule?: string;
   /** Puts the pattern on a grid of this size. */
   grid?: { width: number; height: number };
   /** Joins the grid's edges into a torus. */
   wrap?: boolean;
-  /** Hears of anything that had to be assumed or left out. */
-  onNotice?: Notify;
 }
 
-export function checkPatternOptions(options: PatternOptions): void {
-  checkOptions(options, { rule: 'string', grid: 'object', onNotice: 'function', findRuleFile: 'function' });
-  if (!options.grid) return;
-  checkInteger("the grid's width", options.grid.width, 0);
-  checkInteger("the grid's height", options.grid.height, 0);
+type Size = NonNullable<PatternOptions['grid']>;
+
+/** A side may be a bigint, so that a pattern's own bounds can serve as a grid. */
+const SIDE: v.GenericSchema<unknown, number> = v.pipe(vastNumber(0), v.transform<number | bigint, number>(Number));
+
+export const PATTERN_OPTIONS: OptionSchemas<PatternOptions> = {
+  rule: text,
+  grid: v.object({ width: SIDE, height: SIDE }, 'a size, such as { width: 30, height: 20 }'),
+  wrap: flag,
+  onNotice: callback(),
+  findRuleFile: callback(),
+};
+
+export const checkPatternOptions: (options: PatternOptions) => PatternOptions = optionsParser(PATTERN_OPTIONS);
+
+/** The option `grid` for cells that come as a rectangle. With `wrap` and no other size, they fill a torus of their own. */
+export function gridToFill(size: Size, { grid, wrap, rule = '' }: PatternOptions): Size | undefined {
+  return grid ?? (wrap && !namesGrid(rule) ? size : undefined);
 }
 
 /** A state among the cells that the rule does not have, if there is one. */
@@ -41,11 +56,13 @@ function checkStates(cells: Cells, rule: ParsedRule, stateLines?: Map<number, nu
 
 /** The rule of the options, or else of the file. The file's is not read if it is replaced, so it may be unknown. */
 function chooseRule({ rule: stated = LIFE, ruleLine, embeddedRule }: Draft, options: PatternOptions): ParsedRule {
-  const text = options.rule || stated;
-  const ownFile = embeddedRule?.name === spellingOf(text) ? embeddedRule : undefined;
-  const context = { line: options.rule ? undefined : ruleLine, ownFile, findRuleFile: options.findRuleFile };
-  if (!embeddedRule || ownFile || options.rule || isOwnNotation(text)) return readRule(text, context);
-  const message = `the header names the rule ${quote(spellingOf(text))}, but the file defines ${quote(embeddedRule.name)}`;
+  const { rule: asked, findRuleFile } = options;
+  const spelling = spellingOf(asked || stated);
+  const ownFile = embeddedRule?.name === spelling ? embeddedRule : undefined;
+  if (asked) return blaming('rule', () => readRule(asked, { ownFile, findRuleFile }));
+  if (!embeddedRule || ownFile || isOwnNotation(stated))
+    return readRule(stated, { line: ruleLine, ownFile, findRuleFile });
+  const message = `the header names the rule ${quote(spelling)}, but the file defines ${quote(embeddedRule.name)}`;
   throw malformed(message, embeddedRule.firstLine);
 }
 
@@ -89,15 +106,18 @@ function placeOnOwnGrid(cells: Cells, grid: Grid, { isPlaced, size }: Draft, not
 function overriddenGrid(grid: Grid | null, options: PatternOptions): Grid | null {
   if (!options.grid && !options.wrap) return grid;
   const size = options.grid ?? grid;
-  if (!size) throw new LabError('no-grid', 'an infinite plane has no edges to wrap; give the size of a grid as well');
+  if (!size) {
+    const message = 'an infinite plane has no edges to wrap; give the size of a grid as well';
+    throw new LabError('no-grid', message, { option: 'wrap' });
+  }
   const { width, height } = size;
   const plain: Grid = { topology: options.wrap ? 'torus' : 'plane', width, height, edges: 'vertical', shift: 0 };
   const shape = grid && !options.wrap ? grid : plain;
   if (shape.topology === 'sphere' && width !== height) {
-    throw new LabError('invalid-rule', `a sphere has to be square, unlike ${width}x${height}`);
+    throw new LabError('invalid-rule', `a sphere has to be square, unlike ${width}x${height}`, { option: 'grid' });
   }
   // Reading the grid back checks its sides, and fits its shift to them.
-  return readGrid(`${LIFE}:${formatGrid({ ...shape, width, height })}`);
+  return blaming('grid', () => readGrid(`${LIFE}:${formatGrid({ ...shape, width, height })}`));
 }
 
 export function settle(draft: Draft, options: PatternOptions): Pattern {
@@ -111,7 +131,8 @@ export function settle(draft: Draft, options: PatternOptions): Pattern {
   const placedRule = onGrid(rule, askedGrid);
   if (placedRule.grid && askedGrid !== ownGrid) {
     const mayStay = draft.isPlaced || ownGrid || !options.grid;
-    if (!mayStay || !liesOn(cells, placedRule.grid)) cells = centreOn(cells, placedRule.grid);
+    const { grid } = placedRule;
+    if (!mayStay || !liesOn(cells, grid)) cells = blaming(options.grid ? 'grid' : 'rule', () => centreOn(cells, grid));
   }
   return toPublic({ cells, rule: placedRule, generation, name, author, comments });
 }

@@ -1,21 +1,34 @@
-import { checkOptions, checkRandom, LabError, Random, type RandomSource, ValueError } from '@lab/core';
+import { checkRandom, LabError, Random, type RandomSource } from '@lab/core';
+import { optionsParser, satisfying, wholeNumber } from '@lab/core/options';
 import { MAX_LEAVES, TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
-import { namesGrid } from '../rules/rule';
 import type { Pattern } from './pattern';
-import { checkPatternOptions, type PatternOptions, settle } from './settle';
+import { gridToFill, PATTERN_OPTIONS, type PatternOptions, settle } from './settle';
 
 /** Cells are drawn 32 at a time, with a chance that has this many binary digits. */
 const DENSITY_BITS = 16;
 /** If that chance misses the share of live or of dead cells by more than this part of it, cells are drawn singly. */
 const DENSITY_TOLERANCE = 0.01;
 
+/** The size and the density of a soup. */
 export interface SoupOptions extends PatternOptions {
+  /** In cells. */
   width: number;
+  /** In cells. */
   height: number;
   /** The chance of each cell to be alive; 0.5 by default. */
   density?: number;
 }
+
+const checkSoupOptions: (options: SoupOptions) => SoupOptions = optionsParser<SoupOptions>(
+  {
+    ...PATTERN_OPTIONS,
+    width: wholeNumber(1),
+    height: wholeNumber(1),
+    density: satisfying((share) => typeof share === 'number' && share >= 0 && share <= 1, 'a number from 0 to 1'),
+  },
+  ['width', 'height'],
+);
 
 /** 32 random cells. Each binary digit of the chance, lowest first, takes it half way to 1 or half way to 0. */
 function randomWord(chance: number, random: RandomSource): number {
@@ -51,16 +64,11 @@ function wordSource(density: number, random: RandomSource): () => number {
 
 /** A rectangle of random cells around the origin. With `wrap` and no `grid`, it fills a torus of its own size. */
 export function randomSoup(options: SoupOptions, random: RandomSource = new Random()): Pattern {
-  checkPatternOptions(options);
-  checkOptions(options, { width: 'number', height: 'number', density: 'number' });
+  const { width, height, density = 0.5, ...rest } = checkSoupOptions(options);
   checkRandom(random);
-  const { width, height, density = 0.5 } = options;
-  if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
-    throw new ValueError(`a soup needs a width and height of 1 or more, not ${width}x${height}`);
-  }
-  if (!(density >= 0 && density <= 1)) throw new ValueError(`a density lies between 0 and 1, unlike ${density}`);
   if (Math.ceil(width / 32) * Math.ceil(height / 32) > MAX_LEAVES / 2) {
-    throw new LabError('too-large', `a soup of ${width}x${height} is past the limit of 65536x65536 cells`);
+    const message = `a soup of ${width}x${height} is past the limit of 65536x65536 cells`;
+    throw new LabError('too-large', message, { option: width > height ? 'width' : 'height' });
   }
 
   const nextWord = wordSource(density, random);
@@ -69,6 +77,6 @@ export function randomSoup(options: SoupOptions, random: RandomSource = new Rand
     for (let x = 0; x < width; x += 32) builder.addWord(x / 32, y, nextWord() & (-1 >>> Math.max(0, x + 32 - width)));
   }
   const cells = new Cells(builder.build()).translate(-Math.floor(width / 2), -Math.floor(height / 2));
-  const grid = options.grid ?? (options.wrap && !namesGrid(options.rule ?? '') ? { width, height } : undefined);
-  return settle({ cells, name: 'soup', comments: [], isPlaced: true }, { ...options, grid });
+  const grid = gridToFill({ width, height }, rest);
+  return settle({ cells, name: 'soup', comments: [], isPlaced: true }, { ...rest, grid });
 }

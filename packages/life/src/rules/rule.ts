@@ -1,6 +1,7 @@
 // From a rule as it is written, with its grid, to a `ParsedRule`.
-import { checkOptions, checkString, checkTextOrBytes, LabError, quote } from '@lab/core';
+import { checkString, checkTextOrBytes, LabError, quote } from '@lab/core';
 import { normalizeText } from '@lab/core/decoding';
+import { callback, optionsParser } from '@lab/core/options';
 import { type Grid, isInfinite, parseGrid } from '../grids/grid';
 import { RecentValues } from '../recent-values';
 import { FAMILIES } from './families/list';
@@ -22,9 +23,22 @@ export interface Rule {
   readonly grid: Grid | null;
 }
 
+/** Where rules that are not built in come from. */
 export interface RuleOptions {
   /** Gives the content of a rule file such as `WireWorld.rule`, or undefined if there is none. */
   findRuleFile?: (fileName: string) => string | Uint8Array | undefined;
+}
+
+const checkRuleOptions: (options: RuleOptions) => RuleOptions = optionsParser<RuleOptions>({
+  findRuleFile: callback(),
+});
+
+/** A rule is known by no name, and `findRuleFile` has no file for it. An app can add where it looked. */
+export class MissingRuleError extends LabError {
+  constructor(name: string, line: number | undefined) {
+    const message = `${quote(name)} is no rule known by name, and no file ${quote(ruleFileName(name), 80)} was found`;
+    super('unsupported-rule', message, { line });
+  }
 }
 
 /** Where a rule was found, and where its rule file may be. */
@@ -80,8 +94,7 @@ function readAutomaton(spelling: string, context: RuleContext): Automaton {
   }
   const family = FAMILIES.find((each) => each.recognises(spelling));
   if (family) return readBy(family, spelling);
-  const message = `${quote(spelling)} is no rule known by name, and no file ${quote(ruleFileName(spelling), 80)} was found`;
-  throw new LabError('unsupported-rule', message, { line: context.line });
+  throw new MissingRuleError(spelling, context.line);
 }
 
 /** Runs a parser on a rule's text, and turns its `RuleMistake` into an error for the user. */
@@ -126,9 +139,6 @@ export function readRule(text: string, context: RuleContext = {}): ParsedRule {
 /** Reads a rule in any of its usual spellings, by a common name, or from a rule file. */
 export function parseRule(rule: string, options: RuleOptions = {}): Rule {
   checkString('the rule', rule);
-  // `rules.map(parseRule)` passes an index here.
-  const given = typeof options === 'number' ? {} : options;
-  checkOptions<RuleOptions>(given, { findRuleFile: 'function' });
-  const { text, states, grid } = readRule(rule, given);
+  const { text, states, grid } = readRule(rule, checkRuleOptions(options));
   return { text, states, grid };
 }

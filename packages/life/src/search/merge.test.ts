@@ -77,7 +77,8 @@ test('version 1 is written so, and read however an editor saved it', () => {
 test.each([
   [STORED.slice(0, 200), 'damaged or cut short'],
   ['bo$2bo$3o!', 'it is not JSON'],
-  ['null', 'version is missing'],
+  ['null', 'it should be an object, not null'],
+  ['{}', 'version is missing'],
   [STORED.replace('"version": 1', '"version": 2'), 'use a newer Lab'],
   [STORED.replace('"soups": 1', '"soups": 2'), 'soups should be 1, as its ranges have, not 2'],
   [STORED.replace('"count":2', '"count":"2"'), 'census[0].count should be a whole number'],

@@ -1,12 +1,19 @@
-import { checkArgument, checkOptions, LabError, quote, ValueError } from '@lab/core';
+import { checkArgument, LabError, quote, ValueError } from '@lab/core';
+import { optionsParser, text } from '@lab/core/options';
+import * as v from 'valibot';
 import { findOverlap } from './ranges';
 import { makeResult, type SearchEntry, type SearchResult } from './result';
 import { checkResult } from './result-check';
 
+/** How the results of a merge are spoken of. */
 export interface MergeOptions {
   /** What to call each result in a refusal, such as its file. */
   names?: readonly string[];
 }
+
+const checkMergeOptions: (options: MergeOptions) => MergeOptions = optionsParser<MergeOptions>({
+  names: v.array(text, 'an array of strings'),
+});
 
 function checkCompatible(results: readonly SearchResult[], nameOf: (index: number) => string): void {
   const { rule } = results[0];
@@ -25,10 +32,10 @@ function checkCompatible(results: readonly SearchResult[], nameOf: (index: numbe
 /** Adds up searches of one rule that have no soup in common. Their order makes no difference. */
 export function mergeSearchResults(results: readonly SearchResult[], options: MergeOptions = {}): SearchResult {
   checkArgument(Array.isArray(results as unknown), 'the results', 'an array', results);
-  checkOptions(options, { names: 'object' });
+  const { names } = checkMergeOptions(options);
   if (results.length === 0) throw new ValueError('there has to be at least one result to merge');
   for (const result of results) checkResult(result);
-  checkCompatible(results, (index) => options.names?.[index] ?? `result ${index + 1}`);
+  checkCompatible(results, (index) => names?.[index] ?? `result ${index + 1}`);
 
   const entries = new Map<string, SearchEntry>();
   for (const { apgcode, count, samples } of results.flatMap(({ census }) => census)) {

@@ -1,9 +1,12 @@
-import { checkArgument, checkOptions, ValueError } from '@lab/core';
+import { ValueError } from '@lab/core';
+import { optionsParser, text, wholeNumber } from '@lab/core/options';
+import { blaming } from '../blaming';
 import { LIFE } from '../rules/rule';
 import type { SoupRange } from './ranges';
-import { LONGEST_PREFIX } from './result-check';
+import { PREFIX } from './result-check';
 import { readSearchRule, type SearchRule } from './search-rule';
 
+/** Which soups to search, and under what rule. */
 export interface SearchOptions {
   /** A soup's seed is this, followed by its number. */
   prefix: string;
@@ -15,15 +18,16 @@ export interface SearchOptions {
   rule?: string;
 }
 
+const checkSearchOptions: (options: SearchOptions) => SearchOptions = optionsParser<SearchOptions>(
+  { prefix: PREFIX, soups: wholeNumber(0), first: wholeNumber(0), rule: text },
+  ['prefix', 'soups'],
+);
+
 export function readSearchOptions(options: SearchOptions): { range: SoupRange; rule: SearchRule } {
-  checkOptions(options, { rule: 'string' });
-  const { prefix, soups } = options;
-  const first = options.first ?? 0;
-  const isPrefix = typeof prefix === 'string' && prefix.length <= LONGEST_PREFIX;
-  checkArgument(isPrefix, 'the prefix', `a text of ${LONGEST_PREFIX} characters at most`, prefix);
-  checkArgument(Number.isInteger(soups) && soups >= 0, 'the number of soups', 'a whole number of 0 or more', soups);
-  checkArgument(Number.isInteger(first) && first >= 0, 'the first soup', 'a whole number of 0 or more', first);
-  if (!Number.isSafeInteger(first + soups))
-    throw new ValueError('the numbers of the soups have to stay below 2^53 - 1');
-  return { range: { prefix, first, soups }, rule: readSearchRule(options.rule ?? LIFE) };
+  const { prefix, soups, first = 0, rule = LIFE } = checkSearchOptions(options);
+  if (!Number.isSafeInteger(first + soups)) {
+    const option = first > soups ? 'first' : 'soups';
+    throw new ValueError('the numbers of the soups have to stay below 2^53 - 1', { option });
+  }
+  return { range: { prefix, first, soups }, rule: blaming('rule', () => readSearchRule(rule)) };
 }

@@ -27,6 +27,6 @@ export function refuseRestlessRule(plane: SoupPlane): void {
     const failure = failureOf(`trial_${trial}`, plane);
     if (!failure || ++failures <= MOST_FAILURES) continue;
     const message = `cannot search ${plane.rule.parsed.text}: its soups ${failure}`;
-    throw new LabError('exploding-rule', `${message} (${failures} of the first ${trial} tried)`);
+    throw new LabError('exploding-rule', `${message} (${failures} of the first ${trial} tried)`, { option: 'rule' });
   }
 }

@@ -21,8 +21,10 @@ export function soupRows(seed: string): number[] {
 /** The 16×16 soup that a search makes of a seed, such as `labperf_0`, with its top left corner at (0, 0). */
 export function seededSoup(seed: string, options: PatternOptions = {}): Pattern {
   checkString('the seed', seed);
-  checkPatternOptions(options);
   const builder = new TreeBuilder();
   for (const [y, row] of soupRows(seed).entries()) builder.addWord(0, y, row);
-  return settle({ cells: new Cells(builder.build()), name: `soup ${seed}`, comments: [] }, options);
+  return settle(
+    { cells: new Cells(builder.build()), name: `soup ${seed}`, comments: [] },
+    checkPatternOptions(options),
+  );
 }

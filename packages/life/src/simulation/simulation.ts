@@ -1,4 +1,5 @@
-import { checkArgument, checkOptions, finish, quote, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { finish, type Work, type WorkOptions } from '@lab/core';
+import { oneOf, optionsParser, satisfying } from '@lab/core/options';
 import type { Gait } from '../engines/engine';
 import { type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
@@ -13,6 +14,7 @@ const MAX_MEMORY_MB = 4096;
 /** The kind of engine that each value of the `engine` option insists on. */
 const GAITS: Record<string, Gait | undefined> = { auto: undefined, tiles: 'steady', hashlife: 'leaping' };
 
+/** What a simulation runs on. None of it changes the result. */
 export interface SimulationOptions {
   /** By default the engine is chosen, and changed, by measured progress. The result is the same either way. */
   engine?: 'auto' | 'tiles' | 'hashlife';
@@ -22,34 +24,33 @@ export interface SimulationOptions {
   threads?: Threads;
 }
 
+function isThreads(value: unknown): boolean {
+  const { count, startHelper } = value as Threads;
+  return Number.isInteger(count) && count >= 1 && count <= MOST_THREADS && typeof startHelper === 'function';
+}
+
+const checkSimulationOptions: (options: SimulationOptions) => SimulationOptions = optionsParser<SimulationOptions>({
+  engine: oneOf(['auto', 'tiles', 'hashlife']),
+  memory: satisfying(
+    (size) => typeof size === 'number' && size >= MIN_MEMORY_MB && size <= MAX_MEMORY_MB,
+    `from ${MIN_MEMORY_MB} to ${MAX_MEMORY_MB} megabytes`,
+  ),
+  threads: satisfying(isThreads, 'what workerThreads gives'),
+});
+
 /** A pattern on its way through the generations. */
 export class Simulation {
   readonly #run: Run;
   #pattern: Pattern;
 
   constructor(pattern: Pattern, options: SimulationOptions = {}) {
-    checkOptions(options, { engine: 'string', threads: 'object' });
-    const { engine = 'auto', memory = DEFAULT_MEMORY_BYTES / MEGABYTE, threads } = options;
-    if (!Object.hasOwn(GAITS, engine)) {
-      throw new ValueError(`${quote(engine)} is no engine; choose auto, tiles or hashlife`);
-    }
-    if (!(memory >= MIN_MEMORY_MB && memory <= MAX_MEMORY_MB)) {
-      throw new ValueError(`the memory limit is ${MIN_MEMORY_MB} to ${MAX_MEMORY_MB} MB, not ${memory}`);
-    }
-    if (threads) {
-      const isCount = Number.isInteger(threads.count) && threads.count >= 1 && threads.count <= MOST_THREADS;
-      checkArgument(
-        isCount && typeof threads.startHelper === 'function',
-        'the option threads',
-        'what workerThreads gives',
-        threads,
-      );
-    }
+    const { engine = 'auto', memory = DEFAULT_MEMORY_BYTES / MEGABYTE, threads } = checkSimulationOptions(options);
     const crew = threads && threads.count > 1 ? new Crew(threads) : undefined;
     this.#run = new Run(runnable(pattern), GAITS[engine], memory * MEGABYTE, crew);
     this.#pattern = toPublic(this.#run.pattern);
   }
 
+  /** The generation reached. */
   get generation(): bigint {
     return this.#run.generation;
   }

@@ -1,0 +1,1 @@
+export { MissingRuleError } from '../rules/rule';
