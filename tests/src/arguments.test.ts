@@ -16,6 +16,7 @@ const style = {
   gridColor: 'red',
   letters: ['A'],
   size: { width: 9, height: 9 },
+  captionHeight: 9,
   fps: 5,
 };
 

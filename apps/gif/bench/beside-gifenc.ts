@@ -1,11 +1,13 @@
 // The whole `lab-gif` command beside gifenc's encoding alone and `gifsicle -O3`, on soups of 200×200 cells at 4 pixels
-// a cell for 300 frames: one of Life, and one of 256 states. Needs gifsicle and a built workspace.
+// a cell for 300 frames: one of Life, and one of 256 states. Its APNG stands beside Node's zlib. Prints the table of
+// docs/benchmarks/gif.md. Needs gifsicle and a built workspace.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { deflateSync, inflateSync } from 'node:zlib';
 import { animate, formatPattern, Random, randomSoup } from '@lab/life';
 
 interface Gifenc {
@@ -37,6 +39,7 @@ const PIXELS: number = SIDE * CELL;
 const BIN: string = fileURLToPath(new URL('../dist/lab-gif.js', import.meta.url));
 /** Where a GIF's table of colours starts. */
 const PALETTE_AT = 13;
+const PNG_SIGNATURE_BYTES = 8;
 const gifenc: Gifenc = createRequire(import.meta.url)('gifenc');
 const folder: string = mkdtempSync(join(tmpdir(), 'lab-bench-'));
 
@@ -74,6 +77,19 @@ function runGifenc(pictures: Uint8Array[], colors: number): Result {
   return { seconds: (performance.now() - start) / 1000, bytes: encoder.bytes().length };
 }
 
+/** zlib is handed the finished scanlines of the APNG that the command has just written. */
+function runZlib(): Result {
+  const file = readFileSync(join(folder, 'lab.apng'));
+  const images: Buffer[] = [];
+  for (let at = PNG_SIGNATURE_BYTES; at < file.length; at += 12 + file.readUInt32BE(at)) {
+    const type = file.toString('latin1', at + 4, at + 8);
+    if (type === 'IDAT' || type === 'fdAT') images.push(inflateSync(file.subarray(at + (type === 'IDAT' ? 8 : 12))));
+  }
+  const start = performance.now();
+  const bytes = images.reduce((sum, scanlines) => sum + deflateSync(scanlines).length, 0);
+  return { seconds: (performance.now() - start) / 1000, bytes };
+}
+
 function median(results: Result[]): Result {
   return results.sort((a, b) => a.seconds - b.seconds)[results.length >> 1];
 }
@@ -85,24 +101,32 @@ function measure({ rule, density, theme }: Job): Record<string, Result> {
   const { frames, style } = animate(soup, { frames: FRAMES, theme });
   const pictures = [...frames()].map(({ cells }) => enlarged(cells));
   const args = [BIN, ...`soup.rle --frames ${FRAMES} --cell ${CELL} --theme ${theme} --no-gridlines`.split(' ')];
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    ours: run(process.execPath, args, 'lab.gif'),
-    theirs: runGifenc(pictures, style.palette.length),
-  }));
+  const contenders = Object.entries({
+    'The whole `lab-gif` command': (): Result => run(process.execPath, args, 'lab.gif'),
+    'gifenc, encoding alone': (): Result => runGifenc(pictures, style.palette.length),
+    'The command with `--images`': (): Result => run(process.execPath, [...args, '--images', 'images'], 'lab.gif'),
+    'The command with `-o lab.apng`': (): Result => run(process.execPath, args, 'lab.apng'),
+    "Node's zlib, compressing alone": runZlib,
+  });
+  const rounds = Array.from({ length: ROUNDS }, () => contenders.map(([, contender]) => contender()));
   return {
-    'lab-gif': median(rounds.map(({ ours }) => ours)),
-    gifenc: median(rounds.map(({ theirs }) => theirs)),
-    'gifsicle -O3': run('gifsicle', ['-O3', 'lab.gif'], 'best.gif'),
+    ...Object.fromEntries(contenders.map(([name], index) => [name, median(rounds.map((round) => round[index]))])),
+    '`gifsicle -O3` on our GIF, run once': run('gifsicle', ['-O3', 'lab.gif'], 'best.gif'),
   };
 }
 
-for (const job of JOBS) {
-  console.log(job.title);
-  const results = measure(job);
-  const ours = results['lab-gif'];
-  for (const [name, { seconds, bytes }] of Object.entries(results)) {
-    const ratios = `${(seconds / ours.seconds).toFixed(1)}× the time, ${(bytes / ours.bytes).toFixed(3)}× the size`;
-    console.log(`  ${name.padEnd(14)}${seconds.toFixed(2)} s  ${(bytes / 1e6).toFixed(2)} MB  ${ratios}`);
-  }
+/** A result's time, that as a multiple of the first result's, and its size. */
+function cellsOf(results: Record<string, Result>, name: string): string[] {
+  const { seconds, bytes } = results[name];
+  const ratio = seconds / Object.values(results)[0].seconds;
+  return [`${seconds.toFixed(2)} s`, `${ratio.toFixed(1)}×`, `${(bytes / 1e6).toFixed(2)} MB`];
 }
+
+const columns: Record<string, Result>[] = JOBS.map(measure);
+const rows: string[][] = [
+  ['', ...JOBS.flatMap(({ title }) => [title, 'Ratio', 'Size'])],
+  ['---', ...JOBS.flatMap(() => ['---:', '---:', '---:'])],
+  ...Object.keys(columns[0]).map((name) => [name, ...columns.flatMap((results) => cellsOf(results, name))]),
+];
+for (const row of rows) console.log(`| ${row.join(' | ')} |`);
 rmSync(folder, { recursive: true });

@@ -11,11 +11,9 @@ import {
   runWork,
   UsageError,
 } from '@lab/cli-kit';
-import { groupDigits } from '@lab/core';
 import type { Pattern } from '@lab/life/ui/patterns';
 import { type AnimationOptions, animating, snapshotting } from '@lab/life/ui/pictures';
 import { loadPattern } from '@lab/life-cli/load-pattern';
-import { noteAside } from '@lab/life-cli/notices';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { PICTURE_FORMATS, type PictureFormat, parseColor } from '@lab/render/ui';
 import { ImageFolder } from './image-folder';
@@ -65,10 +63,7 @@ function checkFlags(source: string | undefined, format: PictureFormat, flags: Gi
 async function makeStill(pattern: Pattern, format: PictureFormat, output: string, flags: GifFlags): Promise<Report> {
   const snapshot = await runWork('Planning', snapshotting(pattern, flags));
   await writePicture(snapshot, format, output, undefined);
-  const { cellsLeftOut } = snapshot;
-  if (cellsLeftOut === 0n) return { frames: 1 };
-  noteAside(`the picture leaves out ${plural(cellsLeftOut, 'far-flung cell')}; --view chooses what it shows`);
-  return { frames: 1, cellsLeftOut };
+  return { frames: 1, cellsLeftOut: snapshot.cellsLeftOut || undefined };
 }
 
 async function makeAnimation(
@@ -81,12 +76,7 @@ async function makeAnimation(
   const animation = await runWork('Planning', animating(pattern, flags));
   const folder = images && new ImageFolder(images.folder, images.stem, animation);
   const frames = await writePicture(animation, format, output, folder);
-  const { cutShortAt, mostFrames } = animation;
-  if (cutShortAt === undefined || frames < mostFrames) return { frames };
-  noteAside(
-    `cut short at generation ${groupDigits(cutShortAt)}, and the pattern goes on; --frames and --step show more`,
-  );
-  return { frames, cutShortAt };
+  return { frames, cutShortAt: frames === animation.mostFrames ? animation.cutShortAt : undefined };
 }
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {

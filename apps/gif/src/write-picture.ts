@@ -1,6 +1,7 @@
 import { Progress, writeOutput } from '@lab/cli-kit';
 import { concatBytes } from '@lab/core';
 import type { Animation, Snapshot } from '@lab/life/ui/pictures';
+import { noteAside } from '@lab/life-cli/notices';
 import { type PictureFormat, streamPicture } from '@lab/render/ui';
 import type { ImageFolder } from './image-folder';
 
@@ -25,7 +26,7 @@ function* inBatches(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
   yield concatBytes(batch);
 }
 
-/** Writes the picture and the PNGs of its frames in one pass, and returns the number of frames. */
+/** Writes the picture and the PNGs of its frames in one pass, tells what it lacks, and returns the number of frames. */
 export async function writePicture(
   picture: Animation | Snapshot,
   format: PictureFormat,
@@ -47,9 +48,10 @@ export async function writePicture(
   }
   try {
     await writeOutput(output, inBatches(bytes()));
-    images?.noteLeftovers();
   } finally {
     progress.clear();
   }
+  images?.noteLeftovers();
+  for (const notice of picture.notices()) noteAside(notice);
   return frames;
 }

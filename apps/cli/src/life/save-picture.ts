@@ -1,4 +1,4 @@
-import { plural, runWork, writeOutput } from '@lab/cli-kit';
+import { runWork, writeOutput } from '@lab/cli-kit';
 import type { Pattern } from '@lab/life/ui/patterns';
 import { snapshotting } from '@lab/life/ui/pictures';
 import { streamPicture } from '@lab/render/ui';
@@ -14,7 +14,5 @@ export async function savePicture(
     path,
     Array.from(streamPicture(snapshot, format), ({ bytes }) => bytes),
   );
-  const { cellsLeftOut } = snapshot;
-  if (cellsLeftOut > 0n)
-    onNotice(`the picture leaves out ${plural(cellsLeftOut, 'far-flung cell')}; see "lab gif --view"`);
+  for (const notice of snapshot.notices()) onNotice(notice);
 }

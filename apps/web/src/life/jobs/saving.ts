@@ -2,7 +2,6 @@ import { portion, type Work } from '@lab/core';
 import { formatPattern, type PatternData, patternEncoder, patternFromData } from '@lab/life/ui/patterns';
 import { type Animation, type AnimationOptions, animating, type Snapshot, snapshotting } from '@lab/life/ui/pictures';
 import { PICTURE_FORMATS, type PictureFormat, streamPicture } from '@lab/render/ui';
-import { shown } from '../numbers';
 
 /** The share of a picture's progress bar that its planning gets. */
 const PLANNING_SHARE = 0.5;
@@ -28,28 +27,14 @@ export function savePattern(data: PatternData, fileName: string): Made {
   return { blob: blobOf(pieces, ''), notices };
 }
 
-function noticesOf(picture: Animation | Snapshot, frames: number): string[] {
-  if ('cellsLeftOut' in picture) {
-    const { cellsLeftOut } = picture;
-    if (cellsLeftOut === 0n) return [];
-    return [`the picture leaves out far-flung cells, ${shown(cellsLeftOut)} in all; one of the screen can show them`];
-  }
-  const { cutShortAt, mostFrames } = picture;
-  if (cutShortAt === undefined || frames < mostFrames) return [];
-  const advice = 'more frames, or more generations a frame, show more';
-  return [`the GIF ends at generation ${shown(cutShortAt)}, and the pattern goes on; ${advice}`];
-}
-
 export function* savePicture(data: PatternData, format: PictureFormat, options: AnimationOptions): Work<Made> {
   const { isStill, mediaType } = PICTURE_FORMATS[format];
   const planning: Work<Animation | Snapshot> = (isStill ? snapshotting : animating)(patternFromData(data), options);
   const picture = yield* portion(planning, 0, PLANNING_SHARE);
   const pieces: Uint8Array[] = [];
-  let frames = 0;
   for (const piece of streamPicture(picture, format)) {
     if (piece.bytes.length > 0) pieces.push(piece.bytes);
-    frames = piece.frames;
     yield PLANNING_SHARE + (1 - PLANNING_SHARE) * piece.fraction;
   }
-  return { blob: blobOf(pieces, mediaType), notices: noticesOf(picture, frames) };
+  return { blob: blobOf(pieces, mediaType), notices: picture.notices() };
 }
