@@ -1,19 +1,12 @@
-import { deal, type Game, LabError, Random } from '@lab/boardgame';
-import { checkOutput, chooseSeed, isStandardOutput, longJob, refuseToReplace, UsageError } from '@lab/cli-kit';
+import { deal, type Game, Random } from '@lab/boardgame';
+import { checkOutput, chooseSeed, isStandardOutput, longJob, refuseToReplace } from '@lab/cli-kit';
 import type { DealFlags } from './flags';
 import { checkSaveName, writeGame } from './game-file';
 import { printGame } from './report';
 
 export async function dealGame({ size, colors, goal }: DealFlags, random: Random): Promise<Game> {
-  try {
-    const { game } = await longJob('Dealing', (controls) => deal({ size, colors, goal, ...controls }, random));
-    return game;
-  } catch (error) {
-    // A deal depends on the flags alone, so every complaint but bad luck is about them.
-    throw error instanceof LabError && error.code !== 'gave-up'
-      ? new UsageError(error.message, { cause: error })
-      : error;
-  }
+  const { game } = await longJob('Dealing', (controls) => deal({ size, colors, goal, ...controls }, random));
+  return game;
 }
 
 export async function newGameFile(file: string, flags: DealFlags): Promise<void> {

@@ -19,7 +19,7 @@ function takeTurn(file: string, flags: GameFlags, turn: (game: Game) => Game): v
 }
 
 export function move(file: string, chosen: Move, flags: GameFlags): void {
-  takeTurn(file, flags, (game) => play(game, { type: 'move', ...chosen }));
+  takeTurn(file, flags, (game) => play(game, chosen));
 }
 
 export function takeBack(file: string, flags: GameFlags): void {

@@ -36,7 +36,7 @@ export function flattenList<List extends readonly unknown[]>(lists: readonly Lis
 
 /** Whether the first and last elements are equal. Throws `ValueError` for an empty list. */
 export function endsSame<T>(list: readonly T[]): boolean {
-  if (typeof list !== 'string') checkList('list', list);
+  checkList('list', list);
   if (list.length === 0) throw new ValueError('an empty list has no ends to compare');
   return equal(list[0], list.at(-1));
 }

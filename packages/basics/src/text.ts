@@ -45,8 +45,7 @@ export function wordFinder(lines: readonly string[], words: readonly string[]): 
 /** The parts between runs of any of the delimiting characters, none empty; `[text]` if no delimiter occurs. */
 export function splitAny(text: string, delimiters: string): string[] {
   checkString('text', text);
-  // A list of characters does as well as a string of them.
-  if (!Array.isArray(delimiters)) checkString('delimiters', delimiters);
+  checkString('delimiters', delimiters);
   const delimiting = new Set(delimiters);
   const parts = [''];
   for (const character of text) {

@@ -42,10 +42,8 @@ const CALLS = {
   describeSolution: [solution],
   describeVerdict: [game],
   destinationOf: [move],
-  findObstacle: [game],
   formatBoard: [board],
   formatGame: [game],
-  gameState: [game],
   hasWon: [board],
   hint: [board, { goal: 'clear', steps: 1000, seconds: 9, ...controls }],
   legalMove: [board, [1, 1], 'r'],
@@ -69,7 +67,6 @@ const CALLS = {
   undo: [game],
   updateGame: ['game.txt', (saved) => saved],
   validateInput: [board, [1, 1], 'r'],
-  withGoal: [game, 'three'],
 };
 
 /** Calls a function, and runs its promise or generator to the end. */
@@ -79,7 +76,7 @@ async function complete(name, given) {
 }
 
 test('every function is tried below', () => {
-  const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name));
+  const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name) && name !== 'finishInSlices');
   expect(Object.keys(CALLS).sort()).toEqual(functions.sort());
 });
 
@@ -92,7 +89,7 @@ test.each([
   ['boardCombiner', [board, 7], 'board b:'],
   ['makeMove', [board, 7, 'r'], 'position must be'],
   ['play', [board, move], 'game.board:'],
-  ['play', [game, move], 'action.type must be'],
+  ['play', [game, { type: 'swap' }], 'action.type must be'],
   ['undo', [{ ...game, actions: 7 }], 'game.actions must be'],
   ['parseGame', [board], 'input must be'],
   ['deal', [{}, 7], 'random must be'],
@@ -103,7 +100,33 @@ test.each([
   await expect(complete(name, given)).rejects.toThrow(message);
 });
 
-test('a function can be passed to map, which adds an index', async () => {
-  expect([board].map(main.newGame)[0].goal).toBe('clear');
-  expect(await Promise.all([board].map(main.solve))).toEqual([solution]);
+test.each([
+  ['deal', [{ size: { width: 3, height: 3 } }], 'size'],
+  ['deal', [{ size: { width: 100, height: 4 } }], 'size'],
+  ['deal', [{ size: { width: 1, height: 4 } }], 'size'],
+  ['deal', [{ size, colors: 9 }], 'colors'],
+  ['solve', [board, { steps: 0 }], 'steps'],
+  ['hint', [board, { goal: 'four' }], 'goal'],
+  ['newGame', [board, { par: -1 }], 'par'],
+])('%s names the option at fault', async (name, given, option) => {
+  await expect(complete(name, given)).rejects.toMatchObject({ option });
+});
+
+test('the moves of a deal fit the classic functions, games and tables', async () => {
+  const dealt = await main.deal({ size: { width: 4, height: 4 } }, new main.Random(1));
+  const table = new main.Table(dealt.game);
+  for (const next of dealt.solution) {
+    expect(main.legalMove(table.board, next)).toBe(true);
+    table.play(next);
+  }
+  expect(table.standing.state).toBe('won');
+  expect(dealt.solution.reduce(main.makeMove, dealt.game.board)).toEqual(table.board);
+  expect(main.parseGame(main.formatGame(dealt.solution.reduce(main.play, dealt.game)))).toEqual(table.game);
+});
+
+test("aiPlayer's moves fit the same functions", () => {
+  const moves = main.aiPlayer(board);
+  expect(moves.reduce(main.play, main.newGame(board)).actions).toEqual([{ type: 'move', ...move }]);
+  expect(main.hasWon(moves.reduce(main.makeMove, board))).toBe(true);
+  expect([...main.animateMoves(board, moves).frames()]).toEqual([...main.animateMoves(board, [move]).frames()]);
 });

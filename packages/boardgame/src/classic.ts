@@ -2,11 +2,13 @@ import { checkArgument, finish, LabError } from '@lab/core';
 import {
   type Board,
   boardFault,
+  type ClassicMove,
   checkBoard,
   type Direction,
   isDirection,
   isOnBoard,
   type Move,
+  moveOf,
   type Position,
   type ReadonlyBoard,
   sizeOf,
@@ -44,21 +46,27 @@ export function validateInput(board: ReadonlyBoard, position: Position, directio
   return size.width >= 2 && size.height >= 2 && isOnBoard(size, position) && sparePieces(Grid.of(board)) === 0;
 }
 
-function moveAt(position: Position, direction: Direction): Move {
-  const isList = typeof position?.[Symbol.iterator] === 'function';
-  checkArgument(isList, 'position', '[row, column]', position);
-  const [row, column] = position;
-  return { row, column, direction };
+function moveAt(place: Position | Move | ClassicMove, direction?: Direction): Move {
+  const move = moveOf(Array.isArray(place) && !Array.isArray(place[0]) ? [place, direction] : place);
+  checkArgument('direction' in Object(move), 'position', '[row, column], or a move', place);
+  return move as Move;
 }
 
 /** Whether neither piece is blank and, after the swap, one of the two shares an edge with its own colour. */
-export function legalMove(board: ReadonlyBoard, position: Position, direction: Direction): boolean {
+export function legalMove(
+  board: ReadonlyBoard,
+  position: Position | Move | ClassicMove,
+  direction?: Direction,
+): boolean {
   checkBoard(board);
   return moveFault(Grid.of(board), moveAt(position, direction)) === undefined;
 }
 
-/** The board after the swap and every clear and slide that follows. An illegal move throws `illegal-move`. */
-export function makeMove(board: ReadonlyBoard, position: Position, direction: Direction): Board {
+/**
+ * The board after the swap and every clear and slide that follows. An illegal move throws `illegal-move`. Here and in
+ * `legalMove`, a move from `aiPlayer`, `solve` or `deal` may stand for the position and the direction.
+ */
+export function makeMove(board: ReadonlyBoard, position: Position | Move | ClassicMove, direction?: Direction): Board {
   checkBoard(board);
   const grid = Grid.of(board);
   applyMove(grid, moveAt(position, direction));
@@ -66,7 +74,8 @@ export function makeMove(board: ReadonlyBoard, position: Position, direction: Di
 }
 
 /** Moves that clear the board, or `null` if there are none. Throws `gave-up` if it can show neither. */
-export function aiPlayer(board: ReadonlyBoard): [position: Position, direction: Direction][] | null {
+export function aiPlayer(board: ReadonlyBoard): ClassicMove[] | null {
+  checkBoard(board);
   const { status, moves, reason } = finish(search(board, 'clear', new Budget(DEFAULT_STEPS)));
   if (status === 'unknown') throw new LabError('gave-up', reason as string);
   return status === 'unwinnable' ? null : moves.map(({ row, column, direction }) => [[row, column], direction]);

@@ -1,4 +1,4 @@
-export { LabError, Random, type RandomSource, type Work } from '@lab/core';
+export { finishInSlices, LabError, Random, type RandomSource, type Work, type WorkOptions } from '@lab/core';
 export { animateMoves, type BoardAnimation, type BoardFrame } from './animation/animate';
 export { PIECE_COLORS } from './animation/colors';
 export { type Motion, moveMotions } from './animation/motions';
@@ -9,10 +9,11 @@ export { shuffledBoard } from './deal/shuffle';
 export { formatBoard, parseBoard } from './formats/bare-board';
 export { formatGame, parseGame } from './formats/save';
 export type { Action, Game, GameState, Standing } from './game/data';
-export { findObstacle, gameState, newGame, play, undo, withGoal } from './game/game';
+export { adoptGoal, newGame, play, undo } from './game/game';
 export { Table } from './game/table';
 export {
   type Board,
+  type ClassicMove,
   type Direction,
   destinationOf,
   type Move,
@@ -25,6 +26,6 @@ export { availableMoves } from './rules/moves';
 export { boardCombiner, cornerDestroyer } from './rules/power-ups';
 export { type Advice, advise, describeHint, describeSolution } from './session/advice';
 export { describeGoalChange, describeScore, describeVerdict, standingOf } from './session/standing';
-export { adoptGoal, dealAgain, shuffledPartner } from './session/turns';
+export { dealAgain, shuffledPartner } from './session/turns';
 export { type Outlook, outlookUnderThree } from './solver/outlook';
 export { hint, type Solution, type SolveOptions, type Status, solve } from './solver/solve';

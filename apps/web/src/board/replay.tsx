@@ -26,7 +26,7 @@ export function Replay({ game, solution, onLeave }: ReplayProps): JSX.Element {
 
   function forward(): void {
     const before = table.board;
-    table.play({ type: 'move', ...moves[done] });
+    table.play(moves[done]);
     setPosition({ done: done + 1, played: { before, move: moves[done] } });
   }
 

@@ -1,5 +1,16 @@
-import { checkArgument, checkObject } from '@lab/core';
-import { BLANK, COLORS, checkBoard, type Move, type Position, type ReadonlyBoard, sizeOf } from '../rules/board';
+import { checkArgument } from '@lab/core';
+import {
+  BLANK,
+  type ClassicMove,
+  COLORS,
+  checkBoard,
+  checkMoveFields,
+  type Move,
+  moveOf,
+  type Position,
+  type ReadonlyBoard,
+  sizeOf,
+} from '../rules/board';
 import { PIECE_COLORS } from './colors';
 import { moveStages, type Stage } from './stages';
 
@@ -27,6 +38,7 @@ export interface BoardFrame {
   milliseconds: number;
 }
 
+/** Frames and their style. */
 export interface BoardAnimation {
   frames(): Generator<BoardFrame>;
   /** It fits `Style` of `@lab/render`. */
@@ -41,10 +53,10 @@ function frameOf(board: ReadonlyBoard, marked: Position[], caption: string, mill
 }
 
 /** The moves as frames that show each swap, clear and slide. Pieces in play turn white and keep their letters. */
-export function animateMoves(start: ReadonlyBoard, moves: readonly Move[]): BoardAnimation {
+export function animateMoves(start: ReadonlyBoard, moves: readonly (Move | ClassicMove)[]): BoardAnimation {
   checkBoard(start, 'start');
   checkArgument(Array.isArray(moves), 'moves', 'an array', moves);
-  for (const move of moves) checkObject('each of moves', move);
+  for (const move of moves) checkMoveFields(moveOf(move), 'each of moves');
   const letters = [...COLORS];
   const fitting = Math.floor(PICTURE_SIDE / Math.max(start.length, start[0].length));
   return {
@@ -53,7 +65,7 @@ export function animateMoves(start: ReadonlyBoard, moves: readonly Move[]): Boar
       yield frameOf(board, [], 'START', MILLISECONDS.start);
       for (const [index, move] of moves.entries()) {
         const caption = `MOVE ${index + 1}/${moves.length}`;
-        for (const stage of moveStages(board, move)) {
+        for (const stage of moveStages(board, moveOf(move))) {
           board = stage.board;
           yield frameOf(board, stage.marked, caption, MILLISECONDS[stage.kind]);
         }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deal, formatBoard, gameState, Random } from '../index';
+import { deal, formatBoard, Random, standingOf } from '../index';
 import { Grid } from '../rules/grid';
 import { wins } from '../testing/plain';
 
@@ -15,7 +15,7 @@ test.each([
 ])('%ix%i with %i colours can be won under %s', async (width, height, colors, goal) => {
   const { game, solution } = await deal({ size: { width, height }, colors, goal }, new Random(2));
   expect([game.board[0].length, game.board.length, new Set(game.board.flat()).size]).toEqual([width, height, colors]);
-  expect([gameState(game), Grid.of(game.board).firstSquare(), game.start.par]).toEqual([
+  expect([standingOf(game).state, Grid.of(game.board).firstSquare(), game.start.par]).toEqual([
     'playing',
     -1,
     solution.length,

@@ -7,22 +7,23 @@ import {
   type Work,
   type WorkOptions,
 } from '@lab/core';
+import { oneOf, optionsParser } from '@lab/core/options';
 import type { Game } from '../game/data';
 import { newGame } from '../game/game';
 import type { Move, Size } from '../rules/board';
-import type { Goal } from '../rules/goals';
-import { givenOptions } from '../rules/options';
+import { GOALS, type Goal } from '../rules/goals';
 import { Budget } from '../solver/budget';
 import { DEFAULT_STEPS, search } from '../solver/solve';
 import { type SolvedBoard, shuffleByPatches } from './patches';
 import { type Recipe, recipeFor } from './recipe';
-import { piecesInFours, scatter } from './shuffle';
+import { piecesInFours, SHUFFLE_OPTIONS, scatter } from './shuffle';
 
 const DEFAULT_SIZE: Size = { width: 6, height: 6 };
 /** Larger boards are not shuffled whole, since solving them takes too long and can fail. */
 const MAX_WHOLE_CELLS = 256;
 const MAX_SHUFFLES = 20;
 
+/** What kind of game to deal. */
 export interface DealOptions extends WorkOptions {
   /** 6x6 by default. */
   size?: Size;
@@ -32,6 +33,9 @@ export interface DealOptions extends WorkOptions {
   goal?: Goal;
 }
 
+const parseOptions = optionsParser<Omit<DealOptions, keyof WorkOptions>>({ ...SHUFFLE_OPTIONS, goal: oneOf(GOALS) });
+
+/** A new game and its solution. */
 export interface Deal {
   game: Game;
   /** A way to win it. Its length is the game's par. */
@@ -61,8 +65,8 @@ function* shuffleWinnable(recipe: Recipe, random: RandomSource): Work<SolvedBoar
 
 /** A random game that is known to be winnable. */
 export async function deal(options: DealOptions = {}, random: RandomSource = new Random()): Promise<Deal> {
-  const { size = DEFAULT_SIZE, goal = 'clear', colors, ...controls } = givenOptions(options);
+  const { size = DEFAULT_SIZE, goal = 'clear', colors } = parseOptions(options);
   checkRandom(random);
-  const { board, solution } = await finishInSlices(shuffleWinnable(recipeFor(size, goal, colors), random), controls);
+  const { board, solution } = await finishInSlices(shuffleWinnable(recipeFor(size, goal, colors), random), options);
   return { game: newGame(board, { goal, par: solution.length }), solution };
 }

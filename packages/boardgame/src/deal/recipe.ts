@@ -1,7 +1,7 @@
 import { ValueError } from '@lab/core';
 import { COLORS, formatSize, type Size } from '../rules/board';
-import { checkGoal, type Goal } from '../rules/goals';
-import { checkDeal } from './shuffle';
+import type { Goal } from '../rules/goals';
+import { checkDealSize } from './shuffle';
 
 const DEFAULT_COLORS = 4;
 
@@ -18,22 +18,22 @@ export interface Recipe {
 
 /** Chooses the pieces for a winnable game, or throws if the size, goal and number of colours allow none. */
 export function recipeFor(size: Size, goal: Goal, askedColors: number | undefined): Recipe {
-  checkGoal(goal);
-  checkDeal(size, askedColors ?? DEFAULT_COLORS);
+  checkDealSize(size);
   const squares = (size.width * (size.height >> 1)) >> 1;
   const spare = size.width * size.height - 4 * squares;
-  const board = `a ${formatSize(size)} board`;
+  const refusal = (option: string, fault: string): ValueError =>
+    new ValueError(`a ${formatSize(size)} board ${fault}`, { option });
   if (goal === 'clear' && spare > 0) {
     const cause = size.height % 2 === 1 ? 'an odd number of rows' : 'a number of cells that is no multiple of four';
-    throw new ValueError(`${board} has ${cause}, so it can never be cleared; choose another size or the goal three`);
+    throw refusal('size', `has ${cause}, so it can never be cleared; choose another size or the goal three`);
   }
   // A win leaves at most three pieces of a colour, and each colour needs a square or a spare piece.
   const fewest = Math.max(2, Math.ceil(spare / 3));
   const most = Math.min(COLORS.length, squares + spare);
-  if (fewest > most) throw new ValueError(`${board} cannot be dealt as a winnable game; choose another size`);
+  if (fewest > most) throw refusal('size', 'cannot be dealt as a winnable game; choose another size');
   const colors = askedColors ?? Math.min(most, Math.max(fewest, DEFAULT_COLORS));
   if (colors < fewest || colors > most) {
-    throw new ValueError(`${board} is winnable with ${fewest} to ${most} colours, not ${colors}`);
+    throw refusal('colors', `is winnable with ${fewest} to ${most} colours, not ${colors}`);
   }
   return {
     size,

@@ -1,26 +1,19 @@
-import {
-  checkArgument,
-  checkObject,
-  checkRandom,
-  describeValue,
-  Random,
-  type RandomSource,
-  ValueError,
-} from '@lab/core';
+import { checkRandom, Random, type RandomSource, ValueError } from '@lab/core';
+import { type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
 import { type Board, COLORS, checkSize, formatSize, type Size } from '../rules/board';
 import { Grid } from '../rules/grid';
 
-export function checkDeal(size: Size, colors: number): void {
-  checkObject('size', size);
-  checkArgument(typeof size.width === 'number', 'size.width', 'a number', size.width);
-  checkArgument(typeof size.height === 'number', 'size.height', 'a number', size.height);
-  if (![size.width, size.height].every((side) => Number.isInteger(side) && side >= 2)) {
-    throw new ValueError(`the size of a board is at least 2x2, in whole numbers, not ${formatSize(size)}`);
-  }
-  checkSize(size);
-  if (!Number.isInteger(colors) || colors < 2 || colors > COLORS.length) {
-    throw new ValueError(`colors must be a whole number from 2 to ${COLORS.length}, not ${describeValue(colors)}`);
-  }
+export const SHUFFLE_OPTIONS: OptionSchemas<{ size: Size; colors: number }> = {
+  size: v.object({ width: wholeNumber(), height: wholeNumber() }, ({ path }) => (path ? 'given' : 'an object')),
+  colors: wholeNumber(2, COLORS.length),
+};
+const parseShuffle = optionsParser<{ size: Size; colors: number }>(SHUFFLE_OPTIONS, ['size', 'colors']);
+
+export function checkDealSize(size: Size): void {
+  checkSize(size, 'size');
+  if (Math.min(size.width, size.height) >= 2) return;
+  throw new ValueError(`the size of a board is at least 2x2, not ${formatSize(size)}`, { option: 'size' });
 }
 
 /** `count` pieces, four of a colour at a time, going round the colours from number `first`. */
@@ -42,7 +35,7 @@ export function scatter(pieces: string[], { width, height }: Size, random: Rando
 
 /** A random full board with no square and, as far as its size allows, colours in fours. It may be unwinnable. */
 export function shuffledBoard(size: Size, colors: number, random: RandomSource = new Random()): Board {
-  checkDeal(size, colors);
+  checkDealSize(parseShuffle({ size, colors }).size);
   checkRandom(random);
   const pieces = piecesInFours(size.width * size.height, colors);
   // Four pieces of one colour on a 2x2 board would always be a square.

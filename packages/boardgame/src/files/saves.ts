@@ -1,15 +1,17 @@
 import fs from 'node:fs';
 import { checkArgument, LabError, ValueError } from '@lab/core';
 import { AtomicFile, fileError } from '@lab/core/node';
+import { flag, optionsParser } from '@lab/core/options';
 import { formatGame, parseGame } from '../formats/save';
 import { checkGame, type Game } from '../game/data';
 import { newGame } from '../game/game';
 import { type Board, copyBoard, type ReadonlyBoard } from '../rules/board';
-import { givenOptions } from '../rules/options';
 import { Lock } from './lock';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES: number = MAX_MEGABYTES * 2 ** 20;
+
+const parseOptions = optionsParser<{ replace?: boolean }>({ replace: flag });
 
 /** Node also takes a URL or bytes for a path. */
 function checkPath(path: unknown): void {
@@ -54,7 +56,7 @@ function loadableText(game: Game, path: string): string {
     if (!(error instanceof LabError)) throw error;
   }
   throw new ValueError(
-    'this game is not what its start and actions lead to, so it was not saved; change it with play, undo or withGoal',
+    'this game is not what its start and actions lead to, so it was not saved; change it with play, undo or adoptGoal',
   );
 }
 
@@ -97,7 +99,7 @@ export function loadGame(path: string): Game {
 /** Writes a save whole or not at all. With `replace: false`, it throws `file-exists` if the file is there. */
 export function saveGame(game: Game, path: string, options: { replace?: boolean } = {}): void {
   checkPath(path);
-  const { replace = true } = givenOptions(options);
+  const { replace = true } = parseOptions(options);
   writeLocked(path, () => {
     if (!replace && fs.existsSync(path)) throw new LabError('file-exists', `${path} already exists`);
     return game;

@@ -1,8 +1,8 @@
 import { LabError, quote } from '@lab/core';
-import { type Action, checkHistory, type Game } from '../game/data';
+import { type Action, checkGame, type Game } from '../game/data';
 import { newGame } from '../game/game';
 import { Table } from '../game/table';
-import { type Board, checkBoard, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
+import { type Board, type Direction, formatSize, type ReadonlyBoard, sizeOf } from '../rules/board';
 import type { Goal } from '../rules/goals';
 import { formatBoard, parseBoard } from './bare-board';
 import { boardOfRows, checkCount, parseRow, type Row, readText } from './rows';
@@ -21,9 +21,8 @@ function formatAction(action: Action): string {
 
 /** A game as the text of a save. */
 export function formatGame(game: Game): string {
-  checkHistory(game);
+  checkGame(game);
   const { start, actions, board } = game;
-  checkBoard(board, 'game.board');
   return [
     `${SIGNATURE} ${VERSION}\n`,
     `goal ${start.goal}\n`,

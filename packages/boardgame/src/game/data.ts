@@ -24,6 +24,7 @@ export interface Game {
 /** `stuck`: not won, and no move would change the board. */
 export type GameState = 'playing' | 'won' | 'stuck';
 
+/** How a game stands. */
 export interface Standing {
   state: GameState;
   /** How many moves have been played. */
@@ -39,12 +40,7 @@ export interface Standing {
 const ACTION_TYPES: readonly string[] = ['move', 'corners', 'combine'];
 
 /** The save format allows nine digits for par. */
-const MAX_PAR = 999_999_999;
-
-export function checkPar(par: number | undefined, name: string): void {
-  const isSound = par === undefined || (Number.isInteger(par) && par >= 0 && par <= MAX_PAR);
-  checkArgument(isSound, name, `a whole number from 0 to ${MAX_PAR}`, par);
-}
+export const MAX_PAR = 999_999_999;
 
 /** Checks the kind of an action. Whether the rules allow it shows when it is played. */
 export function checkAction(action: Action, name: string): void {
@@ -53,27 +49,21 @@ export function checkAction(action: Action, name: string): void {
   if (action.type === 'combine') checkBoard(action.board, `${name}.board`);
 }
 
-/** Checks the board and the goal, which are all that some functions need of a game. */
-export function checkPosition(game: Pick<Game, 'board' | 'goal'>, name: string = 'game'): void {
+function checkPosition(game: Start, name: string): void {
   checkObject(name, game);
   checkBoard(game.board, `${name}.board`);
   checkGoal(game.goal, `${name}.goal`);
 }
 
-/** Checks the start and the actions, which are all that a replay needs. */
-export function checkHistory(game: Game, name: string = 'game'): void {
-  checkObject(name, game);
+export function checkGame(game: Game, name: string = 'game'): void {
+  checkPosition(game, name);
   checkPosition(game.start, `${name}.start`);
-  checkPar(game.start.par ?? undefined, `${name}.start.par`);
+  const par = game.start.par ?? 0;
+  checkArgument(Number.isInteger(par) && par >= 0 && par <= MAX_PAR, `${name}.start.par`, 'a number of moves', par);
   checkArgument(Array.isArray(game.actions), `${name}.actions`, 'an array', game.actions);
   const actionName = `an action of ${name}.actions`;
   for (const action of game.actions) {
     checkAction(action, actionName);
     if (action.type === 'move') checkMoveFields(action, actionName);
   }
-}
-
-export function checkGame(game: Game, name: string = 'game'): void {
-  checkPosition(game, name);
-  checkHistory(game, name);
 }

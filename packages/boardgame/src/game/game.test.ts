@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { findObstacle, gameState, newGame, play, undo, withGoal } from '../index';
+import { adoptGoal, newGame, play, standingOf, undo } from '../index';
 import { rows } from '../testing/plain';
 
 test('a move wins, and undo takes it back', () => {
   const start = newGame(rows('AABB ABAB'), { par: 1 });
   const won = play(start, { type: 'move', row: 1, column: 1, direction: 'r' });
-  expect([gameState(start), gameState(won)]).toEqual(['playing', 'won']);
+  expect([standingOf(start).state, standingOf(won).state]).toEqual(['playing', 'won']);
   expect(undo(won)).toEqual(start);
   expect(() => undo(start)).toThrow('nothing to undo');
 });
@@ -19,7 +19,7 @@ test('a power-up changes the goal only if it rules out clearing, and undo change
 });
 
 test('swapping equal pieces saves a game from being stuck only if it sets off a square', () => {
-  expect(['AA BC', 'AB CD', 'AA AA'].map((text) => gameState(newGame(rows(text))))).toEqual([
+  expect(['AA BC', 'AB CD', 'AA AA'].map((text) => standingOf(newGame(rows(text))).state)).toEqual([
     'stuck',
     'stuck',
     'playing',
@@ -27,8 +27,8 @@ test('swapping equal pieces saves a game from being stuck only if it sets off a 
 });
 
 test('another goal drops the par', () => {
-  const game = withGoal(newGame(rows('AA BC'), { par: 3 }), 'three');
-  expect([gameState(game), game.start.par]).toEqual(['won', undefined]);
+  const game = adoptGoal(newGame(rows('AA BC'), { par: 3 }), 'three');
+  expect([standingOf(game).state, game.start.par]).toEqual(['won', undefined]);
 });
 
 test.each([
@@ -37,5 +37,5 @@ test.each([
   ['AB AB AZ AZ BZ BZ', 'clear', 'more pieces than all the others'],
   ['AABB ABCC BACC', 'three', 'at least 4 will remain'],
 ])('%s cannot meet the goal %s', (text, goal, reason) => {
-  expect(findObstacle(newGame(rows(text), { goal }))).toContain(reason);
+  expect(standingOf(newGame(rows(text), { goal })).obstacle).toContain(reason);
 });

@@ -1,16 +1,16 @@
 import { LabError } from '@lab/core';
-import { checkBoard, copyBoard, type ReadonlyBoard } from '../rules/board';
-import { checkGoal, type Goal, obstacle } from '../rules/goals';
-import { Grid } from '../rules/grid';
-import { givenOptions } from '../rules/options';
-import { type Action, checkHistory, checkPar, checkPosition, type Game, type GameState, type Start } from './data';
-import { stateOf, Table } from './table';
+import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
+import { type ClassicMove, checkBoard, copyBoard, type Move, type ReadonlyBoard } from '../rules/board';
+import { checkGoal, GOALS, type Goal } from '../rules/goals';
+import { type Action, checkGame, type Game, MAX_PAR, type Start } from './data';
+import { Table } from './table';
 
+const parseOptions = optionsParser<{ goal?: Goal; par?: number }>({ goal: oneOf(GOALS), par: wholeNumber(0, MAX_PAR) });
+
+/** A game with nothing played. Its goal is `clear` unless given. */
 export function newGame(board: ReadonlyBoard, options: { goal?: Goal; par?: number } = {}): Game {
-  const { goal = 'clear', par } = givenOptions(options);
+  const { goal = 'clear', par } = parseOptions(options);
   checkBoard(board);
-  checkGoal(goal);
-  checkPar(par, 'par');
   const start = { board: copyBoard(board), goal, ...(par === undefined ? {} : { par }) };
   return { start, actions: [], board: copyBoard(board), goal };
 }
@@ -22,7 +22,7 @@ function replay(start: Start, actions: readonly Action[]): Game {
 }
 
 /** The game after a move or a power-up. A power-up that rules out `clear` changes the goal to `three`. */
-export function play(game: Game, action: Action): Game {
+export function play(game: Game, action: Action | Move | ClassicMove): Game {
   const table = new Table(game);
   table.play(action);
   return table.game;
@@ -30,26 +30,21 @@ export function play(game: Game, action: Action): Game {
 
 /** The game before its last move or power-up. */
 export function undo(game: Game): Game {
-  checkHistory(game);
+  checkGame(game);
   const { start, actions } = game;
   if (actions.length === 0) throw new LabError('nothing-to-undo', 'there is nothing to undo');
   return replay(start, actions.slice(0, -1));
 }
 
-/** The same game, played for another goal from the start. Par belongs to the old goal, so it is dropped. */
-export function withGoal(game: Game, goal: Goal): Game {
-  checkHistory(game);
+/**
+ * The same game, played for another goal from the start. Par belongs to the old goal, so it is dropped. Throws
+ * `goal-ruled-out` if a power-up has made the goal impossible.
+ */
+export function adoptGoal(game: Game, goal: Goal): Game {
+  checkGame(game);
   checkGoal(goal);
-  return goal === game.start.goal ? game : replay({ board: game.start.board, goal }, game.actions);
-}
-
-export function gameState(game: Game): GameState {
-  checkPosition(game);
-  return stateOf(Grid.of(game.board), game.goal);
-}
-
-/** Says why the game cannot be won, if counting pieces and columns is enough to prove that. It does not search. */
-export function findObstacle(game: Game): string | undefined {
-  checkPosition(game);
-  return obstacle(Grid.of(game.board), game.goal);
+  if (goal === game.goal) return game;
+  const changed = replay({ board: game.start.board, goal }, game.actions);
+  if (changed.goal === goal) return changed;
+  throw new LabError('goal-ruled-out', `a power-up has ruled out the goal ${goal}; undo it`);
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cornerDestroyer, findObstacle, newGame, Table } from '../index';
+import { cornerDestroyer, newGame, standingOf, Table } from '../index';
 import { boards, moves } from '../testing/arbitraries';
 import { plainMove } from '../testing/plain';
 
@@ -12,7 +12,7 @@ function plainTurn({ board, goal }, action) {
   }
   const blanked = structuredClone(board);
   cornerDestroyer(blanked);
-  return { board: blanked, goal: findObstacle(newGame(blanked)) ? 'three' : goal };
+  return { board: blanked, goal: standingOf(newGame(blanked)).obstacle ? 'three' : goal };
 }
 
 test('any run of turns and undos agrees with a plain stack of boards, also across a reload', () => {

@@ -1,5 +1,5 @@
 import { LabError } from '@lab/core';
-import { copyBoard, type Move, type ReadonlyBoard } from '../rules/board';
+import { type ClassicMove, copyBoard, type Move, moveOf, type ReadonlyBoard } from '../rules/board';
 import { type Goal, meetsGoal, obstacle } from '../rules/goals';
 import { Grid } from '../rules/grid';
 import { cellsOf, checkMove, hasMove } from '../rules/moves';
@@ -48,7 +48,7 @@ function afterCorners(phase: Phase): Phase {
   return afterPowerUp(blanked, goal);
 }
 
-export function stateOf(grid: Grid, goal: Goal): GameState {
+function stateOf(grid: Grid, goal: Goal): GameState {
   if (meetsGoal(grid, goal)) return 'won';
   return hasMove(grid) ? 'playing' : 'stuck';
 }
@@ -70,10 +70,12 @@ export class Table {
     this.#phase = phaseOf(Grid.of(game.board), game.goal);
   }
 
+  /** A copy of the current board. */
   get board(): ReadonlyBoard {
     return this.#phase.grid.toBoard();
   }
 
+  /** The current goal. */
   get goal(): Goal {
     return this.#phase.goal;
   }
@@ -83,6 +85,7 @@ export class Table {
     return { start: this.#start, actions: [...this.#actions], board: this.board, goal: this.goal };
   }
 
+  /** How the game stands. */
   get standing(): Standing {
     const { grid, goal } = this.#phase;
     const moves = this.#moves;
@@ -92,7 +95,9 @@ export class Table {
   }
 
   /** Plays a move or a power-up. One that the rules forbid throws, and changes nothing. */
-  play(action: Action): void {
+  play(turn: Action | Move | ClassicMove): void {
+    const given = moveOf(turn);
+    const action = ('direction' in Object(given) ? { type: 'move', ...given } : given) as Action;
     checkAction(action, 'action');
     const before = this.#phase;
     if (action.type === 'move') {

@@ -2,9 +2,11 @@ import { checkArgument, describeValue, LabError } from '@lab/core';
 
 /** Rows of letters: `A` to `Y` are colours and `Z` is blank. */
 export type Board = string[][];
+/** A board that is only read. */
 export type ReadonlyBoard = readonly (readonly string[])[];
 /** Counted from 0 at the top left. */
 export type Position = readonly [row: number, column: number];
+/** Up, down, left or right. */
 export type Direction = 'u' | 'd' | 'l' | 'r';
 
 /** Swaps the piece at a position with its neighbour. */
@@ -14,6 +16,10 @@ export interface Move {
   direction: Direction;
 }
 
+/** A move as `aiPlayer` gives it. */
+export type ClassicMove = [position: Position, direction: Direction];
+
+/** The numbers of columns and rows. */
 export interface Size {
   width: number;
   height: number;
@@ -26,6 +32,12 @@ export const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0
 
 export function isDirection(direction: unknown): direction is Direction {
   return typeof direction === 'string' && Object.hasOwn(STEPS, direction);
+}
+
+/** A move in either form as a `Move`. Anything else is left for the checks to refuse. */
+export function moveOf<Other>(given: ClassicMove | Other): Move | Other {
+  if (!Array.isArray(given) || !Array.isArray(given[0])) return given as Other;
+  return { row: given[0][0], column: given[0][1], direction: given[1] };
 }
 
 /** Checks that a value has the form of a move. Whether it is legal depends on the board. */
@@ -79,10 +91,11 @@ export function boardFault(board: ReadonlyBoard): string | undefined {
   return undefined;
 }
 
-export function checkSize(size: Size): void {
+/** `option` is the option that holds the size, if one does. */
+export function checkSize(size: Size, option?: string): void {
   if (Math.max(size.width, size.height) <= MAX_SIDE) return;
   const message = `a board of ${formatSize(size)} is past the limit of ${MAX_SIDE}x${MAX_SIDE}`;
-  throw new LabError('too-large', message);
+  throw new LabError('too-large', message, { option });
 }
 
 /** `name` is the argument that holds the board. */

@@ -5,8 +5,10 @@ import type { Grid } from './grid';
 /** `clear`: only blanks remain. `three`: no colour has more than three pieces. */
 export type Goal = 'clear' | 'three';
 
-export function checkGoal(goal: string, name: string = 'goal'): asserts goal is Goal {
-  checkArgument(goal === 'clear' || goal === 'three', name, 'clear or three', goal);
+export const GOALS: readonly Goal[] = ['clear', 'three'];
+
+export function checkGoal(goal: Goal, name: string = 'goal'): void {
+  checkArgument(GOALS.includes(goal), name, 'clear or three', goal);
 }
 
 /** The number of pieces of each colour, from `A` on. */

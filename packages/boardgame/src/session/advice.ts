@@ -4,7 +4,6 @@ import { formatBoard } from '../formats/bare-board';
 import { checkGame, type Game } from '../game/data';
 import { play } from '../game/game';
 import { checkMoveFields, type Direction } from '../rules/board';
-import { givenOptions } from '../rules/options';
 import { hint, type Solution, type Status, solve } from '../solver/solve';
 import { inMoves } from './standing';
 
@@ -13,6 +12,7 @@ const GUESS_STEPS = 3_000_000;
 const STATUSES: readonly Status[] = ['optimal', 'solved', 'unwinnable', 'unknown'];
 const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { u: 'up', d: 'down', l: 'left', r: 'right' };
 
+/** A hint, and what `advise` needs to follow it up. */
 export interface Advice {
   /** The next move, as `hint` gives it. */
   hint: Solution;
@@ -44,7 +44,7 @@ function restOfPlan(plan: Advice['plan'], game: Game): Solution | undefined {
   if (!plan || plan.solution.moves.length === 0) return undefined;
   if (isSamePosition(plan.game, game)) return plan.solution;
   const [first, ...rest] = plan.solution.moves;
-  const expected = play(plan.game, { type: 'move', ...first });
+  const expected = play(plan.game, first);
   return isSamePosition(expected, game) ? { ...plan.solution, moves: rest } : undefined;
 }
 
@@ -56,9 +56,9 @@ export async function advise(game: Game, previous?: Advice, options: WorkOptions
   checkGame(game);
   if (previous) checkAdvice(previous, 'previous');
   const { board, goal } = game;
-  const solution = restOfPlan(previous?.plan, game) ?? (await solve(board, { ...givenOptions(options), goal }));
+  const solution = restOfPlan(previous?.plan, game) ?? (await solve(board, { ...options, goal }));
   if (solution.status === 'unknown') {
-    const guess = await hint(board, { signal: options.signal, goal, steps: GUESS_STEPS });
+    const guess = await hint(board, { signal: options?.signal, goal, steps: GUESS_STEPS });
     return { hint: guess, plan: previous?.plan };
   }
   return { hint: { ...solution, moves: solution.moves.slice(0, 1) }, plan: { game, solution } };

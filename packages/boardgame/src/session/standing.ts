@@ -11,6 +11,7 @@ export function inMoves(count: number): string {
   return count === 1 ? '1 move' : `${groupDigits(count)} moves`;
 }
 
+/** Whether a game is won, stuck or out of reach, and how much has been played. */
 export function standingOf(game: Game | Table): Standing {
   return (game instanceof Table ? game : new Table(game)).standing;
 }

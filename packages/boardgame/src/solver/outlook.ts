@@ -1,10 +1,9 @@
 import type { Work } from '@lab/core';
-import { checkBoard, type ReadonlyBoard } from '../rules/board';
+import type { ReadonlyBoard } from '../rules/board';
 import { meetsGoal, obstacle } from '../rules/goals';
 import { Grid } from '../rules/grid';
-import { givenOptions } from '../rules/options';
 import { searchExhaustively } from './exhaustive';
-import { budgetOf, findWin, type SolveOptions, searchLarge } from './solve';
+import { findWin, prepare, type SolveOptions, searchLarge } from './solve';
 import { MAX_BEAM_PIECES } from './whittle';
 
 /** `unknown`: counting does not rule a win out, and the search found none within its budget. */
@@ -18,8 +17,7 @@ export function* outlookUnderThree(
   board: ReadonlyBoard,
   options: Pick<SolveOptions, 'steps' | 'seconds'> = {},
 ): Work<Outlook> {
-  checkBoard(board);
-  const budget = budgetOf(givenOptions(options));
+  const { budget } = prepare(board, options);
   const grid = Grid.of(board);
   if (meetsGoal(grid, 'three')) return 'won';
   if (obstacle(grid, 'three')) return 'unwinnable';

@@ -1,9 +1,9 @@
-import { checkArgument, finishInSlices, type Work, type WorkOptions } from '@lab/core';
+import { finishInSlices, type Work, type WorkOptions } from '@lab/core';
+import { oneOf, optionsParser, satisfying } from '@lab/core/options';
 import { checkBoard, type Move, type ReadonlyBoard } from '../rules/board';
-import { checkGoal, type Goal, meetsGoal, obstacle, sparePieces } from '../rules/goals';
+import { GOALS, type Goal, meetsGoal, obstacle, sparePieces } from '../rules/goals';
 import { Grid } from '../rules/grid';
 import { availableMoves } from '../rules/moves';
-import { givenOptions } from '../rules/options';
 import { type Attempt, Beam } from './beam';
 import { Budget } from './budget';
 import { searchExhaustively } from './exhaustive';
@@ -21,8 +21,10 @@ const MAX_WIDTH = 50_000;
 /** The shares of the budget at which each stage ends. */
 const SHARE = { findOnSmall: 1 / 100, find: 7 / 8, shorten: 1 / 8, prove: 1 / 6 } as const;
 
+/** What a search has shown. */
 export type Status = 'optimal' | 'solved' | 'unwinnable' | 'unknown';
 
+/** The result of a search. */
 export interface Solution {
   /** `optimal`: proven shortest. `solved`: a win. `unwinnable`: proven so. `unknown`: the budget ran out. */
   status: Status;
@@ -31,6 +33,7 @@ export interface Solution {
   reason?: string;
 }
 
+/** What a search is for, and what it may spend. */
 export interface SolveOptions extends WorkOptions {
   /** `clear` by default. */
   goal?: Goal;
@@ -84,8 +87,6 @@ export function* searchLarge(grid: Grid, budget: Budget): Work<Solution> {
 
 /** Solves a board. With the status `unknown`, the moves lead to the most promising position that was found. */
 export function* search(board: ReadonlyBoard, goal: Goal, budget: Budget): Work<Solution> {
-  checkBoard(board);
-  checkGoal(goal);
   const start = Grid.of(board);
   if (meetsGoal(start, goal)) return { status: 'optimal', moves: [] };
   const reason = obstacle(start, goal);
@@ -110,16 +111,22 @@ export function* search(board: ReadonlyBoard, goal: Goal, budget: Budget): Work<
   return unproven({ isWin, moves });
 }
 
-export function budgetOf({ steps = DEFAULT_STEPS, seconds = Infinity }: SolveOptions): Budget {
-  checkArgument(Number.isFinite(steps) && steps > 0, 'steps', 'a positive number', steps);
-  checkArgument(['number', 'string'].includes(typeof seconds) && seconds > 0, 'seconds', 'a positive number', seconds);
-  return new Budget(steps, seconds);
+const parseOptions = optionsParser<Omit<SolveOptions, keyof WorkOptions>>({
+  goal: oneOf(GOALS),
+  steps: satisfying((steps) => Number.isFinite(steps) && (steps as number) > 0, 'a positive number'),
+  seconds: satisfying((seconds) => typeof seconds === 'number' && seconds > 0, 'a positive number'),
+});
+
+/** Checks what a search is asked for, and starts its clock. */
+export function prepare(board: ReadonlyBoard, options: SolveOptions): { goal: Goal; budget: Budget } {
+  checkBoard(board);
+  const { goal = 'clear', steps = DEFAULT_STEPS, seconds } = parseOptions(options);
+  return { goal, budget: new Budget(steps, seconds) };
 }
 
-function searchInSlices(board: ReadonlyBoard, asked: SolveOptions): Promise<Solution> {
-  const options = givenOptions(asked);
-  const { goal = 'clear' } = options;
-  return finishInSlices(search(board, goal, budgetOf(options)), options);
+function searchInSlices(board: ReadonlyBoard, options: SolveOptions): Promise<Solution> {
+  const { goal, budget } = prepare(board, options);
+  return finishInSlices(search(board, goal, budget), options);
 }
 
 /** A way to win, as short as the budget allows. There are no moves unless the status is `optimal` or `solved`. */
