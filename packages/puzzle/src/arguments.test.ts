@@ -1,10 +1,11 @@
 import { refusalsOf } from '@lab/core/testing';
 import { expect, test } from 'vitest';
 import * as main from './index';
+import { parseMask } from './mask';
 import { formatPdf } from './pdf';
 import { formatPng } from './png';
 
-const library = { ...main, formatPdf, formatPng };
+const library = { ...main, formatPdf, formatPng, parseMask };
 const grid = [[...'hen'], [...'xox']];
 const words = ['hen', 'ox'];
 const placement = { word: 'hen', row: 0, column: 0, direction: 'forward' };
@@ -48,7 +49,6 @@ const making = {
 const CALLS = {
   answerMatch: [match, guess],
   checkGuess: ['hen\n', 'forward', 'he', 0, 1, scoring],
-  checkSheetOptions: [{ paper: 'a5', language: 'fr', labels: { name: 'N' }, largePrint: true }],
   chooseGuess: [game, 'hard', random],
   commandIn: [{ ...match, draft: {} }, 'quit'],
   contains: ['hen', 'he'],
@@ -88,10 +88,9 @@ const CALLS = {
   parseGrid: ['hen\n', { number: 1, ...notices }],
   parseGuess: [game, '1', match.draft],
   parseLanguage: ['fr'],
-  parseList: ['ox: bull', { readAs: 'clues' }],
+  parseList: ['ox: bull', { readAs: 'clues', maxWords: 9, ...notices }],
   parseMask: ['#'],
   parsePuzzle: ['hen\nhen\n', { number: 1, ...notices }],
-  parseWordList: ['ox,ox', { maxWords: 9, ...notices }],
   pathOf: [placement],
   playComputer: [{ ...match, computer: { player: main.P2, level: 'easy' } }, random],
   playGuess: [game, guess],
@@ -99,7 +98,6 @@ const CALLS = {
   scoreboardOf: [match],
   solve: [grid, words, { minLength: 2, ...controls }],
   streamSolution: [grid, words, { format: 'text', highlight: (cell) => cell, ...controls }],
-  summarizeSolution: [grid, words, { minLength: 2, ...controls }],
   themedPuzzle: ['food', random],
 };
 
@@ -110,7 +108,7 @@ async function complete(name, given) {
 }
 
 test('every function is tried below', () => {
-  const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name));
+  const functions = Object.keys(library).filter((name) => /^[a-z]/.test(name) && name !== 'finishInSlices');
   expect(Object.keys(CALLS).sort()).toEqual(functions.sort());
 });
 
@@ -126,19 +124,45 @@ test.each([
   ['solve', [grid, ['hen', 7]], 'words[1] must be a string'],
   ['solve', ['hen\nxox', words], 'grid must be an array'],
   ['generatePuzzle', ['hen,ox'], 'words must be an array'],
-  ['generatePuzzle', [words, { size: 9 }], 'options.size must be an object'],
+  ['generatePuzzle', [words, { size: 9 }], 'the option size must be an object'],
   ['generatePuzzle', [words, {}, 7], 'random must be'],
   ['formatPuzzle', [puzzle, 'json'], 'options must be an object'],
-  ['formatSvg', [puzzle, { part: 'answers' }], '"answers" is not a part'],
+  ['formatSvg', [puzzle, { part: 'answers' }], 'part must be one of puzzle, key, not "answers"'],
+  ['formatSvg', [{ grid }], 'puzzle.words must be given'],
   ['playGuess', [game, 'ox forward 1'], 'guess must be an object'],
 ])('%s names what is wrong', async (name, given, message) => {
   await expect(complete(name, given)).rejects.toThrow(message);
 });
 
-test('loose arguments that have one meaning are taken', () => {
-  expect(['hen,ox'].map(main.parseWordList)).toEqual([words]);
-  expect(main.solve(['hen', 'xox'], words, { minLength: '3', signal: null }).found).toEqual([placement]);
-  expect(main.generatePuzzle(words, { forbid: new Set(['ab']), message: false }).words).toEqual(words);
-  expect(main.formatPuzzle({ grid: [[1, 2, null]], words: [12] }, false)).toBe('12\n12.\n');
-  expect(main.getPoints('up', '2')).toBe(32);
+test.each([
+  ['generatePuzzle', words, { size: { width: 0, height: 4 } }, 'invalid-value'],
+  ['generatePuzzle', words, { size: { width: 201, height: 4 } }, 'too-large'],
+  ['generatePuzzle', words, { directions: ['sideways'] }, 'bad-direction'],
+  ['generatePuzzle', words, { directions: [] }, 'bad-direction'],
+  ['generatePuzzle', words, { shape: 'oval' }, 'invalid-value'],
+  ['generatePuzzle', words, { shape: [[false]] }, 'empty-mask'],
+  ['generatePuzzle', words, { message: '!' }, 'no-letters'],
+  ['generatePuzzle', words, { filler: ' ' }, 'no-letters'],
+  ['generatePuzzle', ['aa', 'ox'], { filler: 'a' }, 'bad-filler'],
+  ['generatePuzzle', words, { language: 'Martian' }, 'bad-language'],
+  ['formatSvg', puzzle, { paper: 'a9' }, 'invalid-value'],
+  ['formatSvg', puzzle, { labels: { colour: 'x' } }, 'bad-label'],
+  ['formatPdf', puzzle, { solutions: 3 }, 'invalid-value'],
+])('%s names the option at fault, case %#', async (name, first, options, code) => {
+  await expect(complete(name, [first, options])).rejects.toMatchObject({ code, option: Object.keys(options)[0] });
+});
+
+test("a list is its own puzzle's options, and a puzzle its own solver's", async () => {
+  const list = main.parseList('# Dieren\nijsbeer: een wit dier\nvos: een rood dier');
+  const made = await main.finishInSlices(main.generatePuzzleWork(list.words, { ...list, language: 'nl' }, random));
+  expect([made.title, made.clues]).toEqual(['Dieren', list.clues]);
+  expect(main.solve(made.grid, made.words, made).missing).toEqual([]);
+});
+
+test('lists make a book as they are parsed, in their order and with seeds of its own', async () => {
+  const lists = Array.from({ length: 11 }, (_, index) => main.parseList(`# Unit ${index}\nhen, ox`));
+  const book = await main.finishInSlices(main.generateBookWork(lists));
+  expect(book.map(({ title, seed }) => [title, seed - book[0].seed])).toEqual(
+    lists.map(({ title }, at) => [title, at]),
+  );
 });

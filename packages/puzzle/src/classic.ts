@@ -1,5 +1,5 @@
 // The classroom functions. Here a puzzle is a string of rows, each ending in a newline, and case matters.
-import { checkArgument, checkString, describeValue, ValueError } from '@lab/core';
+import { checkString, describeValue, ValueError } from '@lab/core';
 import { graphemes } from '@lab/sheet';
 import { type ClassicDirection, DOWN, FORWARD } from './directions';
 import { checkGrid, type Grid } from './puzzle';
@@ -23,26 +23,30 @@ function getLine(puzzle: string, direction: ClassicDirection, line: number): str
   );
 }
 
+/** The text from its last letter to its first. */
 export function reverse(text: string): string {
   checkString('text', text);
   return graphemes(text).reverse().join('');
 }
 
+/** Whether the part occurs in the text. */
 export function contains(text: string, part: string): boolean {
-  if (Array.isArray(text)) return text.includes(part);
   checkString('text', text);
-  checkArgument(typeof part === 'string' || typeof part === 'number', 'part', 'a string', part);
+  checkString('part', part);
   return text.includes(part);
 }
 
+/** A row's letters from the left. Throws if there is no such row. */
 export function getRow(puzzle: string, row: number): string {
   return getLine(puzzle, FORWARD, row);
 }
 
+/** A column's letters from the top. Throws if there is no such column. */
 export function getColumn(puzzle: string, column: number): string {
   return getLine(puzzle, DOWN, column);
 }
 
+/** The number of letters in a row. */
 export function getRowLength(puzzle: string): number {
   return countLines(toGrid(puzzle), DOWN);
 }

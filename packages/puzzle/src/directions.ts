@@ -1,12 +1,17 @@
-import { checkString, describeValue, LabError } from '@lab/core';
+import { checkString, LabError, quote } from '@lab/core';
 
+/** From left to right. */
 export const FORWARD = 'forward';
+/** From top to bottom. */
 export const DOWN = 'down';
+/** From right to left. */
 export const BACKWARD = 'backward';
+/** From bottom to top. */
 export const UP = 'up';
 
 /** The four directions of the game. */
 export type ClassicDirection = typeof FORWARD | typeof DOWN | typeof BACKWARD | typeof UP;
+/** The four directions of the game, and the diagonals. */
 export type Direction = ClassicDirection | 'down-forward' | 'down-backward' | 'up-backward' | 'up-forward';
 
 /** Rows down and columns to the right, from one letter to the next. */
@@ -44,12 +49,15 @@ export function parseDirections(text: string): Direction[] {
   const names = text.toLowerCase().match(/[^\s,]+/g) ?? [''];
   const named = names.flatMap((name): readonly Direction[] => {
     if (name === 'all') return DIRECTIONS;
-    return name === 'classic' ? CLASSIC_DIRECTIONS : [checkDirection(name)];
+    return name === 'classic' ? CLASSIC_DIRECTIONS : [checkDirection(name, 'directions')];
   });
   return DIRECTIONS.filter((direction) => named.includes(direction));
 }
 
-export function checkDirection(name: string): Direction {
-  if (typeof name === 'string' && Object.hasOwn(STEPS, name)) return name as Direction;
-  throw new LabError('bad-direction', `${describeValue(name)} is not a direction; they are ${DIRECTIONS.join(', ')}`);
+/** `option` is the option that holds the name, if one does. */
+export function checkDirection(name: string, option?: string): Direction {
+  if (Object.hasOwn(STEPS, name)) return name as Direction;
+  throw new LabError('bad-direction', `${quote(name)} is not a direction; they are ${DIRECTIONS.join(', ')}`, {
+    option,
+  });
 }

@@ -1,23 +1,25 @@
 // Inputs that are small for the work or the depth that they could ask for.
+
 import { expect, test } from 'vitest';
-import { formatSvg, newGame, parseGrid, parseGuess, parseMask, parsePuzzle, parseWordList, solve } from './index';
+import { formatSvg, newGame, parseGrid, parseGuess, parseList, parsePuzzle, solve } from './index';
+import { parseMask } from './mask';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 const allA = (side) => Array(side).fill(Array(side).fill('a'));
 
 test.each([
   ['nested lists', () => parsePuzzle(nested(5000)), 'limit of 1,000 levels'],
-  ['a nested version', () => parseWordList(`{"version":${nested(5000)}}`), 'limit of 1,000 levels'],
-  ['lines', () => parseWordList('a\n'.repeat(5_000_001)), 'limit of 5,000,000 lines'],
+  ['a nested version', () => parseList(`{"version":${nested(5000)}}`), 'limit of 1,000 levels'],
+  ['lines', () => parseList('a\n'.repeat(5_000_001)), 'limit of 5,000,000 lines'],
   ['rows', () => parseGrid('a\n'.repeat(5_000_001)), 'limit of 5,000,000 lines'],
-  ['entries', () => parseWordList(`a${','.repeat(5_000_001)}`), 'limit of 5,000,000 entries'],
-  ['a word', () => parseWordList('é'.repeat(250_001)), 'limit of 250,000 characters'],
+  ['entries', () => parseList(`a${','.repeat(5_000_001)}`), 'limit of 5,000,000 entries'],
+  ['a word', () => parseList('é'.repeat(250_001)), 'limit of 250,000 characters'],
   ['a spaced row', () => parsePuzzle(`${'a '.repeat(6e6)}\n`.repeat(2)), 'limit of 250,000 characters'],
-  ['accents', () => parseWordList(`a${'\u0301\u0316'.repeat(51)}`), 'limit of 100 accents'],
+  ['accents', () => parseList(`a${'\u0301\u0316'.repeat(51)}`), 'limit of 100 accents'],
   ['a ragged mask', () => parseMask('#'.repeat(6000) + '\n#'.repeat(6000)), 'limit of 4,000,000 cells'],
   [
     'a word that nearly occurs everywhere',
-    () => solve(Array(30).fill('a'.repeat(5000)), [`${'a'.repeat(2000)}b`]),
+    () => solve(Array(30).fill(Array(5000).fill('a')), [`${'a'.repeat(2000)}b`]),
     'words of 64 letters',
   ],
 ])('too much is refused by name: %s', (_, job, limit) => {
@@ -35,7 +37,7 @@ test.each([
 
 test('brackets inside strings are not levels', () => {
   const word = `a"${'['.repeat(2000)}`;
-  expect(parseWordList(JSON.stringify([word]))).toEqual([word]);
+  expect(parseList(JSON.stringify([word])).words).toEqual([word]);
 });
 
 test('a word of 64 letters is looked for in any grid, and a longer one in any ordinary grid', () => {

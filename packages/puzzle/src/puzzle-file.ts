@@ -1,18 +1,22 @@
 // Puzzle files in either format. This lies above the formats because it lends the text reader the solver.
 
-import { checkString, LabError } from '@lab/core';
-import { type Check, checkArray, checkNumber, checkSavable, NOTICE_CHECKS, readOptions } from './arguments';
+import { LabError } from '@lab/core';
+import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
+import { NOTICE_OPTIONS, PUZZLE } from './arguments';
 import { readText } from './formats/fields';
 import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './formats/json';
 import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './formats/text';
-import { checkGrid, checkWordCount, choose, type Grid, type NoticeOptions, type Puzzle } from './puzzle';
+import { checkGrid, checkWordCount, type Grid, type NoticeOptions, type Puzzle } from './puzzle';
+import { conform, listOf } from './schema';
 import { findWords } from './solver/solve';
 
+/** How a saved puzzle is read. */
 export interface ParseOptions extends NoticeOptions {
   /** Which puzzle of a booklet, counted from 1. */
   number?: number;
 }
 
+/** How a puzzle is saved. */
 export interface FormatOptions {
   /** Text, the default, keeps only the words and the grid. */
   format?: 'text' | 'json';
@@ -28,7 +32,9 @@ const WRITERS: Readonly<Record<string, Writer>> = {
   },
 };
 
-const PARSE_CHECKS: Record<keyof ParseOptions, Check> = { ...NOTICE_CHECKS, number: checkNumber };
+const parseNoticeOptions = optionsParser<NoticeOptions>(NOTICE_OPTIONS);
+const parseParseOptions = optionsParser<ParseOptions>({ ...NOTICE_OPTIONS, number: wholeNumber() });
+const parseFormatOptions = optionsParser<FormatOptions>({ format: oneOf(['text', 'json']) });
 
 /** What shows that a puzzle may be in a language whose letters are not Unicode's, in its words or its cells. */
 const SIGNS_OF_LANGUAGE: [language: string, sign: RegExp][] = [
@@ -72,7 +78,7 @@ function pick<T>(parts: T[], options: ParseOptions): T {
 
 /** A puzzle saved as text or JSON. The format is told from the content. */
 export function parsePuzzle(input: string | Uint8Array, options: ParseOptions = {}): Puzzle {
-  const given = readOptions(options, PARSE_CHECKS);
+  const given = parseParseOptions(options);
   const text = readText(input);
   const json = readJson(text);
   if (json) return withLanguage(readJsonPuzzle(pick(splitJson(json), given)));
@@ -81,7 +87,7 @@ export function parsePuzzle(input: string | Uint8Array, options: ParseOptions = 
 
 /** Every puzzle in a file. */
 export function parseBooklet(input: string | Uint8Array, options: NoticeOptions = {}): Puzzle[] {
-  const given = readOptions(options, NOTICE_CHECKS);
+  const given = parseNoticeOptions(options);
   const text = readText(input);
   const json = readJson(text);
   if (json) return splitJson(json).map(readJsonPuzzle).map(withLanguage);
@@ -90,24 +96,26 @@ export function parseBooklet(input: string | Uint8Array, options: NoticeOptions 
 
 /** A bare grid, or the grid of a saved puzzle. */
 export function parseGrid(input: string | Uint8Array, options: ParseOptions = {}): Grid {
-  const given = readOptions(options, PARSE_CHECKS);
+  const given = parseParseOptions(options);
   const text = readText(input);
   const json = readJson(text);
   if (json) return readJsonGrid(pick(splitJson(json), given));
   return readTextGrid(pick(splitPuzzles(text), given), shareFound, given);
 }
 
+/** Several puzzles as one file, which `parseBooklet` reads. */
 export function formatBooklet(puzzles: readonly Puzzle[], options: FormatOptions = {}): string {
-  const { format = 'text' } = readOptions(options, { format: checkString });
-  checkArray('puzzles', puzzles);
+  const { format = 'text' } = parseFormatOptions(options);
+  conform('puzzles', listOf(PUZZLE), puzzles);
   for (const puzzle of puzzles) {
-    checkSavable('puzzle', puzzle);
     checkGrid(puzzle.grid);
     checkWordCount(puzzle.words.length);
   }
-  return choose('format', WRITERS, format)(puzzles);
+  return WRITERS[format](puzzles);
 }
 
+/** A puzzle as a file, which `parsePuzzle` reads. */
 export function formatPuzzle(puzzle: Puzzle, options?: FormatOptions): string {
+  conform('puzzle', PUZZLE, puzzle);
   return formatBooklet([puzzle], options);
 }

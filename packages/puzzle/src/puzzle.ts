@@ -1,6 +1,9 @@
-import { checkArgument, checkObject, checkString, describeValue, groupDigits, LabError, quote } from '@lab/core';
-import { checkDirection, type Direction, STEPS } from './directions';
+import { groupDigits, LabError, quote } from '@lab/core';
+import { oneOf, text, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
+import { DIRECTIONS, type Direction, STEPS } from './directions';
 import { cellsOf } from './letters';
+import { conform, fields } from './schema';
 
 /** Rows of cells. A cell is one grapheme, or `''` outside the puzzle's shape. */
 export type Grid = string[][];
@@ -8,6 +11,7 @@ export type Grid = string[][];
 /** Rows of flags, true where the puzzle has a cell. */
 export type Mask = boolean[][];
 
+/** A cell of a grid, counted from 0 at the top left. */
 export interface Position {
   row: number;
   column: number;
@@ -21,6 +25,7 @@ export interface Placement extends Position {
   length?: number;
 }
 
+/** A grid and the words to find in it. */
 export interface Puzzle {
   grid: Grid;
   /** As typed, with their spaces and punctuation. */
@@ -51,6 +56,7 @@ export interface WordList {
 
 /** How hard a puzzle is, or how well the computer plays. */
 export type Level = 'easy' | 'medium' | 'hard';
+export const LEVEL: v.GenericSchema<unknown, Level> = oneOf(['easy', 'medium', 'hard']);
 
 export interface NoticeOptions {
   /** Hears remarks, such as that a repeated word is listed once. */
@@ -61,16 +67,13 @@ export const MAX_GRID_SIDE = 5000;
 export const MAX_WORDS = 1_000_000;
 const MAX_QUOTED = 12;
 
-export function checkPlacement(name: string, placement: unknown): void {
-  checkObject(name, placement);
-  const { word, row, column, direction, length } = placement as Placement;
-  checkString(`${name}.word`, word);
-  checkArgument(Number.isInteger(row), `${name}.row`, 'a whole number', row);
-  checkArgument(Number.isInteger(column), `${name}.column`, 'a whole number', column);
-  checkDirection(direction);
-  const isLength = length === undefined || (Number.isInteger(length) && length <= MAX_GRID_SIDE);
-  checkArgument(isLength, `${name}.length`, 'a whole number within the grid', length);
-}
+export const PLACEMENT: v.GenericSchema = fields({
+  word: text,
+  row: wholeNumber(),
+  column: wholeNumber(),
+  direction: oneOf(DIRECTIONS),
+  length: v.optional(wholeNumber(0, MAX_GRID_SIDE)),
+});
 
 /** The placement of a word that takes `length` cells. It states its length only if `pathOf` could not tell it. */
 export function withLength(placement: Placement, length: number): Placement {
@@ -83,7 +86,7 @@ export function cluesOf({ clues }: { clues?: Clues }): ReadonlyMap<string, strin
 
 /** The cells that a placed word covers, from its first letter to its last. */
 export function pathOf(placement: Placement): Position[] {
-  checkPlacement('placement', placement);
+  conform('placement', PLACEMENT, placement);
   const { word, row, column, direction, length = cellsOf(word).length } = placement;
   const [down, right] = STEPS[direction];
   return Array.from({ length }, (_, index) => ({ row: row + index * down, column: column + index * right }));
@@ -117,11 +120,4 @@ export function checkWordCount(count: number, limit: number = MAX_WORDS): void {
 export function quoteAll(words: readonly string[]): string {
   const named = words.slice(0, MAX_QUOTED).map((word) => quote(word));
   return named.join(', ') + (words.length > MAX_QUOTED ? ` and ${words.length - MAX_QUOTED} more` : '');
-}
-
-/** Looks an option's value up in a table. If it is not there, the error lists the allowed values. */
-export function choose<T>(what: string, table: Readonly<Record<string, T>>, name: string): T {
-  if (typeof name === 'string' && Object.hasOwn(table, name)) return table[name];
-  const allowed = Object.keys(table).join(', ');
-  throw new LabError('invalid-value', `${describeValue(name)} is not a ${what}; choose from ${allowed}`);
 }

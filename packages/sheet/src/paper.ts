@@ -1,4 +1,4 @@
-import { LabError, quote } from '@lab/core';
+import { quote, ValueError } from '@lab/core';
 
 /** A page's size in points, of which an inch has 72. */
 export interface Paper {
@@ -24,13 +24,13 @@ export function parsePaper(name: string): Paper {
   const size = SIZE.exec(NAMED_PAPERS.get(spelling) ?? spelling);
   if (!size) {
     const choices = `${[...NAMED_PAPERS.keys()].join(', ')}, or a size such as 6x9in or 170x240mm`;
-    throw new LabError('invalid-value', `${quote(name)} is not a paper size; choose from ${choices}`);
+    throw new ValueError(`${quote(name)} is not a paper size; choose from ${choices}`, { option: 'paper' });
   }
   const toPoints = (length: string): number =>
     Math.round(100 * Number(length.replace(',', '.')) * POINTS_PER_UNIT[size[3]]) / 100;
   const [width, height] = [toPoints(size[1]), toPoints(size[2])];
   if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
-    throw new LabError('invalid-value', `the paper is ${quote(name)}, and its sides must be from 100mm to 48in`);
+    throw new ValueError(`the paper is ${quote(name)}, and its sides must be from 100mm to 48in`, { option: 'paper' });
   }
   return { width, height };
 }

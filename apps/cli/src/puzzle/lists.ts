@@ -1,11 +1,14 @@
 // Where `lab puzzle new` gets its words: files, folders, and the values of flags.
+
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { blamingFlags, extensionOf, note, UsageError } from '@lab/cli-kit';
 import { inputName, namingInput } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
-import { LIMITS, type NamedList, type ParsedList, parseList, parseWordList } from '@lab/puzzle';
+import type { NamedList, ParsedList } from '@lab/puzzle';
+import { parseList } from '@lab/puzzle/ui/files';
+import { LIMITS } from '@lab/puzzle/ui/making';
 import { load, notices } from './load';
 
 export interface ListFlags {
@@ -85,8 +88,8 @@ export function isFile(list: string): boolean {
 export async function loadWords(flag: string, lists: string[]): Promise<string[]> {
   const loaded = await Promise.all(
     lists.map((list) =>
-      isFile(list) ? load(list, parseWordList) : blamingFlags(() => namingInput(flag, () => parseWordList(list))),
+      isFile(list) ? load(list, parseList) : blamingFlags(() => namingInput(flag, () => parseList(list))),
     ),
   );
-  return loaded.flat();
+  return loaded.flatMap(({ words }) => words);
 }

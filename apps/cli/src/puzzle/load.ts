@@ -1,7 +1,6 @@
-import { blamingFlags, note, UsageError } from '@lab/cli-kit';
+import { note, UsageError } from '@lab/cli-kit';
 import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
-import { parseLanguage } from '@lab/puzzle';
 
 type Notices = { onNotice: (message: string) => void };
 
@@ -45,10 +44,6 @@ export async function load<T>(
   } catch (error) {
     throw withHint(error);
   }
-}
-
-export function languageIn({ language }: { language?: string }): string | undefined {
-  return language === undefined ? undefined : blamingFlags(() => parseLanguage(language));
 }
 
 export function checkOneStdin(...paths: (string | undefined)[]): void {

@@ -1,16 +1,9 @@
 import { chooseSeed, note, runWork, UsageError } from '@lab/cli-kit';
-import { LabError, type Work } from '@lab/core';
-import {
-  type Direction,
-  type GenerateOptions,
-  generateBookletWork,
-  generateBookWork,
-  type Puzzle,
-  parseDirections,
-  type ShapeName,
-} from '@lab/puzzle';
+import type { Work } from '@lab/core';
+import type { GenerateOptions, Mask, Puzzle, ShapeName } from '@lab/puzzle';
+import { generateBookletWork, generateBookWork, parseDirections } from '@lab/puzzle/ui/making';
 import { isFile, isFolder, type ListFlags, listFiles, loadList, loadLists, loadWords } from './lists';
-import { checkOneStdin, languageIn, notices } from './load';
+import { checkOneStdin, load, notices } from './load';
 import { isBook, type SaveFlags, saverFor } from './save';
 
 export interface NewFlags
@@ -26,30 +19,24 @@ export interface NewFlags
   seed?: number;
 }
 
-function directionsOf({ directions }: NewFlags): Direction[] | undefined {
-  try {
-    return directions === undefined ? undefined : parseDirections(directions);
-  } catch (error) {
-    throw error instanceof LabError ? new UsageError(`${error.message}; or write classic or all`) : error;
-  }
-}
+const MAX_MASK_MEGABYTES = 2;
 
-/** Every word of a list that has loaded has letters, so a text without any came from `--message` or `--filler`. */
-function blameFlagWithoutLetters(error: unknown): never {
-  throw error instanceof LabError && error.code === 'no-letters' ? new UsageError(error.message) : error;
+async function loadMask(path: string): Promise<Mask> {
+  const { parseMask } = await import('@lab/puzzle/mask');
+  return load(path, parseMask, { maxMegabytes: MAX_MASK_MEGABYTES });
 }
 
 async function optionsFrom(flags: NewFlags): Promise<GenerateOptions> {
-  const { size, level, message, filler, mask, forbid = [], secret = [] } = flags;
+  const { size, directions, level, message, filler, mask, forbid = [], secret = [] } = flags;
   return {
     size,
-    directions: directionsOf(flags),
+    directions: directions === undefined ? undefined : parseDirections(directions),
     level,
-    shape: mask === undefined ? flags.shape : await (await import('./mask')).loadMask(mask),
+    shape: mask === undefined ? flags.shape : await loadMask(mask),
     message,
     filler,
     case: flags.case,
-    language: languageIn(flags),
+    language: flags.language,
     forbid: await loadWords('--forbid', forbid),
     secret: await loadWords('--secret', secret),
     ...notices(),
@@ -75,9 +62,6 @@ export async function makePuzzles(sources: string[], flags: NewFlags): Promise<v
   if (isSeveral && flags.count !== undefined)
     throw new UsageError('--count takes one list; a book has a puzzle for each');
   const count = flags.count ?? Math.max(1, files.length);
-  if ((flags.seed ?? 0) > Number.MAX_SAFE_INTEGER - (count - 1)) {
-    throw new UsageError('a booklet counts up from --seed, so choose a smaller one');
-  }
   const inputs = [...files, flags.mask, ...[flags.forbid ?? [], flags.secret ?? []].flat().filter(isFile)];
   checkOneStdin(...inputs, flags.font);
   const options = await optionsFrom(flags);
@@ -85,5 +69,5 @@ export async function makePuzzles(sources: string[], flags: NewFlags): Promise<v
   const work = isSeveral
     ? generateBookWork(await loadLists(files, flags), options, { firstSeed: chooseSeed(flags.seed) })
     : await workOnOneList(files[0], options, flags);
-  await save(await runWork('Placing', work).catch(blameFlagWithoutLetters));
+  await save(await runWork('Placing', work));
 }

@@ -1,16 +1,7 @@
 import { colors } from '@lab/cli-kit';
 import { wrap } from '@lab/cli-kit/width';
-import {
-  commandIn,
-  drawGrid,
-  type Match,
-  type MatchCommand,
-  matchState,
-  P1,
-  type Player,
-  type Scoreboard,
-  scoreboardOf,
-} from '@lab/puzzle';
+import type { Match, MatchCommand, Player, Scoreboard } from '@lab/puzzle';
+import { commandIn, drawGrid, matchState, P1, scoreboardOf } from '@lab/puzzle/ui/playing';
 
 const NO_BREAK_SPACE = '\u00a0';
 const INDENT = '  ';

@@ -1,19 +1,17 @@
 import { chooseSeed, note, print, UsageError } from '@lab/cli-kit';
 import { type LineReader, withLines } from '@lab/cli-kit/lines';
+import { LabError, Random } from '@lab/core';
+import type { Level, Match } from '@lab/puzzle';
+import { parsePuzzle } from '@lab/puzzle/ui/files';
 import {
   answerMatch,
   commandIn,
   hintFor,
-  LabError,
-  type Level,
-  type Match,
   matchState,
   newMatch,
-  parsePuzzle,
   playComputer,
-  Random,
   themedPuzzle,
-} from '@lab/puzzle';
+} from '@lab/puzzle/ui/playing';
 import { load } from './load';
 import {
   describeCommands,

@@ -1,4 +1,4 @@
-import { parseBooklet, parsePuzzle } from '@lab/puzzle';
+import { parseBooklet, parsePuzzle } from '@lab/puzzle/ui/files';
 import { checkOneStdin, load } from './load';
 import { isBook, type SaveFlags, saverFor } from './save';
 

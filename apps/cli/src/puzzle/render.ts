@@ -1,7 +1,9 @@
 // Turns puzzles into the contents of files, in each of the formats.
-import { blamingFlags, longJob, UsageError } from '@lab/cli-kit';
-import { checkSheetOptions, formatBooklet, formatCsv, formatSvg, type Puzzle, type SheetOptions } from '@lab/puzzle';
-import { languageIn, notices, withHint } from './load';
+
+import { longJob, UsageError } from '@lab/cli-kit';
+import type { Puzzle, SheetOptions } from '@lab/puzzle';
+import { formatBooklet, parseSheetOptions } from '@lab/puzzle/ui/files';
+import { notices, withHint } from './load';
 
 export type Format = 'text' | 'json' | 'svg' | 'pdf' | 'png' | 'csv';
 
@@ -40,18 +42,11 @@ function parseLabel(flag: string): [name: string, text: string] {
 }
 
 export function sheetOptionsFrom(flags: SheetFlags): RenderOptions {
-  const { paper, largePrint, clues, hideWords, label = [] } = flags;
+  const { paper, language, largePrint, clues, hideWords, label = [] } = flags;
   const otherList = hideWords ? 'count' : undefined;
   const labels = Object.fromEntries(label.map(parseLabel));
-  const options = {
-    paper,
-    largePrint,
-    labels,
-    language: languageIn(flags),
-    list: clues ? 'clues' : otherList,
-  } as const;
-  blamingFlags(() => checkSheetOptions(options));
-  return { ...options, ...notices() };
+  const list = clues ? 'clues' : otherList;
+  return { ...parseSheetOptions({ paper, language, largePrint, labels, list }), ...notices() };
 }
 
 /** Says what a format is going to leave out. */
@@ -79,8 +74,10 @@ async function renderSheets({ format, part }: Target, puzzles: Puzzle[], options
     part: part === 'key' ? 'key' : 'puzzle',
     number: puzzles.length > 1 ? index + 1 : undefined,
   });
-  if (format !== 'png')
+  if (format !== 'png') {
+    const { formatCsv, formatSvg } = await import('@lab/puzzle/ui/sheets');
     return puzzles.map((puzzle, at) => (format === 'svg' ? formatSvg : formatCsv)(puzzle, optionsAt(at)));
+  }
   const { formatPng } = await import('@lab/puzzle/png');
   return longJob('Drawing', async ({ signal, onProgress }) => {
     const pictures: Content[] = [];

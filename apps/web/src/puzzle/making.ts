@@ -1,18 +1,17 @@
 // From the forms as they were typed to the package's options and puzzles. This runs in a worker.
+
 import { finish } from '@lab/core';
 import {
-  checkSheetOptions,
   type GenerateOptions,
   generateBookletWork,
   generateBookWork,
   type LabError,
   type Level,
   LIMITS,
+  type Mask,
   type ParsedList,
   type Puzzle,
   parseList,
-  parseMask,
-  parseWordList,
   type ShapeName,
   type SheetOptions,
   type WordListOptions,
@@ -31,16 +30,22 @@ export interface Listeners {
   onProgress?(fraction: number): void;
 }
 
+/** The field of each option of the package, and of the errors in which the words and a setting share the blame. */
+const FIELDS: Partial<Record<string, SheetField>> = {
+  message: 'message',
+  filler: 'filler',
+  paper: 'paper',
+  firstSeed: 'seed',
+  'missing-glyph': 'font',
+  'bad-font': 'font',
+  'no-clues': 'listing',
+  'no-room': 'paper',
+};
+
 /** The field that a complaint of the generator or of the printer is about. All else is about the words. */
-export function fieldOf({ code, message }: LabError, { columns, rows }: Settings): SheetField | undefined {
-  if (code === 'bad-message' || message.startsWith('the message')) return 'message';
-  if (code === 'missing-glyph' || code === 'bad-font') return 'font';
-  if (code === 'no-clues') return 'listing';
-  if (code === 'no-room') return 'paper';
-  if (code === 'bad-filler' || message.startsWith('the filler')) return 'filler';
-  const isAboutSize = code === 'does-not-fit' || /^(a grid cannot|cannot make a grid)/.test(message);
-  if (isAboutSize && (columns || rows)) return columns ? 'columns' : 'rows';
-  return undefined;
+export function fieldOf({ code, option }: LabError, { columns, rows }: Settings): SheetField | undefined {
+  if ((option === 'size' || code === 'does-not-fit') && (columns || rows)) return columns ? 'columns' : 'rows';
+  return FIELDS[option ?? code];
 }
 
 function numberIn(settings: Settings, field: 'columns' | 'rows' | 'seed'): number | undefined {
@@ -48,17 +53,22 @@ function numberIn(settings: Settings, field: 'columns' | 'rows' | 'seed'): numbe
 }
 
 function wordsIn(field: SheetField, text: string): string[] | undefined {
-  return text.trim() === '' ? undefined : blaming(field, () => parseWordList(text));
+  return text.trim() === '' ? undefined : blaming(field, () => parseList(text).words);
 }
 
-function generateOptions(settings: Settings, { onNotice }: Listeners): GenerateOptions {
+async function ownShape(file: string): Promise<Mask> {
+  const { parseMask } = await import('@lab/puzzle/mask');
+  return blaming('shape', () => parseMask(base64.decode(file)));
+}
+
+async function generateOptions(settings: Settings, { onNotice }: Listeners): Promise<GenerateOptions> {
   const [width, height] = [numberIn(settings, 'columns'), numberIn(settings, 'rows')];
   const side = width ?? height;
   const { shape, mask } = settings;
   return {
     size: side === undefined ? undefined : { width: width ?? side, height: height ?? side },
     level: (settings.level || undefined) as Level | undefined,
-    shape: shape === 'own' ? blaming('shape', () => parseMask(base64.decode(mask))) : (shape as ShapeName),
+    shape: shape === 'own' ? await ownShape(mask) : (shape as ShapeName),
     language: settings.language || undefined,
     case: settings.case as GenerateOptions['case'],
     filler: settings.filler.trim() || undefined,
@@ -69,7 +79,6 @@ function generateOptions(settings: Settings, { onNotice }: Listeners): GenerateO
 
 /** How the puzzles are drawn, and how they are shown to someone who solves them on a screen. */
 export function printOptions({ listing, largePrint, paper }: Settings): SheetOptions {
-  blaming('paper', () => checkSheetOptions({ paper }));
   return { list: listing as SheetOptions['list'], largePrint, paper };
 }
 
@@ -79,10 +88,15 @@ export function listOf(sheet: Sheet, { onNotice }: Listeners): ParsedList {
 }
 
 /** The sheet, and as many more different ones as are asked for. */
-export function sheetPuzzles(sheet: Sheet, settings: Settings, count: number, listeners: Listeners): Puzzle[] {
+export async function sheetPuzzles(
+  sheet: Sheet,
+  settings: Settings,
+  count: number,
+  listeners: Listeners,
+): Promise<Puzzle[]> {
   const { words, title, clues } = listOf(sheet, listeners);
   const options = {
-    ...generateOptions(settings, listeners),
+    ...(await generateOptions(settings, listeners)),
     title: sheet.title.trim() || title,
     clues,
     message: sheet.message.trim() || undefined,
@@ -91,11 +105,11 @@ export function sheetPuzzles(sheet: Sheet, settings: Settings, count: number, li
   return finish(generateBookletWork(words, options, { count, firstSeed: numberIn(settings, 'seed') ?? 0 }), listeners);
 }
 
-export function bookPuzzles({ lists }: Book, settings: Settings, listeners: Listeners): Puzzle[] {
+export async function bookPuzzles({ lists }: Book, settings: Settings, listeners: Listeners): Promise<Puzzle[]> {
   const parsed = lists.map(({ name, text }) => {
     const onNotice = (message: string): void => listeners.onNotice(`${name}: ${message}`);
     return { name, ...naming(name, () => parseList(text, { maxWords: LIMITS.words, onNotice })) };
   });
-  const options = generateOptions(settings, listeners);
+  const options = await generateOptions(settings, listeners);
   return finish(generateBookWork(parsed, options, { firstSeed: numberIn(settings, 'seed') ?? 0 }), listeners);
 }

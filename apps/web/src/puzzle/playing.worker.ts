@@ -1,4 +1,5 @@
 // Solves grids, and deals and plays the games.
+
 import { randomSeed } from '@lab/core';
 import {
   answerMatch,
@@ -12,15 +13,14 @@ import {
   newMatch,
   type Puzzle,
   parseGrid,
+  parseList,
   parsePuzzle,
-  parseWordList,
   playComputer,
   Random,
-  type SolutionSummary,
   streamSolution,
-  summarizeSolution,
   themedPuzzle,
 } from '@lab/puzzle';
+import { type SolutionSummary, summarizeSolution } from '@lab/puzzle/ui/solving';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
@@ -50,9 +50,9 @@ async function questionOf(
   if (!dictionary && form.words.trim() === '')
     return { ...blaming('grid', () => parsePuzzle(form.grid, options)), minLength };
   const grid = blaming('grid', () => parseGrid(form.grid, options));
-  const words = dictionary
-    ? await parseFile(dictionary, MAX_FILE_MEGABYTES, parseWordList)
-    : parseWordList(form.words, options);
+  const { words } = dictionary
+    ? await parseFile(dictionary, MAX_FILE_MEGABYTES, parseList)
+    : parseList(form.words, options);
   return { grid, words, minLength };
 }
 
@@ -96,8 +96,8 @@ export const jobs = {
     duelOn(themedPuzzle(theme, new Random(seed)), options, seed, theme),
 
   /** A game on the words of the sheet, which are placed anew along rows and columns. */
-  ownDuel(sheet: Sheet, settings: Settings, options: MatchOptions, seed: number = randomSeed()): Duel {
-    const [puzzle] = sheetPuzzles(sheet, { ...settings, level: '', seed: String(seed) }, 1, {
+  async ownDuel(sheet: Sheet, settings: Settings, options: MatchOptions, seed: number = randomSeed()): Promise<Duel> {
+    const [puzzle] = await sheetPuzzles(sheet, { ...settings, level: '', seed: String(seed) }, 1, {
       onNotice() {},
       onProgress,
     });

@@ -1,6 +1,8 @@
 // Makes sheets and books: their previews and their files.
+
 import { groupDigits, ValueError } from '@lab/core';
-import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle, parseMask } from '@lab/puzzle';
+import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle } from '@lab/puzzle';
+import type { PdfOptions } from '@lab/puzzle/pdf';
 import { base64 } from '@scure/base';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
@@ -58,10 +60,7 @@ function countOf(sheet: Sheet): number {
   throw new ValueError(`choose from 1 to ${groupDigits(LIMITS.puzzles)} sheets`);
 }
 
-async function pdfOf(
-  puzzles: Puzzle[],
-  options: Parameters<typeof import('@lab/puzzle/pdf').formatPdf>[1],
-): Promise<Uint8Array> {
+async function pdfOf(puzzles: Puzzle[], options: PdfOptions): Promise<Uint8Array> {
   const { formatPdf } = await import('@lab/puzzle/pdf');
   return formatPdf(puzzles, {
     ...options,
@@ -71,8 +70,8 @@ async function pdfOf(
 
 export const jobs = {
   previewSheet: (sheet: Sheet, settings: Settings, part: Part): Promise<Checked<SheetPreview, SheetField>> =>
-    onForms(settings, 'list', ({ onNotice }) => {
-      const [puzzle] = sheetPuzzles(sheet, settings, 1, { onNotice, onProgress: reportProgress });
+    onForms(settings, 'list', async ({ onNotice }) => {
+      const [puzzle] = await sheetPuzzles(sheet, settings, 1, { onNotice, onProgress: reportProgress });
       const { grid, words, title } = puzzle;
       const svg = formatSvg(puzzle, { ...printOptions(settings), part, onNotice });
       return {
@@ -92,7 +91,7 @@ export const jobs = {
     font?: File,
   ): Promise<Checked<MadeFile, SheetField>> =>
     onForms(settings, 'list', async (listeners) => {
-      const [puzzle] = sheetPuzzles(sheet, settings, 1, listeners);
+      const [puzzle] = await sheetPuzzles(sheet, settings, 1, listeners);
       const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       const name = `${nameOf(puzzle)}${part === 'key' && /png|svg|csv/.test(format) ? ' key' : ''}.${format}`;
       if (format === 'pdf')
@@ -106,7 +105,7 @@ export const jobs = {
 
   saveClassSet: (sheet: Sheet, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
     onForms(settings, 'list', async (listeners) => {
-      const puzzles = sheetPuzzles(
+      const puzzles = await sheetPuzzles(
         sheet,
         settings,
         blaming('count', () => countOf(sheet)),
@@ -118,13 +117,13 @@ export const jobs = {
     }),
 
   previewBook: (book: Book, settings: Settings, index: number): Promise<Checked<BookPreview, SheetField>> =>
-    onForms(settings, 'lists', ({ onNotice }) => ({
-      puzzle: bookPuzzles(book, settings, { onNotice, onProgress: reportProgress })[index],
+    onForms(settings, 'lists', async ({ onNotice }) => ({
+      puzzle: (await bookPuzzles(book, settings, { onNotice, onProgress: reportProgress }))[index],
     })),
 
   saveBook: (book: Book, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
     onForms(settings, 'lists', async (listeners) => {
-      const puzzles = bookPuzzles(book, settings, listeners);
+      const puzzles = await bookPuzzles(book, settings, listeners);
       const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       return {
         name: `${stemOf(book.title.trim() || 'Word search book')}.pdf`,
@@ -133,16 +132,18 @@ export const jobs = {
     }),
 
   /** The sheet as one solves it on a screen. */
-  hunt(sheet: Sheet, settings: Settings): Hunt {
-    const [puzzle] = sheetPuzzles(sheet, settings, 1, { onNotice() {}, onProgress: reportProgress });
+  async hunt(sheet: Sheet, settings: Settings): Promise<Hunt> {
+    const [puzzle] = await sheetPuzzles(sheet, settings, 1, { onNotice() {}, onProgress: reportProgress });
     return newHunt(puzzle, printOptions(settings));
   },
 
   openTexts: (files: File[]): Promise<string[]> => Promise.all(files.map(readTextFile)),
 
   /** The file in base64, if it holds a shape. */
-  openMask: (file: File): Promise<string> =>
-    parseFile(file, MAX_MASK_MEGABYTES, (bytes) => parseMask(bytes) && base64.encode(bytes)),
+  async openMask(file: File): Promise<string> {
+    const { parseMask } = await import('@lab/puzzle/mask');
+    return parseFile(file, MAX_MASK_MEGABYTES, (bytes) => parseMask(bytes) && base64.encode(bytes));
+  },
 };
 
 serve(jobs);

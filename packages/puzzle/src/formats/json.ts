@@ -1,5 +1,8 @@
 import { describeValue, groupDigits, LabError, quote } from '@lab/core';
+import { text, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
+import * as v from 'valibot';
+import { LANGUAGE } from '../arguments';
 import { checkDirection } from '../directions';
 import { languageOf } from '../languages/language';
 import { cellsOf, fold, isDigraph, lettersOf } from '../letters';
@@ -13,6 +16,7 @@ import {
   pathOf,
   withLength,
 } from '../puzzle';
+import { conform, fields, listOf, number } from '../schema';
 import { readGrid } from './grid';
 
 const VERSION = 1;
@@ -25,12 +29,38 @@ const MAX_DEPTH = 1000;
 
 type Fields = Record<string, unknown>;
 
+const TEXT = v.pipe(text, v.transform(tidy));
+/** Other programs' files may have a title or a clue of another type, which is passed over. */
+const ANY_TEXT = v.fallback(v.optional(TEXT), undefined);
+const ENTRY = v.pipe(
+  v.unknown(),
+  v.transform((entry) => (typeof entry === 'string' ? { word: entry } : entry)),
+  fields({
+    word: v.pipe(
+      TEXT,
+      v.check((word) => cellsOf(word).length > 0, 'a word with letters in it'),
+    ),
+    clue: ANY_TEXT,
+    definition: ANY_TEXT,
+    row: v.optional(v.unknown()),
+    column: v.optional(v.unknown()),
+    direction: v.optional(v.unknown()),
+  }),
+);
+/** A word's place counts only if every word has one. */
+const PLACE = fields({ row: wholeNumber(), column: wholeNumber(), direction: text });
+/** Version 1 of a saved puzzle, apart from its grid, which `readJsonGrid` reads. */
+const SAVED = fields({
+  words: listOf(ENTRY),
+  secret: v.nullish(listOf(ENTRY), []),
+  title: ANY_TEXT,
+  message: ANY_TEXT,
+  seed: v.fallback(v.optional(number), undefined),
+  language: v.nullish(LANGUAGE),
+});
+
 function malformed(fault: string): LabError {
   return new LabError('bad-json', `this JSON is not a puzzle: ${fault}`);
-}
-
-function isWholeNumber(value: unknown): value is number {
-  return Number.isInteger(value);
 }
 
 function isFields(value: unknown): value is Fields {
@@ -53,9 +83,9 @@ function checkDepth(json: string): void {
 }
 
 /** The value in a file that holds JSON, perhaps among lines of comment; undefined for any other text. */
-export function readJson(text: string): unknown {
-  if (!JSON_START.test(text)) return undefined;
-  const bare = text.replace(COMMENT_LINE, '');
+export function readJson(file: string): unknown {
+  if (!JSON_START.test(file)) return undefined;
+  const bare = file.replace(COMMENT_LINE, '');
   const start = bare.search(JSON_START);
   if (start < 0) return undefined;
   const before = bare.slice(0, start);
@@ -95,17 +125,11 @@ function readCell(value: unknown): string {
 export function readJsonGrid({ puzzle, grid = puzzle }: Fields): Grid {
   if (!Array.isArray(grid)) throw malformed('"grid" must be a list of rows');
   if (grid.every((row) => typeof row === 'string')) {
-    return readGrid(grid.map((text, index) => ({ text, number: index + 1 })));
+    return readGrid(grid.map((row, index) => ({ text: row, number: index + 1 })));
   }
   if (!grid.every(Array.isArray)) throw malformed('each row of "grid" must be a list of cells');
   checkGrid(grid);
   return grid.map((cells) => cells.map(readCell));
-}
-
-function readWord(entry: unknown): string {
-  const word = isFields(entry) ? entry.word : entry;
-  if (typeof word === 'string' && cellsOf(word).length > 0) return tidy(word);
-  throw malformed('each item of "words" needs a "word" with letters in it');
 }
 
 function clueIn(entry: unknown): string | undefined {
@@ -135,13 +159,9 @@ export function readJsonList(value: unknown): { title?: string; entries: { word:
   return { title: typeof title === 'string' ? tidy(title) : undefined, entries };
 }
 
-function readPlacement(entry: Fields, grid: Grid, language: string | undefined): Placement {
-  const { row, column, direction } = entry;
-  const word = readWord(entry);
-  if (!isWholeNumber(row) || !isWholeNumber(column)) {
-    throw malformed(`${quote(word)} needs whole numbers for its row and column`);
-  }
-  if (typeof direction !== 'string') throw malformed(`${quote(word)} needs a direction in quotes`);
+function readPlacement(entry: { word: string }, grid: Grid, language: string | undefined): Placement {
+  const { word } = entry;
+  const { row, column, direction } = conform(quote(word), PLACE, entry, malformed);
   const letters = lettersOf(word, language);
   const start = { word, row, column, direction: checkDirection(direction.trim().toLowerCase()) };
   const placement = withLength(start, letters.length);
@@ -151,26 +171,25 @@ function readPlacement(entry: Fields, grid: Grid, language: string | undefined):
   throw new LabError('wrong-key', `the grid does not spell ${quote(word)} at ${place}; mend one or the other`);
 }
 
-export function readJsonPuzzle(fields: Fields): Puzzle {
-  const grid = readJsonGrid(fields);
-  const { words, title, message, seed } = fields;
-  if (words === undefined) throw new LabError('no-words', 'this is a grid with no words; a puzzle has "words" too');
-  if (!Array.isArray(words)) throw malformed('"words" must be a list');
-  checkWordCount(words.length);
-  const secret: unknown[] = Array.isArray(fields.secret) ? fields.secret : [];
-  const language = typeof fields.language === 'string' ? languageOf(fields) : undefined;
+export function readJsonPuzzle(json: Fields): Puzzle {
+  const grid = readJsonGrid(json);
+  if (json.words === undefined)
+    throw new LabError('no-words', 'this is a grid with no words; a puzzle has "words" too');
+  if (Array.isArray(json.words)) checkWordCount(json.words.length);
+  const { words, secret, title, message, seed, language: named } = conform('puzzle', SAVED, json, malformed);
+  const language = languageOf({ language: named ?? undefined });
   const hidden = [...words, ...secret];
-  const hasKey = hidden.every((entry) => isFields(entry) && 'direction' in entry);
-  const clues = new Map(words.filter(clueIn).map((entry) => [readWord(entry), clueIn(entry) as string]));
+  const hasKey = hidden.every(({ direction }) => direction !== undefined);
+  const clues = new Map(words.flatMap(({ word, definition, clue = definition }) => (clue ? [[word, clue]] : [])));
   return {
     grid,
-    words: words.map(readWord),
+    words: words.map(({ word }) => word),
     ...(hasKey && { key: hidden.map((entry) => readPlacement(entry, grid, language)) }),
-    ...(typeof title === 'string' && { title: tidy(title) }),
-    ...(typeof message === 'string' && { message: tidy(message) }),
-    ...(typeof seed === 'number' && { seed }),
+    ...(title !== undefined && { title }),
+    ...(message !== undefined && { message }),
+    ...(seed !== undefined && { seed }),
     ...(clues.size > 0 && { clues }),
-    ...(secret.length > 0 && { secret: secret.map(readWord) }),
+    ...(secret.length > 0 && { secret: secret.map(({ word }) => word) }),
     ...(language && { language }),
   };
 }

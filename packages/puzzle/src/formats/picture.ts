@@ -1,15 +1,17 @@
 import { checkString } from '@lab/core';
+import { callback } from '@lab/core/options';
 import { displayWidth } from '@lab/sheet';
-import { checkFunction, checkRows } from '../arguments';
+import { GRID } from '../arguments';
 import { checkGridSize, type Grid } from '../puzzle';
+import { conform } from '../schema';
 
 /** May replace a cell, or wrap it in a terminal's colour codes. */
 export type Paint = (cell: string, row: number, column: number) => string;
 
 /** The lines of a grid for a terminal, with its rows and columns numbered. */
 export function* drawGrid(grid: Grid, paint: Paint = (cell: string): string => cell): Generator<string> {
-  checkRows('grid', grid);
-  checkFunction('paint', paint);
+  conform('grid', GRID, grid);
+  conform('paint', callback(), paint);
   if (grid.length === 0) checkGridSize(0, 0);
   const margin = String(grid.length - 1).length;
   let pitch = String(grid[0].length - 1).length;

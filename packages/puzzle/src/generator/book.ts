@@ -1,13 +1,16 @@
-import { checkObject, checkString, LabError, portion, type Work, type WorkOptions } from '@lab/core';
-import { checkArray } from '../arguments';
+import { LabError, portion, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { text } from '@lab/core/options';
+import * as v from 'valibot';
 import type { Puzzle, WordList } from '../puzzle';
+import { conform, fields, listOf } from '../schema';
 import { FitError } from './fit-error';
-import { checkSeeds, generateBookletWork } from './generate';
-import { type GenerateOptions, readGenerateOptions } from './plan';
+import { generateBookletWork, seedsOf } from './generate';
+import { type GenerateOptions, parseGenerateOptions } from './plan';
 
 /** A list, and the name or path of the file that it came from. */
 export interface NamedList extends WordList {
-  name: string;
+  /** It is the list's number unless given. */
+  name?: string;
 }
 
 /** After this many lists have failed, the rest are not tried. */
@@ -25,7 +28,7 @@ function bookError(failures: [name: string, error: LabError][]): LabError {
   const message = failures.map(([name, error]) => `${name}: ${error.message}`).join('\n');
   const [[, first]] = failures;
   if (first instanceof FitError) return new FitError(message, first.leftOver, first.sizeThatFits);
-  return new LabError(first.code, message, { cause: first });
+  return new LabError(first.code, message, { option: first.option, cause: first });
 }
 
 /**
@@ -34,24 +37,21 @@ function bookError(failures: [name: string, error: LabError][]): LabError {
  */
 export function* generateBookWork(
   lists: readonly NamedList[],
-  options: Omit<GenerateOptions, keyof WorkOptions | 'title' | 'clues'>,
-  book: { firstSeed: number },
+  options: Omit<GenerateOptions, keyof WorkOptions | 'title' | 'clues'> = {},
+  book: { firstSeed?: number } = {},
 ): Work<Puzzle[]> {
-  checkArray('lists', lists);
-  for (const [index, list] of lists.entries()) {
-    checkObject(`lists[${index}]`, list);
-    checkString(`lists[${index}].name`, list.name);
-  }
-  checkObject('book', book);
-  checkSeeds(lists.length, book.firstSeed);
-  const given = readGenerateOptions(options);
+  conform('lists', listOf(fields({ name: v.optional(text) })), lists);
+  if (lists.length === 0) throw new ValueError('a book needs at least one list');
+  const { firstSeed } = seedsOf({ ...book, count: lists.length });
+  const named = lists.map((list, index) => ({ ...list, name: list.name ?? String(index + 1) }));
+  const given = parseGenerateOptions(options);
   const { compare } = new Intl.Collator('en', { numeric: true });
   const puzzles: Puzzle[] = [];
   const failures: [string, LabError][] = [];
-  for (const [index, { name, words, title, clues }] of lists.toSorted((a, b) => compare(a.name, b.name)).entries()) {
+  for (const [index, { name, words, title, clues }] of named.sort((a, b) => compare(a.name, b.name)).entries()) {
     const onNotice = (message: string): void => given.onNotice?.(`${name}: ${message}`);
     const own = { ...given, title: title || titleFrom(name), clues, onNotice };
-    const work = generateBookletWork(words, own, { count: 1, firstSeed: book.firstSeed + index });
+    const work = generateBookletWork(words, own, { count: 1, firstSeed: firstSeed + index });
     try {
       puzzles.push(...(yield* portion(work, index / lists.length, (index + 1) / lists.length)));
     } catch (error) {

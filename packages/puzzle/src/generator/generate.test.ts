@@ -9,13 +9,13 @@ import {
   generatePuzzle,
   generatePuzzleWork,
   parseDirections,
-  parseMask,
   pathOf,
   Random,
   solve,
 } from '../index';
 import { ENGLISH_RUDE_WORDS } from '../languages/rude-words';
 import { cellsOf, fold, lettersOf } from '../letters';
+import { parseMask } from '../mask';
 import { foldGrid, footprint, occurrences, strays } from '../testing/plain';
 import { drawWords, nonsenseWord } from '../testing/word-lists';
 
@@ -211,7 +211,7 @@ test('each puzzle of a booklet is the one that its seed gives', () => {
   const booklet = (count, firstSeed) => finish(generateBookletWork(['cat', 'hen'], {}, { count, firstSeed }));
   expect(booklet(2, 5)).toEqual([5, 6].map((seed) => ({ ...make(['cat', 'hen'], {}, seed), seed })));
   expect(() => booklet(0, 5)).toThrow('count must be');
-  expect(() => booklet(2, Number.MAX_SAFE_INTEGER)).toThrow('firstSeed must be');
+  expect(() => booklet(2, Number.MAX_SAFE_INTEGER)).toThrow(expect.objectContaining({ option: 'firstSeed' }));
 });
 
 test("a book is in the order of its lists' names, each under its own title", () => {

@@ -1,19 +1,21 @@
 import {
-  checkArgument,
-  checkObject,
   checkRandom,
   finish,
   portion,
   Random,
   type RandomSource,
+  randomSeed,
+  ValueError,
   type Work,
   type WorkOptions,
 } from '@lab/core';
+import { optionsParser, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
-import { checkStrings } from '../arguments';
+import { WORDS } from '../arguments';
 import { DIRECTIONS, mirrored } from '../directions';
 import { cluesOf, type Placement, type Puzzle, withLength } from '../puzzle';
-import { type GenerateOptions, MAX_SIDE, makePlan, type Plan, readGenerateOptions } from './plan';
+import { conform } from '../schema';
+import { type GenerateOptions, MAX_SIDE, makePlan, type Plan, parseGenerateOptions } from './plan';
 import { searchBoard } from './search';
 import { sizeOf } from './shapes';
 import { checkSize, type Job, type Layout } from './sizing';
@@ -45,7 +47,7 @@ function toPuzzle(plan: Plan, layout: Layout, options: GenerateOptions): Puzzle 
     grid,
     words,
     key,
-    ...(options.title && { title: tidy(String(options.title)) }),
+    ...(options.title && { title: tidy(options.title) }),
     ...(options.message && { message: tidy(options.message) }),
     ...(clues.size > 0 && { clues }),
     ...(secret.length > 0 && { secret }),
@@ -68,15 +70,15 @@ function* searchPuzzle(
   return toPuzzle(job.plan, yield* searchBoard(job, size, options), options);
 }
 
-/** `generatePuzzle` as work that the caller drives. It gives the same puzzle for the same seed. */
+/** `generatePuzzle` as work for `finishInSlices`. It gives the same puzzle for the same seed. */
 export function* generatePuzzleWork(
   words: readonly string[],
   options: Omit<GenerateOptions, keyof WorkOptions> = {},
   random: RandomSource = new Random(),
 ): Work<Puzzle & { key: Placement[] }> {
-  checkStrings('words', words);
+  conform('words', WORDS, words);
   checkRandom(random);
-  const search = searchPuzzle(words, readGenerateOptions(options), random);
+  const search = searchPuzzle(words, parseGenerateOptions(options), random);
   // The search goes back to the start for each new layout. Yielding its best so far keeps a progress bar from falling.
   let best = 0;
   for (;;) {
@@ -93,24 +95,30 @@ export function generatePuzzle(
   options: GenerateOptions = {},
   random: RandomSource = new Random(),
 ): Puzzle & { key: Placement[] } {
-  return finish(generatePuzzleWork(words, options, random), readGenerateOptions(options));
+  return finish(generatePuzzleWork(words, options, random), parseGenerateOptions(options));
 }
 
-export function checkSeeds(count: number, firstSeed: number): void {
-  checkArgument(Number.isInteger(count) && count >= 1, 'count', 'a whole number from 1', count);
-  const hasRoom = Number.isSafeInteger(firstSeed) && firstSeed <= Number.MAX_SAFE_INTEGER - (count - 1);
-  checkArgument(hasRoom, 'firstSeed', 'a whole number with room to count up from it', firstSeed);
+/** How many puzzles to make, and the seed of the first, which is drawn at random unless given. */
+interface Booklet {
+  count: number;
+  firstSeed?: number;
+}
+
+const parseBooklet = optionsParser<Booklet>({ count: wholeNumber(1), firstSeed: wholeNumber() }, ['count']);
+
+export function seedsOf(booklet: Booklet): Required<Booklet> {
+  const { count, firstSeed = randomSeed() } = parseBooklet(booklet);
+  if (Math.abs(firstSeed) <= Number.MAX_SAFE_INTEGER - (count - 1)) return { count, firstSeed };
+  throw new ValueError('the puzzles count up from the first seed, so choose a smaller one', { option: 'firstSeed' });
 }
 
 /** Different puzzles of one list. They take the seeds from `firstSeed` up, so that any one can be made again alone. */
 export function* generateBookletWork(
   words: readonly string[],
   options: Omit<GenerateOptions, keyof WorkOptions>,
-  booklet: { count: number; firstSeed: number },
+  booklet: Booklet,
 ): Work<Puzzle[]> {
-  checkObject('booklet', booklet);
-  const { count, firstSeed } = booklet;
-  checkSeeds(count, firstSeed);
+  const { count, firstSeed } = seedsOf(booklet);
   const puzzles: Puzzle[] = [];
   for (let index = 0; index < count; index++) {
     const seed = firstSeed + index;

@@ -1,30 +1,24 @@
-import { checkArgument, checkObject, checkString, groupDigits, LabError, quote, type WorkOptions } from '@lab/core';
+import { groupDigits, LabError, quote, type WorkOptions } from '@lab/core';
+import { oneOf, optionsParser, satisfying, text } from '@lab/core/options';
 import { hasRightToLeft, tidy } from '@lab/sheet';
-import {
-  type Check,
-  checkArray,
-  checkClues,
-  checkLabel,
-  checkLanguage,
-  checkStrings,
-  NOTICE_CHECKS,
-  readOptions,
-  WORK_CHECKS,
-} from '../arguments';
+import * as v from 'valibot';
+import { CLUES, LANGUAGE_OPTIONS, NOTICE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
 import { CLASSIC_DIRECTIONS, checkDirection, DIRECTIONS, type Direction } from '../directions';
 import { fillerFor } from '../languages/alphabets';
-import { isRightToLeft, languageOf } from '../languages/language';
+import { isRightToLeft } from '../languages/language';
 import { ENGLISH_RUDE_WORDS } from '../languages/rude-words';
 import { Alphabet, capital } from '../letters';
-import { type Clues, checkWordCount, choose, type Level, type Mask, type NoticeOptions } from '../puzzle';
+import { type Clues, checkWordCount, LEVEL, type Level, type Mask, type NoticeOptions } from '../puzzle';
+import { fields, listOf, number } from '../schema';
 import type { FillerRules } from './filler';
 import { FitError } from './fit-error';
 import type { MessageRules } from './message';
 import type { PackingRules } from './packer';
 import { type RudeWatch, rudeWatch } from './rude-watch';
-import type { ShapeName, Size } from './shapes';
+import { SHAPES, type ShapeName, type Size } from './shapes';
 import { Lexicon, Strays } from './strays';
 
+/** How a puzzle is made. */
 export interface GenerateOptions extends NoticeOptions, WorkOptions {
   /** Without it the grid is sized to the list, or to the mask. */
   size?: Size;
@@ -88,53 +82,38 @@ const LEVELS: Readonly<Record<Level, Difficulty>> = {
   medium: { directions: ['forward', 'down', 'down-forward', 'up-forward'], blendsIn: true, hasDecoys: false },
   hard: { directions: DIRECTIONS, blendsIn: true, hasDecoys: true },
 };
-const CASES: Readonly<Record<string, (letter: string, language?: string) => string>> = {
-  upper: capital,
-  lower: String,
-};
 
-function checkSides(name: string, size: unknown): void {
-  checkObject(name, size);
-  const { width, height } = size as Size;
-  checkArgument(typeof width === 'number', `${name}.width`, 'a number', width);
-  checkArgument(typeof height === 'number', `${name}.height`, 'a number', height);
+function isShape(shape: unknown): boolean {
+  return Array.isArray(shape) ? Array.from(shape).every(Array.isArray) : SHAPES.includes(shape as ShapeName);
 }
 
-function checkShape(name: string, shape: unknown): void {
-  const isMask = Array.isArray(shape) && Array.from(shape).every(Array.isArray);
-  checkArgument(typeof shape === 'string' || isMask, name, "a shape's name, or rows of booleans", shape);
-}
+export const parseGenerateOptions: (options: GenerateOptions) => GenerateOptions = optionsParser<GenerateOptions>({
+  ...NOTICE_OPTIONS,
+  ...WORK_OPTIONS,
+  ...LANGUAGE_OPTIONS,
+  size: fields({ width: number, height: number }),
+  directions: listOf(
+    v.pipe(
+      text,
+      v.transform((name) => checkDirection(name, 'directions')),
+    ),
+  ),
+  level: LEVEL,
+  shape: satisfying(isShape, `one of ${SHAPES.join(', ')}, or rows of booleans`),
+  message: text,
+  filler: text,
+  forbid: WORDS,
+  case: oneOf(['upper', 'lower']),
+  title: text,
+  clues: CLUES,
+  secret: WORDS,
+});
 
-/** Takes a set of words too. */
-function checkForbidden(name: string, words: unknown): void {
-  checkStrings(name, Symbol.iterator in Object(words) ? [...(words as Iterable<unknown>)] : words);
-}
-
-const CHECKS: Record<keyof GenerateOptions, Check> = {
-  ...NOTICE_CHECKS,
-  ...WORK_CHECKS,
-  size: checkSides,
-  directions: checkArray,
-  level: checkString,
-  shape: checkShape,
-  message: checkString,
-  filler: checkString,
-  forbid: checkForbidden,
-  case: checkString,
-  title: checkLabel,
-  language: checkLanguage,
-  clues: checkClues,
-  secret: checkStrings,
-};
-
-export function readGenerateOptions(options: GenerateOptions): GenerateOptions {
-  return readOptions(options, CHECKS);
-}
-
-function spellSome(what: string, text: string, alphabet: Alphabet): number[] {
-  const letters = alphabet.spell(text);
-  if (letters.length === 0) throw new LabError('no-letters', `the ${what} ${quote(text)} has no letters`);
-  return letters;
+function spellSome(what: 'word' | 'message' | 'filler', typed: string, alphabet: Alphabet): number[] {
+  const letters = alphabet.spell(typed);
+  if (letters.length > 0) return letters;
+  const option = what === 'word' ? undefined : what;
+  throw new LabError('no-letters', `the ${what} ${quote(typed)} has no letters`, { option });
 }
 
 function spellList(
@@ -202,12 +181,12 @@ function defaultPool(alphabet: Alphabet, words: number[][], { blendsIn }: Diffic
 }
 
 export function makePlan(list: readonly string[], options: GenerateOptions): Plan {
-  const difficulty = options.level === undefined ? PLAIN : choose('level', LEVELS, options.level);
-  const named = (options.directions ?? difficulty.directions).map(checkDirection);
-  if (named.length === 0) throw new LabError('bad-direction', 'allow at least one direction');
+  const difficulty = options.level === undefined ? PLAIN : LEVELS[options.level];
+  const named = options.directions ?? difficulty.directions;
+  if (named.length === 0) throw new LabError('bad-direction', 'allow at least one direction', { option: 'directions' });
   const directions = [...DIRECTIONS.keys()].filter((index) => named.includes(DIRECTIONS[index]));
 
-  const language = languageOf(options);
+  const { language } = options;
   const alphabet = new Alphabet(language);
   const { entries, words, secret } = spellList(list, alphabet, options);
   checkLetterCount({ entries, words });
@@ -217,7 +196,6 @@ export function makePlan(list: readonly string[], options: GenerateOptions): Pla
   const message = options.message ? spellSome('message', options.message, alphabet) : [];
   const { filler } = options;
   const pool = filler === undefined ? defaultPool(alphabet, words, difficulty) : spellSome('filler', filler, alphabet);
-  const inCase = choose('case', CASES, options.case ?? 'upper');
   return {
     entries,
     words,
@@ -228,7 +206,7 @@ export function makePlan(list: readonly string[], options: GenerateOptions): Pla
     decoyDirections: difficulty.hasDecoys && filler === undefined ? directions : [],
     strays: straysFor(words, alphabet, options),
     rude: rudeWatch(alphabet, filler !== undefined),
-    cells: alphabet.letters.map((letter) => inCase(letter, language)),
+    cells: alphabet.letters.map((letter) => (options.case === 'lower' ? letter : capital(letter, language))),
     secret,
     language,
     isMirrored: isRightToLeft(language),

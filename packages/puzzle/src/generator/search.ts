@@ -24,10 +24,11 @@ const FILLED = 0.8;
 function* fillSpareCells({ plan, random }: Job, board: Board): Work<LabError | undefined> {
   const fault = 'keeps spelling a listed or forbidden word';
   const isHidden = yield* portion(hideMessage(board, plan, random), PLACED, MESSAGE_HIDDEN);
-  if (!isHidden) return new LabError('bad-message', `the message ${fault}; reword it`);
+  if (!isHidden) return new LabError('bad-message', `the message ${fault}; reword it`, { option: 'message' });
   const isFilled = yield* portion(fill(board, plan, random), MESSAGE_HIDDEN, 1);
-  if (!isFilled) return new LabError('bad-filler', `the filler ${fault}; allow more filler letters, or forbid less`);
-  return undefined;
+  if (isFilled) return undefined;
+  const advice = 'allow more filler letters, or forbid less';
+  return new LabError('bad-filler', `the filler ${fault}; ${advice}`, { option: 'filler' });
 }
 
 /** Lays the words out and fills the spare cells, and starts again if those cannot be filled. */
@@ -68,7 +69,7 @@ function* mendLayout(job: Job, { size, board: rudeBoard }: Layout): Work<Layout 
 function withCause(error: LabError, cause: string): LabError {
   const message = `${cause}, and without it ${error.message}`;
   if (error instanceof FitError) return new FitError(message, error.leftOver, error.sizeThatFits);
-  return new LabError(error.code, message);
+  return new LabError(error.code, message, { option: error.option });
 }
 
 /**

@@ -1,6 +1,7 @@
 import { LabError } from '@lab/core';
-import { choose, type Mask } from '../puzzle';
+import type { Mask } from '../puzzle';
 
+/** A built-in outline for a grid. */
 export type ShapeName = 'rectangle' | 'circle' | 'diamond' | 'triangle' | 'heart' | 'star' | 'cross' | 'ring';
 
 export interface Size {
@@ -50,10 +51,12 @@ const OUTLINES: Readonly<Record<ShapeName, Outline>> = {
   ring: (x: number, y: number): boolean => x * x + y * y <= 1 && x * x + y * y >= 0.16,
 };
 
+/** The names of the built-in outlines. */
 export const SHAPES: readonly ShapeName[] = Object.keys(OUTLINES) as ShapeName[];
 
 function outlineOf(mask: Mask): Outline {
-  if (!mask.some((flags) => flags.includes(true))) throw new LabError('empty-mask', 'the mask has no cells');
+  if (!mask.some((flags) => flags.includes(true)))
+    throw new LabError('empty-mask', 'the mask has no cells', { option: 'shape' });
   const { width, height } = sizeOf(mask);
   return (x: number, y: number): boolean =>
     Boolean(mask[Math.floor(((y + 1) / 2) * height)][Math.floor(((x + 1) / 2) * width)]);
@@ -65,7 +68,7 @@ export function sizeOf(mask: Mask): Size {
 
 /** A built-in shape or a mask, stretched to a size. */
 export function drawShape(shape: ShapeName | Mask, { width, height }: Size): Mask {
-  const isInside = typeof shape === 'string' ? choose('shape', OUTLINES, shape) : outlineOf(shape);
+  const isInside = typeof shape === 'string' ? OUTLINES[shape] : outlineOf(shape);
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) =>
       isInside((2 * column + 1 - width) / width, (2 * row + 1 - height) / height),

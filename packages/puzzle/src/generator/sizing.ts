@@ -45,10 +45,14 @@ function formatSize({ width, height }: Size): string {
 export function checkSize(size: Size): Size {
   const sides = [size.width, size.height];
   if (!sides.every((side) => Number.isInteger(side) && side > 0)) {
-    throw new ValueError(`a grid cannot be ${formatSize(size)}; both sides must be whole numbers from 1`);
+    throw new ValueError(`a grid cannot be ${formatSize(size)}; both sides must be whole numbers from 1`, {
+      option: 'size',
+    });
   }
   if (Math.max(...sides) <= MAX_SIDE) return size;
-  throw new LabError('too-large', `cannot make a grid of ${formatSize(size)}: the limit is ${MAX_SIDE}x${MAX_SIDE}`);
+  throw new LabError('too-large', `cannot make a grid of ${formatSize(size)}: the limit is ${MAX_SIDE}x${MAX_SIDE}`, {
+    option: 'size',
+  });
 }
 
 /** Whether a grid is long enough for each word, and large enough for them all at this load. */

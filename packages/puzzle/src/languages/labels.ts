@@ -1,5 +1,7 @@
-import { checkObject, checkString, LabError, quote } from '@lab/core';
+import { LabError, quote } from '@lab/core';
+import { text } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
+import * as v from 'valibot';
 
 /** The fixed words of a sheet. A name in braces stands for what is filled in. */
 export const ENGLISH_LABELS = {
@@ -24,23 +26,25 @@ export const ENGLISH_LABELS = {
   page: 'Page {number}',
 };
 
+/** The wording of each label of a sheet. */
 export type Labels = typeof ENGLISH_LABELS;
 
-export function checkLabels(name: string, labels: unknown): void {
-  checkObject(name, labels);
-  for (const [label, text] of Object.entries(labels as object)) {
-    if (!Object.hasOwn(ENGLISH_LABELS, label)) {
-      const names = Object.keys(ENGLISH_LABELS).join(', ');
-      throw new LabError('bad-label', `${quote(label)} is not a label; they are ${names}`);
-    }
-    checkString(`${name}.${label}`, text ?? '');
-  }
+function checkLabel(name: string): string {
+  if (Object.hasOwn(ENGLISH_LABELS, name)) return name;
+  const names = Object.keys(ENGLISH_LABELS).join(', ');
+  throw new LabError('bad-label', `${quote(name)} is not a label; they are ${names}`, { option: 'labels' });
 }
+
+export const LABELS: v.GenericSchema<unknown, Partial<Labels>> = v.record(
+  v.pipe(v.string(), v.transform(checkLabel)),
+  v.optional(text),
+  'an object',
+);
 
 /** A language's labels with the user's own in their place. */
 export function withOwnLabels(labels: Labels, own: Partial<Labels> = {}): Labels {
-  const given = Object.entries(own).filter(([, text]) => typeof text === 'string');
-  return { ...labels, ...Object.fromEntries(given.map(([label, text]) => [label, tidy(text)])) };
+  const given = Object.entries(own).filter(([, wording]) => wording !== undefined);
+  return { ...labels, ...Object.fromEntries(given.map(([label, wording]) => [label, tidy(wording)])) };
 }
 
 /** A label with a value in place of its braces. If it has none the value follows it, and an empty label stays empty. */

@@ -34,15 +34,20 @@ export function nameOf(language: string): string | undefined {
   return listed?.name ?? new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(language);
 }
 
-/** The code for any language's code or tag, or for the name of one that has labels. */
-export function parseLanguage(text: string): string {
-  checkString('language', text);
+export function codeOf(text: string): string | undefined {
   const typed = text.trim().toLowerCase();
   const listed = LANGUAGES.find(({ name, ownName }) => typed === name.toLowerCase() || typed === ownName.toLowerCase());
   const code = listed?.code ?? TAG.exec(typed)?.[1];
-  if (code !== undefined && nameOf(code)) return code;
-  const codes = LANGUAGES.map((language) => language.code).join(', ');
-  throw new LabError('bad-language', `${quote(text)} is not a language; give its code, such as ${codes}`);
+  return code !== undefined && nameOf(code) ? code : undefined;
+}
+
+/** The code for any language's code or tag, or for the name of one that has labels. */
+export function parseLanguage(text: string): string {
+  checkString('language', text);
+  const code = codeOf(text);
+  if (code) return code;
+  const advice = `give its code, such as ${LANGUAGES.map((language) => language.code).join(', ')}`;
+  throw new LabError('bad-language', `${quote(text)} is not a language; ${advice}`, { option: 'language' });
 }
 
 /** The code for an optional `language`, of a puzzle or among options. */

@@ -6,7 +6,6 @@ import {
   generatePuzzle,
   newGame,
   parseLanguage,
-  parseMask,
   parsePuzzle,
   pathOf,
   playGuess,
@@ -14,6 +13,7 @@ import {
   solve,
 } from '../index';
 import { cellsOf } from '../letters';
+import { parseMask } from '../mask';
 import { strays } from '../testing/plain';
 
 const published = createRequire(import.meta.url)('naughty-words');
@@ -53,7 +53,7 @@ test.each([
     const puzzle = make(words, { language, case: letterCase, directions: ['down'] });
     const byWord = (placements) => placements.toSorted((a, b) => (a.word < b.word ? -1 : 1));
     expect(parsePuzzle(formatPuzzle(puzzle, { format: 'json' }))).toEqual(puzzle);
-    for (const saved of [formatPuzzle(puzzle), formatCsv(puzzle)].map(parsePuzzle)) {
+    for (const saved of [formatPuzzle(puzzle), formatCsv(puzzle)].map((file) => parsePuzzle(file))) {
       expect(byWord(solve(saved.grid, saved.words, saved).found)).toEqual(byWord(puzzle.key));
     }
     const [first] = puzzle.key;

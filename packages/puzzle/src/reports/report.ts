@@ -1,12 +1,12 @@
-import { checkString } from '@lab/core';
+import { callback, oneOf, optionsParser } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
-import { checkFunction, readOptions } from '../arguments';
 import { DIRECTION_COUNT, flatSteps } from '../directions';
 import { drawGrid } from '../formats/picture';
-import { choose, type Grid } from '../puzzle';
-import { readSpot, Scanner, SOLVE_CHECKS, type SolveOptions } from '../solver/scanner';
+import type { Grid } from '../puzzle';
+import { readSpot, Scanner, SOLVE_OPTIONS, type SolveOptions } from '../solver/scanner';
 import { PhraseWriter } from './phrase-writer';
 
+/** How a solution is reported. */
 export interface ReportOptions extends SolveOptions {
   format?: 'text' | 'json';
   /** Marks a found cell in the text's grid. Without it, the other cells show as dots. */
@@ -14,7 +14,6 @@ export interface ReportOptions extends SolveOptions {
 }
 
 type Spot = ReturnType<typeof readSpot>;
-type Report = (scanner: Scanner, grid: Grid, options: ReportOptions) => Iterable<string | Uint8Array>;
 
 /** A find is written as three phrases: its word, its row and its spot. Each recurs, so it is encoded only once. */
 interface Wording {
@@ -100,7 +99,11 @@ function* textReport(scanner: Scanner, grid: Grid, { highlight }: ReportOptions)
   if (missing.length > 0) yield `Missing: ${missing.map(tidy).join(', ')}\n`;
 }
 
-const REPORTS: Readonly<Record<string, Report>> = { text: textReport, json: jsonReport };
+const parseOptions = optionsParser<ReportOptions>({
+  ...SOLVE_OPTIONS,
+  format: oneOf(['text', 'json']),
+  highlight: callback(),
+});
 
 /** Solves a grid and yields the report as UTF-8, in little memory however many finds there are. */
 export function* streamSolution(
@@ -108,8 +111,8 @@ export function* streamSolution(
   words: readonly string[],
   options: ReportOptions = {},
 ): Generator<Uint8Array> {
-  const given = readOptions(options, { ...SOLVE_CHECKS, format: checkString, highlight: checkFunction });
-  const report = choose('format', REPORTS, given.format ?? 'text');
+  const given = parseOptions(options);
+  const report = given.format === 'json' ? jsonReport : textReport;
   const encoder = new TextEncoder();
   for (const chunk of report(new Scanner(grid, words, given), grid, given)) {
     yield typeof chunk === 'string' ? encoder.encode(chunk) : chunk;

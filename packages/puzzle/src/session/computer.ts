@@ -1,9 +1,10 @@
 import { checkRandom, LabError, Random, type RandomSource } from '@lab/core';
 import { CLASSIC_DIRECTIONS } from '../directions';
-import { choose, type Level } from '../puzzle';
+import { LEVEL, type Level } from '../puzzle';
 import { countLines } from '../rules/lines';
 import { getPoints } from '../rules/scoring';
-import { checkPosition, type Game, type Guess, rightGuesses } from './game';
+import { conform } from '../schema';
+import { checkGame, type Game, type Guess, rightGuesses } from './game';
 
 /** Picks from the best guess for each word that is left. */
 type Strategy = (game: Game, guesses: Guess[], random: RandomSource) => Guess;
@@ -58,15 +59,11 @@ function bestOrder(game: Game, guesses: Guess[]): Guess {
 
 const STRATEGIES: Readonly<Record<Level, Strategy>> = { easy: careless, medium: mostPoints, hard: bestOrder };
 
-export function checkLevel(level: Level): void {
-  choose('level', STRATEGIES, level);
-}
-
 /** The computer's guess for whoever is to play. */
 export function chooseGuess(game: Game, level: Level, random: RandomSource = new Random()): Guess {
-  checkPosition('game', game);
+  checkGame('game', game);
   checkRandom(random);
-  const strategy = choose('level', STRATEGIES, level);
+  const strategy = STRATEGIES[conform('level', LEVEL, level)];
   if (game.wordsLeft.length === 0) throw new LabError('game-over', 'the game is over: no words are left');
   const guesses = [...rightGuesses(game, game.wordsLeft).values()].map((ways) => mostPoints(game, ways));
   if (guesses.length === 0) throw new LabError('unplayable', 'no row or column holds any of game.wordsLeft');

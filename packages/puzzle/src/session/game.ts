@@ -1,9 +1,11 @@
-import { checkArgument, checkObject, checkString, LabError, quote } from '@lab/core';
-import { checkArray, checkNumber, checkRowsOrLines, checkStrings } from '../arguments';
+import { checkObject, checkString, LabError, quote } from '@lab/core';
+import { oneOf, text } from '@lab/core/options';
+import * as v from 'valibot';
+import { GRID, LANGUAGE, PUZZLE, WORDS } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, type Direction } from '../directions';
 import { languageOf } from '../languages/language';
 import { fold, lettersOf, spelling } from '../letters';
-import { checkGrid, checkPlacement, type Grid, type Placement, type Puzzle, quoteAll, withLength } from '../puzzle';
+import { checkGrid, type Grid, PLACEMENT, type Placement, type Puzzle, quoteAll, withLength } from '../puzzle';
 import { countLines, findInLine, hasLine, lineKind, lineOf, runsAlongRow } from '../rules/lines';
 import {
   checkClassicDirection,
@@ -12,11 +14,14 @@ import {
   P1,
   P2,
   type Player,
-  readScoring,
+  parseScoring,
+  SCORING_OPTIONS,
   type Scoring,
 } from '../rules/scoring';
+import { conform, fields, listOf, number } from '../schema';
 import { findWords } from '../solver/solve';
 
+/** A word, and where a player says that it lies. */
 export interface Guess {
   word: string;
   direction: ClassicDirection;
@@ -24,6 +29,7 @@ export interface Guess {
   line: number;
 }
 
+/** A guess that has been played. */
 export interface Turn extends Guess {
   player: Player;
   points: number;
@@ -46,31 +52,23 @@ export interface Game {
 
 const OPPOSITES: Partial<Record<Direction, ClassicDirection>> = { forward: 'backward', down: 'up' };
 
-function checkTurn(name: string, turn: Turn): void {
-  checkObject(name, turn);
-  checkString(`${name}.word`, turn.word);
-  checkNumber(`${name}.line`, turn.line);
-  checkNumber(`${name}.points`, turn.points);
-  checkClassicDirection(turn.direction);
-  if (turn.found) checkPlacement(`${name}.found`, turn.found);
-}
-
-/** Checks what there is to guess at, which is all that the computer needs of a game. */
-export function checkPosition(name: string, game: Game): void {
-  checkObject(name, game);
-  checkRowsOrLines(`${name}.grid`, game.grid);
-  checkStrings(`${name}.wordsLeft`, game.wordsLeft);
-  if (game.scoring !== undefined) readScoring(game.scoring, `${name}.scoring`);
-}
+const DIRECTION = oneOf(CLASSIC_DIRECTIONS);
+export const PLAYER: v.GenericSchema = oneOf([P1, P2]);
+export const DRAFT: v.GenericSchema = fields({ word: v.optional(text), direction: v.optional(DIRECTION) });
+const GAME = fields({
+  grid: GRID,
+  wordsLeft: WORDS,
+  player: PLAYER,
+  scores: v.tuple([number, number], 'two numbers'),
+  turns: listOf(
+    fields({ word: text, direction: DIRECTION, line: number, points: number, found: v.nullish(PLACEMENT) }),
+  ),
+  scoring: v.optional(fields(SCORING_OPTIONS)),
+  language: v.nullish(LANGUAGE),
+});
 
 export function checkGame(name: string, game: Game): void {
-  checkPosition(name, game);
-  checkGrid(game.grid);
-  checkArgument(game.player === P1 || game.player === P2, `${name}.player`, 'P1 or P2', game.player);
-  checkArray(`${name}.scores`, game.scores);
-  for (const seat of [0, 1]) checkNumber(`${name}.scores[${seat}]`, game.scores[seat]);
-  checkArray(`${name}.turns`, game.turns);
-  for (const [index, turn] of game.turns.entries()) checkTurn(`${name}.turns[${index}]`, turn);
+  checkGrid(conform(name, GAME, game).grid);
 }
 
 /** For each word that can be guessed, a right guess in each direction that it runs. */
@@ -99,10 +97,9 @@ function readings(cells: string[], direction: ClassicDirection): readonly Classi
   return isPalindrome ? [direction, OPPOSITES[direction] as ClassicDirection] : [direction];
 }
 
-/** Throws `unplayable` if a word cannot be guessed, since the game could then never end. */
+/** The start of a game. Throws `unplayable` if a word cannot be guessed, since the game could then never end. */
 export function newGame(puzzle: Puzzle, scoring: Scoring = {}): Game {
-  checkObject('puzzle', puzzle);
-  readScoring(scoring);
+  conform('puzzle', PUZZLE, puzzle);
   const { grid, words } = puzzle;
   const language = languageOf(puzzle);
   const guesses = rightGuesses({ grid, language }, words);
@@ -117,7 +114,7 @@ export function newGame(puzzle: Puzzle, scoring: Scoring = {}): Game {
     player: P1,
     scores: [0, 0],
     turns: [],
-    scoring,
+    scoring: parseScoring(scoring),
     ...(language && { language }),
   };
 }
@@ -147,7 +144,7 @@ export function playGuess(game: Game, guess: Guess): Game {
   const direction = checkClassicDirection(guess.direction);
   const line = checkLine(game, direction, guess.line);
   const letters = lettersOf(word, language);
-  const inLine = Array.from(lineOf(grid, direction, line), (cell) => fold(cell, language));
+  const inLine = lineOf(grid, direction, line).map((cell) => fold(cell, language));
   const start = findInLine(inLine, direction, letters);
   const turn: Turn = { player, word, direction, line, points: 0 };
   if (start >= 0) {

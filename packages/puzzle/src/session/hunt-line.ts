@@ -1,9 +1,11 @@
 // A straight line that a player draws across a grid, on a screen.
+
 import { checkArgument, checkObject, LabError } from '@lab/core';
-import { checkRows } from '../arguments';
+import { GRID } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, DIRECTIONS, type Direction, STEPS } from '../directions';
 import { checkGrid, type Grid, type Position } from '../puzzle';
 import { runsAlongRow } from '../rules/lines';
+import { conform } from '../schema';
 import type { Guess } from './game';
 
 /** The first and the last cell of a line, which runs along a row, a column or a diagonal. */
@@ -59,8 +61,7 @@ export function linesOfLength(grid: Grid, length: number): Line[] {
 
 /** The guess that a player of the game makes by drawing a line over a word, from its first letter to its last. */
 export function guessAlong(grid: Grid, line: Line): Guess {
-  checkRows('grid', grid);
-  checkGrid(grid);
+  checkGrid(conform('grid', GRID, grid));
   checkDrawnLine('line', line, grid);
   const direction = directionOf(line) as ClassicDirection;
   if (!CLASSIC_DIRECTIONS.includes(direction))

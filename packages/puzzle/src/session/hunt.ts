@@ -2,14 +2,19 @@
 //
 // A hunt can be handed to a student, so it holds no more than the printed sheet shows. It knows each word by its length
 // and a checksum, which tell a right line from a wrong one without spelling out the answer to a clue.
-import { checkArgument, checkObject, checkString, crc32, LabError, quote } from '@lab/core';
-import { checkArray, checkPuzzle, checkRows } from '../arguments';
+
+import { crc32, LabError, quote } from '@lab/core';
+import { oneOf, optionsParser, text, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
+import { GRID, LANGUAGE, PUZZLE } from '../arguments';
 import { isRightToLeft, languageOf } from '../languages/language';
 import { cellsOf, fold, lettersOf } from '../letters';
-import { checkGrid, checkWordCount, choose, cluesOf, type Grid, type Position, type Puzzle, quoteAll } from '../puzzle';
+import { checkGrid, checkWordCount, cluesOf, type Grid, type Position, type Puzzle, quoteAll } from '../puzzle';
+import { conform, fields, listOf } from '../schema';
 import { solve } from '../solver/solve';
 import { cellsAlong, checkDrawnLine, type Line, lettersAlong, linesOfLength } from './hunt-line';
 
+/** What the player of a hunt is shown. */
 export interface HuntOptions {
   /** What the player is shown, as on a sheet: the words unless given, their clues, or only how many they are. */
   list?: 'words' | 'clues' | 'count';
@@ -28,7 +33,7 @@ export interface Target {
   readonly found?: Line;
 }
 
-/** Plain data that JSON can hold, never changed in place. */
+/** One person's progress through a puzzle. It is plain data that JSON can hold, never changed in place. */
 export interface Hunt {
   readonly grid: Grid;
   readonly title?: string;
@@ -38,6 +43,7 @@ export interface Hunt {
   readonly blanks: readonly number[];
 }
 
+/** How far a hunt has come. */
 export interface HuntStanding {
   /** For each target, its letters if it has been found. */
   answers: (string | undefined)[];
@@ -49,12 +55,16 @@ export interface HuntStanding {
 
 /** Finding a word by its checksum tries every line of the grid, which must stay quick. */
 const MAX_SIDE = 60;
-/** Under `clues`, a word that has no clue is shown itself. */
-const SHOWN: Readonly<Record<string, { words?: boolean; clues?: boolean }>> = {
-  words: { words: true },
-  clues: { words: true, clues: true },
-  count: {},
-};
+
+const COUNT = wholeNumber(0);
+const HUNT = fields({
+  grid: GRID,
+  title: v.nullish(text),
+  language: v.nullish(LANGUAGE),
+  targets: listOf(fields({ length: COUNT, checksum: COUNT, word: v.nullish(text), clue: v.nullish(text) })),
+  blanks: listOf(COUNT),
+});
+const parseOptions = optionsParser<HuntOptions>({ list: oneOf(['words', 'clues', 'count']) });
 
 function checkSize(grid: Grid): void {
   checkGrid(grid);
@@ -63,24 +73,10 @@ function checkSize(grid: Grid): void {
   throw new LabError('too-large', `the grid is ${size}, and the limit on a screen is ${MAX_SIDE}x${MAX_SIDE}`);
 }
 
-function checkCount(name: string, count: unknown): void {
-  checkArgument(Number.isInteger(count) && (count as number) >= 0, name, 'a whole number', count);
-}
-
 function checkHunt(hunt: Hunt): void {
-  checkObject('hunt', hunt);
-  checkRows('hunt.grid', hunt.grid);
-  checkSize(hunt.grid);
-  checkString('hunt.title', hunt.title ?? '');
-  checkArray('hunt.blanks', hunt.blanks);
-  for (const count of hunt.blanks) checkCount('each of hunt.blanks', count);
-  checkArray('hunt.targets', hunt.targets);
-  for (const [index, target] of hunt.targets.entries()) {
-    const name = `hunt.targets[${index}]`;
-    checkObject(name, target);
-    for (const field of ['length', 'checksum'] as const) checkCount(`${name}.${field}`, target[field]);
-    for (const field of ['word', 'clue'] as const) checkString(`${name}.${field}`, target[field] ?? '');
-    if (target.found) checkDrawnLine(`${name}.found`, target.found, hunt.grid);
+  checkSize(conform('hunt', HUNT, hunt).grid);
+  for (const [index, { found }] of hunt.targets.entries()) {
+    if (found) checkDrawnLine(`hunt.targets[${index}].found`, found, hunt.grid);
   }
 }
 
@@ -105,8 +101,8 @@ function placesOf(hunt: Hunt, targets: readonly Target[]): Line[] {
 
 /** The start of a hunt. Throws `unplayable` if a word is not in the grid. */
 export function newHunt(puzzle: Puzzle, options: HuntOptions = {}): Hunt {
-  checkPuzzle('puzzle', puzzle);
-  checkObject('options', options);
+  conform('puzzle', PUZZLE, puzzle);
+  const { list } = parseOptions(options);
   const { grid, title } = puzzle;
   const [words, secret] = [[...new Set(puzzle.words)], puzzle.secret || []];
   const language = languageOf(puzzle);
@@ -116,14 +112,13 @@ export function newHunt(puzzle: Puzzle, options: HuntOptions = {}): Hunt {
   if (missing.length > 0) throw new LabError('unplayable', `the grid does not hold ${quoteAll(missing)}`);
 
   const clues = cluesOf(puzzle);
-  const shows = choose('kind of list', SHOWN, options.list ?? 'words');
   const targetOf = (word: string): Target => {
     const letters = lettersOf(word, language);
     return { length: letters.length, checksum: checksumOf(letters.map(bytesOf)) };
   };
   const labelOf = (word: string): Partial<Target> => {
-    if (shows.clues && clues.has(word)) return { clue: clues.get(word) };
-    return shows.words ? { word } : {};
+    if (list === 'clues' && clues.has(word)) return { clue: clues.get(word) };
+    return list === 'count' ? {} : { word };
   };
   const targets = [
     ...words.map((word) => ({ ...targetOf(word), ...labelOf(word) })),
@@ -173,10 +168,11 @@ function hiddenMessage(hunt: Hunt): HuntStanding['message'] {
     return isRightToLeft(languageOf(hunt)) ? cells.reverse() : cells;
   });
   const words = blanks.map((length) => spare.splice(0, length));
-  const text = words.map((cells) => cells.map(({ row, column }) => grid[row][column]).join('')).join(' ');
-  return { text, cells: words.flat() };
+  const spelt = words.map((cells) => cells.map(({ row, column }) => grid[row][column]).join('')).join(' ');
+  return { text: spelt, cells: words.flat() };
 }
 
+/** The answers so far and, at the end, the hidden message. */
 export function huntStanding(hunt: Hunt): HuntStanding {
   checkHunt(hunt);
   const { grid, targets, blanks } = hunt;

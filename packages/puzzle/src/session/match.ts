@@ -1,12 +1,17 @@
 // A game between two players, one of whom may be the computer. A terminal and a page both drive this.
-import { checkObject, LabError, type RandomSource } from '@lab/core';
-import type { Level, Puzzle } from '../puzzle';
-import { lineKind } from '../rules/lines';
-import { P1, P2, type Player, type Scoring } from '../rules/scoring';
-import { checkLevel, chooseGuess } from './computer';
-import { checkGame, type Game, type Guess, newGame, playGuess } from './game';
-import { checkDraft, parseGuess } from './typed-guess';
 
+import { checkObject, LabError, type RandomSource } from '@lab/core';
+import { flag, optionsParser } from '@lab/core/options';
+import * as v from 'valibot';
+import { LEVEL, type Level, type Puzzle } from '../puzzle';
+import { lineKind } from '../rules/lines';
+import { P1, P2, type Player, SCORING_OPTIONS, type Scoring } from '../rules/scoring';
+import { conform, fields } from '../schema';
+import { chooseGuess } from './computer';
+import { checkGame, DRAFT, type Game, type Guess, newGame, PLAYER, playGuess } from './game';
+import { parseGuess } from './typed-guess';
+
+/** Who plays a match, and for what points. */
 export interface MatchOptions {
   /** How well the computer plays. Without it, two people play. */
   computer?: Level;
@@ -15,7 +20,7 @@ export interface MatchOptions {
   scoring?: Scoring;
 }
 
-/** Plain data, never changed in place. */
+/** A game, the computer's seat and the guess typed so far. It is plain data, never changed in place. */
 export interface Match {
   readonly game: Game;
   readonly computer?: { readonly player: Player; readonly level: Level };
@@ -26,22 +31,27 @@ export interface Match {
 /** What a match waits for: a part of a person's guess, the computer's turn, or nothing because it is over. */
 export type MatchState = 'word' | 'direction' | 'row' | 'column' | 'computer' | 'over';
 
+const MATCH = fields({ draft: DRAFT, computer: v.nullish(fields({ player: PLAYER, level: LEVEL })) });
+const parseOptions = optionsParser<MatchOptions>({
+  computer: LEVEL,
+  computerFirst: flag,
+  scoring: fields(SCORING_OPTIONS),
+});
+
 export function checkMatch(match: Match): void {
-  checkObject('match', match);
+  conform('match', MATCH, match);
   checkGame('match.game', match.game);
-  checkDraft('match.draft', match.draft);
 }
 
 /** The start of a match. Throws `unplayable` if a word cannot be guessed. */
 export function newMatch(puzzle: Puzzle, options: MatchOptions = {}): Match {
-  checkObject('options', options);
-  const { computer, computerFirst, scoring } = options;
+  const { computer, computerFirst, scoring } = parseOptions(options);
   const game = newGame(puzzle, scoring);
   if (!computer) return { game, draft: {} };
-  checkLevel(computer);
   return { game, draft: {}, computer: { player: computerFirst ? P1 : P2, level: computer } };
 }
 
+/** What a match waits for. */
 export function matchState(match: Match): MatchState {
   checkMatch(match);
   const { game, computer, draft } = match;

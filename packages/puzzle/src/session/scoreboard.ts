@@ -38,6 +38,7 @@ function claimsOf({ found, player }: Turn): Scoreboard['claims'] {
   return found ? pathOf(found).map((position) => ({ ...position, player })) : [];
 }
 
+/** The scores, the points on offer, the found cells and the verdicts. */
 export function scoreboardOf(match: Match): Scoreboard {
   checkMatch(match);
   const { game, computer } = match;

@@ -1,6 +1,8 @@
 import { checkRandom, Random, type RandomSource } from '@lab/core';
+import { oneOf } from '@lab/core/options';
 import { generatePuzzle } from '../generator/generate';
-import { choose, type Puzzle } from '../puzzle';
+import type { Puzzle } from '../puzzle';
+import { conform } from '../schema';
 
 const WORDS_PER_GAME = 8;
 const SIDE = 10;
@@ -16,13 +18,14 @@ const THEMES: Readonly<Record<string, string>> = {
   weather: 'breeze cloud drizzle flood frost gale hail mist monsoon rainbow shower sleet snow storm thunder tornado',
 };
 
+/** The themes that `themedPuzzle` takes. */
 export const THEME_NAMES: readonly string[] = Object.keys(THEMES);
 
 /** A fresh puzzle for the game, on one of the built-in themes or, with no name, on any. */
 export function themedPuzzle(theme?: string, random: RandomSource = new Random()): Puzzle {
   checkRandom(random);
   const name = theme ?? random.choice(THEME_NAMES);
-  const words = choose('theme', THEMES, name).split(' ');
+  const words = THEMES[conform('theme', oneOf(THEME_NAMES), name)].split(' ');
   random.shuffle(words);
   const puzzle = generatePuzzle(words.slice(0, WORDS_PER_GAME).sort(), { size: { width: SIDE, height: SIDE } }, random);
   return { ...puzzle, title: name[0].toUpperCase() + name.slice(1) };

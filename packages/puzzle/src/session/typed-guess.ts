@@ -1,10 +1,11 @@
-import { checkObject, checkString } from '@lab/core';
+import { checkString } from '@lab/core';
 import { tidy } from '@lab/sheet';
 import { CLASSIC_DIRECTIONS } from '../directions';
 import { spelling } from '../letters';
 import { lineKind } from '../rules/lines';
 import { checkClassicDirection } from '../rules/scoring';
-import { checkGame, checkLine, type Game, type Guess, listedWord } from './game';
+import { conform } from '../schema';
+import { checkGame, checkLine, DRAFT, type Game, type Guess, listedWord } from './game';
 
 /** A direction, `row` or `column`, and a number. */
 const MAX_PARTS_AFTER_WORD = 3;
@@ -25,12 +26,6 @@ function splitOffWord({ wordsLeft, language }: Game, text: string): { word: stri
   return { word: text.replace(AFTER_WORD, '') };
 }
 
-export function checkDraft(name: string, draft: Partial<Guess>): void {
-  checkObject(name, draft);
-  if (draft.word !== undefined) checkString(`${name}.word`, draft.word);
-  if (draft.direction !== undefined) checkClassicDirection(draft.direction);
-}
-
 /**
  * Adds what a player typed to the parts of a guess known so far: the word, then the direction or its first letter,
  * then the line. They may come one at a time or together, as in `ice cream down 3` or `ice cream, down, column 3`.
@@ -38,7 +33,7 @@ export function checkDraft(name: string, draft: Partial<Guess>): void {
 export function parseGuess(game: Game, typed: string, known: Partial<Guess> = {}): Partial<Guess> {
   checkGame('game', game);
   checkString('typed', typed);
-  checkDraft('known', known);
+  conform('known', DRAFT, known);
   const text = tidy(typed);
   if (known.word === undefined) {
     const { word, rest } = splitOffWord(game, text);

@@ -1,13 +1,17 @@
-import { checkString } from '@lab/core';
-import { NOTICE_CHECKS, readOptions } from '../arguments';
+import { optionsParser } from '@lab/core/options';
+import { NOTICE_OPTIONS } from '../arguments';
 import { formatCsvKey, formatCsvPuzzle } from '../formats/csv';
 import type { Puzzle } from '../puzzle';
 import { withKey } from './key';
-import { kindOf, type SingleSheetOptions } from './single';
+import { SVG_OPTIONS, type SvgOptions } from './single';
+
+type CsvOptions = Pick<SvgOptions, 'part' | 'onNotice'>;
+
+const parseOptions = optionsParser<CsvOptions>({ ...NOTICE_OPTIONS, part: SVG_OPTIONS.part });
 
 /** A puzzle or its answer key for a spreadsheet. `parsePuzzle` reads the puzzle's grid, words and clues back. */
-export function formatCsv(puzzle: Puzzle, options: Pick<SingleSheetOptions, 'part' | 'onNotice'> = {}): string {
-  const given = readOptions(options, { ...NOTICE_CHECKS, part: checkString });
+export function formatCsv(puzzle: Puzzle, options: CsvOptions = {}): string {
+  const given = parseOptions(options);
   const keyed = withKey(puzzle, given);
-  return kindOf(given) === 'key' ? formatCsvKey(keyed) : formatCsvPuzzle(keyed);
+  return given.part === 'key' ? formatCsvKey(keyed) : formatCsvPuzzle(keyed);
 }

@@ -1,5 +1,5 @@
 import { LabError } from '@lab/core';
-import { checkPuzzle } from '../arguments';
+import { PUZZLE } from '../arguments';
 import {
   checkGrid,
   checkWordCount,
@@ -9,6 +9,7 @@ import {
   pathOf,
   quoteAll,
 } from '../puzzle';
+import { conform } from '../schema';
 import { findWords } from '../solver/solve';
 
 interface Find {
@@ -61,7 +62,7 @@ function ownPlaces(finds: Find[]): Placement[] {
 
 /** The puzzle with its key, which is found by solving it if need be. Warns of what would spoil the sheet. */
 export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
-  checkPuzzle('puzzle', puzzle);
+  conform('puzzle', PUZZLE, puzzle);
   const { grid, words } = puzzle;
   checkGrid(grid);
   checkWordCount(words.length);

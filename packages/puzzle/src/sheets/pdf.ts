@@ -1,18 +1,19 @@
-import { checkString, ValueError, type Work, type WorkOptions } from '@lab/core';
+import { ValueError, type Work, type WorkOptions } from '@lab/core';
+import { flag, oneOf, optionsParser, text } from '@lab/core/options';
 import { type Printer, tidy } from '@lab/sheet';
 import { writePdf } from '@lab/sheet/print';
-import { type Check, checkBoolean, checkFont, checkNumber, readOptions, WORK_CHECKS } from '../arguments';
-import { choose, type Puzzle } from '../puzzle';
+import * as v from 'valibot';
+import { WORK_OPTIONS } from '../arguments';
+import type { Puzzle } from '../puzzle';
 import { drawBook } from './book';
 import { withKey } from './key';
 import { layOutHandout, type Sheet } from './layout';
-import { SOLUTIONS_ABREAST } from './solutions';
-import { labelsOf, paperOf, SHEET_CHECKS, type SheetOptions, type Style, styleOf, type WithAnyPaper } from './style';
+import { FONT_OPTIONS, SHEET_OPTIONS, type SheetOptions } from './options';
+import { labelsOf, paperOf, type Style, styleOf } from './style';
 import { titleOf } from './wording';
 
+/** The options of `formatPdf`. */
 export interface PdfOptions extends SheetOptions, WorkOptions {
-  /** A4 unless given. `formatPdf` also takes any other size that `SheetOptions` does. */
-  paper?: 'a4' | 'letter';
   /** Which sheets to make: both, unless given, with the keys after all the puzzles. */
   part?: 'puzzle' | 'key' | 'both';
   /** A `.ttf`, `.otf` or `.ttc` file, for scripts that the built-in font lacks. */
@@ -25,15 +26,15 @@ export interface PdfOptions extends SheetOptions, WorkOptions {
   solutions?: number;
 }
 
-const CHECKS: Record<keyof PdfOptions, Check> = {
-  ...SHEET_CHECKS,
-  ...WORK_CHECKS,
-  part: checkString,
-  font: checkFont,
-  book: checkBoolean,
-  title: checkString,
-  solutions: checkNumber,
-};
+const parseOptions = optionsParser<PdfOptions>({
+  ...SHEET_OPTIONS,
+  ...WORK_OPTIONS,
+  ...FONT_OPTIONS,
+  part: oneOf(['puzzle', 'key', 'both']),
+  book: flag,
+  title: text,
+  solutions: v.picklist([1, 2, 4, 6], '1, 2, 4 or 6'),
+});
 /** The kinds of sheet that each `part` asks for, in the order in which they are printed. */
 const KINDS: Readonly<Record<string, Sheet['kind'][]>> = { puzzle: ['puzzle'], key: ['key'], both: ['puzzle', 'key'] };
 
@@ -45,16 +46,12 @@ function* drawHandouts(sheets: Sheet[], styleFor: (puzzle: Puzzle) => Style, { a
 }
 
 /** A puzzle, a booklet or a book, ready to print. The same puzzles give the same bytes. */
-export async function formatPdf(
-  puzzles: Puzzle | readonly Puzzle[],
-  options: WithAnyPaper<PdfOptions> = {},
-): Promise<Uint8Array> {
-  const given = readOptions(options, CHECKS);
+export async function formatPdf(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions = {}): Promise<Uint8Array> {
+  const given = parseOptions(options);
   const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, given));
   if (booklet.length === 0) throw new ValueError('a booklet needs at least one puzzle');
-  const kinds = choose('part', KINDS, given.part ?? 'both');
-  const solutionsPerPage = Number(given.solutions ?? (given.largePrint ? 1 : 4));
-  choose('number of solutions on a page', SOLUTIONS_ABREAST, String(solutionsPerPage));
+  const kinds = KINDS[given.part ?? 'both'];
+  const solutionsPerPage = given.solutions ?? (given.largePrint ? 1 : 4);
   const title = given.book ? tidy(given.title ?? '') : '';
 
   function draw(printer: Printer): Work<void> {

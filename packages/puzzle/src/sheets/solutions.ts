@@ -14,7 +14,7 @@ export interface Solved {
 }
 
 /** For each number of solutions on a page, how many stand along the page's shorter side. */
-export const SOLUTIONS_ABREAST: Readonly<Record<string, number>> = { 1: 1, 2: 1, 4: 2, 6: 2 };
+const SOLUTIONS_ABREAST: Readonly<Record<string, number>> = { 1: 1, 2: 1, 4: 2, 6: 2 };
 
 const GAP = 14;
 const NOTE_SIZES: number[] = [8, 7, 6, 5];

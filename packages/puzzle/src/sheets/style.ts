@@ -1,36 +1,11 @@
-// The options of a sheet, and what they come to once a puzzle and a writer are known.
-import { checkString } from '@lab/core';
+// What the options of a sheet come to once a puzzle and a writer are known.
+
 import { type Mark, type Measure, type Paper, parsePaper, type TextMark, text, wrapText } from '@lab/sheet';
-import { type Check, checkBoolean, checkLanguage, NOTICE_CHECKS, readOptions } from '../arguments';
-import { checkLabels, ENGLISH_LABELS, type Labels, withOwnLabels } from '../languages/labels';
+import { ENGLISH_LABELS, type Labels, withOwnLabels } from '../languages/labels';
 import { isRightToLeft, languageOf, nameOf } from '../languages/language';
 import { TRANSLATIONS } from '../languages/translations';
-import { choose, type NoticeOptions, type Puzzle } from '../puzzle';
-
-export interface SheetOptions extends NoticeOptions {
-  /** `a3`, `a4`, `a5`, `letter`, `legal`, or a size such as `6x9in` or `170x240mm`. It is A4 unless given. */
-  paper?: string;
-  /** The language of the labels. It is the puzzle's own unless given. */
-  language?: string;
-  /** Labels of your own, in place of the language's. An empty one is left off. */
-  labels?: Partial<Labels>;
-  /** What stands under the grid: the words unless given, their clues, or only how many they are. */
-  list?: 'words' | 'clues' | 'count';
-  /** Sets everything in 18 points or more. */
-  largePrint?: boolean;
-}
-
-/** Options whose `paper` was released as a choice of two, with any size in its place. */
-export type WithAnyPaper<Options> = Omit<Options, 'paper'> & Pick<SheetOptions, 'paper'>;
-
-export const SHEET_CHECKS: Record<keyof SheetOptions, Check> = {
-  ...NOTICE_CHECKS,
-  paper: checkString,
-  language: checkLanguage,
-  labels: checkLabels,
-  list: checkString,
-  largePrint: checkBoolean,
-};
+import type { NoticeOptions, Puzzle } from '../puzzle';
+import type { SheetOptions } from './options';
 
 export interface Style extends NoticeOptions {
   paper: Paper;
@@ -57,7 +32,6 @@ export interface Block {
 }
 
 export const LARGE_PRINT_SIZE = 18;
-const LISTS: Readonly<Record<string, Style['list']>> = { words: 'words', clues: 'clues', count: 'count' };
 const LEADING = 1.35;
 const MAX_HEADING_LINES = 3;
 
@@ -65,13 +39,8 @@ export function paperOf({ paper = 'a4' }: SheetOptions): Paper {
   return parsePaper(paper);
 }
 
-/** Throws for a paper, language or label that is not known, so that a caller can find out before making puzzles. */
-export function checkSheetOptions(options: SheetOptions): void {
-  paperOf(readOptions(options, SHEET_CHECKS));
-}
-
 export function labelsOf(puzzle: Puzzle, options: SheetOptions): Labels {
-  const language = languageOf(options) ?? languageOf(puzzle) ?? 'en';
+  const language = options.language ?? languageOf(puzzle) ?? 'en';
   if (language !== 'en' && !TRANSLATIONS[language] && Object.keys(options.labels ?? {}).length === 0) {
     options.onNotice?.(`there are no labels in ${nameOf(language)}, so they are in English unless you give your own`);
   }
@@ -82,8 +51,8 @@ export function styleOf(puzzle: Puzzle, options: SheetOptions, measure: Measure)
   return {
     paper: paperOf(options),
     labels: labelsOf(puzzle, options),
-    list: choose('list', LISTS, options.list ?? 'words'),
-    isRightToLeft: isRightToLeft(languageOf(options) ?? languageOf(puzzle)),
+    list: options.list ?? 'words',
+    isRightToLeft: isRightToLeft(options.language ?? languageOf(puzzle)),
     leastSize: options.largePrint ? LARGE_PRINT_SIZE : 0,
     measure,
     onNotice: options.onNotice,

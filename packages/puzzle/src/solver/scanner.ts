@@ -1,19 +1,13 @@
 import { LabError, type WorkOptions } from '@lab/core';
-import {
-  type Check,
-  checkLanguage,
-  checkNumber,
-  checkRowsOrLines,
-  checkStrings,
-  readOptions,
-  WORK_CHECKS,
-} from '../arguments';
+import { type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
+import { GRID, LANGUAGE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
-import { languageOf } from '../languages/language';
 import { Alphabet } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
+import { conform } from '../schema';
 import { NONE, ROOT, Trie } from '../trie';
 
+/** How a grid is searched. */
 export interface SolveOptions extends WorkOptions {
   /** Ignores words of fewer letters, which are then neither found nor missing. */
   minLength?: number;
@@ -21,11 +15,12 @@ export interface SolveOptions extends WorkOptions {
   language?: string;
 }
 
-export const SOLVE_CHECKS: Record<keyof SolveOptions, Check> = {
-  ...WORK_CHECKS,
-  minLength: checkNumber,
-  language: checkLanguage,
+export const SOLVE_OPTIONS: OptionSchemas<SolveOptions> = {
+  ...WORK_OPTIONS,
+  ...LANGUAGE_OPTIONS,
+  minLength: wholeNumber(),
 };
+const parseOptions = optionsParser<SolveOptions>(SOLVE_OPTIONS);
 
 /**
  * A walk ends within a few steps on any real grid. Only a very long word that the grid keeps on repeating makes the
@@ -62,12 +57,12 @@ export class Scanner {
   #stepsLeft: number = SPARE_STEPS;
 
   constructor(grid: Grid, words: readonly string[], options: SolveOptions = {}) {
-    checkRowsOrLines('grid', grid);
-    checkStrings('words', words);
+    conform('grid', GRID, grid);
+    conform('words', WORDS, words);
     checkGrid(grid);
     checkWordCount(words.length);
-    this.#options = readOptions(options, SOLVE_CHECKS);
-    this.language = languageOf(this.#options);
+    this.#options = parseOptions(options);
+    this.language = this.#options.language;
     const alphabet = new Alphabet(this.language);
     this.#directionCounts = new Uint8Array(words.length);
     this.#isFound = new Uint8Array(words.length);

@@ -1,6 +1,7 @@
 import { type Grid, type Placement, withLength } from '../puzzle';
 import { readSpot, Scanner, type SolveOptions } from './scanner';
 
+/** Where the words of a list are, and which are not there. */
 export interface Solution {
   /** Every occurrence, in reading order of the first letters. */
   found: Placement[];

@@ -1,8 +1,8 @@
 // Paints outlines into pixels. Each row of pixels is sampled along a few lines, on which the coverage is exact.
+import { colord } from 'colord';
 import type { Point } from '../page';
 import type { Step } from './outline';
 
-export type Color = [red: number, green: number, blue: number];
 /** Corners, in pixels. */
 export type Polyline = Point[];
 
@@ -73,11 +73,13 @@ export class Canvas {
   }
 
   /** Paints every point that the shapes wind round, however often. */
-  fill(shapes: Polyline[], color: Color, opacity: number = 1): void {
+  fill(shapes: Polyline[], color: string, opacity: number = 1): void {
+    const { r, g, b } = colord(color).toRgb();
+    const parts = [r, g, b];
     for (const [row, samples] of this.#crossingsByRow(shapes)) {
       const spans = samples.flatMap((crossings) => this.#cover(crossings));
       for (const [from, to] of spans) {
-        for (let column = Math.floor(from); column < to; column++) this.#paint(row, column, color, opacity);
+        for (let column = Math.floor(from); column < to; column++) this.#paint(row, column, parts, opacity);
       }
     }
   }
@@ -121,7 +123,7 @@ export class Canvas {
   }
 
   /** Paints a pixel as far as it is covered, and clears its coverage. */
-  #paint(row: number, column: number, color: Color, opacity: number): void {
+  #paint(row: number, column: number, color: number[], opacity: number): void {
     const share = this.#coverage[column] * opacity;
     if (share === 0) return;
     this.#coverage[column] = 0;

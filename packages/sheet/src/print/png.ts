@@ -1,19 +1,13 @@
 import { finishInSlices, groupDigits, LabError, type Work } from '@lab/core';
-import { colord } from 'colord';
 import { encode } from 'fast-png';
 import { type Draw, type Point, TINT_OPACITY } from '../page';
-import { Canvas, type Color, flatten, thicken } from './canvas';
+import { Canvas, flatten, thicken } from './canvas';
 import { outlineOf, type Step } from './outline';
 import { type PrintOptions, type SetPage, setPages } from './set-pages';
 
 const DOTS_PER_INCH = 200;
 const PIXELS_PER_POINT = DOTS_PER_INCH / 72;
 const MAX_PIXELS = 100_000_000;
-
-function toColor(hex: string): Color {
-  const { r, g, b } = colord(hex).toRgb();
-  return [r, g, b];
-}
 
 /** Paints the pages, each under the one before. */
 function* paint(canvas: Canvas, pages: SetPage[]): Work<void> {
@@ -23,8 +17,8 @@ function* paint(canvas: Canvas, pages: SetPage[]): Work<void> {
     const place = (x: number, y: number): Point => ({ x: x * PIXELS_PER_POINT, y: top + y * PIXELS_PER_POINT });
     for (const { path, stroke, width, tint } of paths) {
       const lines = flatten(outlineOf(path), place);
-      if (tint) canvas.fill(lines, toColor(tint), TINT_OPACITY);
-      canvas.fill(thicken(lines, width * PIXELS_PER_POINT), toColor(stroke));
+      if (tint) canvas.fill(lines, tint, TINT_OPACITY);
+      canvas.fill(thicken(lines, width * PIXELS_PER_POINT), stroke);
       yield index / pages.length;
     }
     for (const [done, { glyphs, x: left, y: baseline, size, color }] of texts.entries()) {
@@ -36,7 +30,7 @@ function* paint(canvas: Canvas, pages: SetPage[]): Work<void> {
         const em = font.unitsPerEm;
         return flatten(outline, (x, y) => place(left + (set.x + x / em) * size, baseline - (set.y + y / em) * size));
       });
-      canvas.fill(shapes, toColor(color));
+      canvas.fill(shapes, color);
       yield (index + done / texts.length) / pages.length;
     }
   }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseMask, parseWordList } from '../../index';
+import { parseList } from '../../index';
+import { parseMask } from '../../mask';
 
 function read(input) {
   const notices = [];
-  return { words: parseWordList(input, { onNotice: (notice) => notices.push(notice) }), notices };
+  return { words: parseList(input, { onNotice: (notice) => notices.push(notice) }).words, notices };
 }
 
 test.each([
@@ -43,7 +44,7 @@ test.each([
   ['E. coli|T. rex|(s)he|C++|[sic]', '\n'],
   ['R&D|a<b|cat (animal)|5" nail', ','],
 ])('leaves %s as typed', (words, separator) => {
-  expect(parseWordList(words.replaceAll('|', separator))).toEqual(words.split('|'));
+  expect(parseList(words.replaceAll('|', separator)).words).toEqual(words.split('|'));
 });
 
 test.each([
@@ -67,25 +68,30 @@ test.each([
 });
 
 test('one line may mix separators, quoted words and stray quotes', () => {
-  expect(parseWordList('cat, "yes, sir"; "Jaws" film、"a ""b"""')).toEqual(['cat', 'yes, sir', '"Jaws" film', 'a "b"']);
+  expect(parseList('cat, "yes, sir"; "Jaws" film、"a ""b"""').words).toEqual([
+    'cat',
+    'yes, sir',
+    '"Jaws" film',
+    'a "b"',
+  ]);
 });
 
 test('refuses what is no list', () => {
-  expect(() => parseWordList(' \n,,\n')).toThrow('the word list is empty');
-  expect(() => parseWordList('PK\x03\x04\0\0')).toThrow('save it as text or CSV');
-  expect(() => parseWordList(Buffer.from('cat\ncafé', 'utf16le'))).toThrow('UTF-16 without a byte-order mark');
-  expect(() => parseWordList('{"cat": 1}')).toThrow('not a word list');
+  expect(() => parseList(' \n,,\n')).toThrow('the word list is empty');
+  expect(() => parseList('PK\x03\x04\0\0')).toThrow('save it as text or CSV');
+  expect(() => parseList(Buffer.from('cat\ncafé', 'utf16le'))).toThrow('UTF-16 without a byte-order mark');
+  expect(() => parseList('{"cat": 1}')).toThrow('not a word list');
 });
 
 test('maxWords counts different words', () => {
-  expect(parseWordList('a,b,a', { maxWords: 2 })).toEqual(['a', 'b']);
-  expect(() => parseWordList('a,b,c', { maxWords: 2 })).toThrow('the limit of 2 words');
+  expect(parseList('a,b,a', { maxWords: 2 }).words).toEqual(['a', 'b']);
+  expect(() => parseList('a,b,c', { maxWords: 2 })).toThrow('the limit of 2 words');
 });
 
 test('an enormous entry does not overflow the stack', () => {
   const long = 'жa'.repeat(1e5);
-  expect(parseWordList(`"${long}",c\n${long}\n# ${long}`)).toHaveLength(3);
-  expect(() => parseWordList(`"${long.repeat(50)}",c`)).toThrow('longer than the limit');
+  expect(parseList(`"${long}",c\n${long}\n# ${long}`).words).toHaveLength(3);
+  expect(() => parseList(`"${long.repeat(50)}",c`)).toThrow('longer than the limit');
 });
 
 test.each(['.#.\n###\n', '\n   X\n  XXX\n', '. # .\n# # #', '0,1,0\n1,1,1', ';x;\nx;x;x'])(

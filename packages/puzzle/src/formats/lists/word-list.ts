@@ -1,8 +1,9 @@
-import { checkString, quote } from '@lab/core';
+import { quote } from '@lab/core';
+import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
 import { checkText, tidy } from '@lab/sheet';
-import { checkNumber, NOTICE_CHECKS, readOptions } from '../../arguments';
+import { NOTICE_OPTIONS } from '../../arguments';
 import { cellsOf } from '../../letters';
-import { checkWordCount, choose, MAX_WORDS, type NoticeOptions, quoteAll, type WordList } from '../../puzzle';
+import { checkWordCount, MAX_WORDS, type NoticeOptions, quoteAll, type WordList } from '../../puzzle';
 import { checkLineCount, type Line, meaningfulLines, readText } from '../fields';
 import { readJson, readJsonList } from '../json';
 import { bareWord, withoutAsides } from './asides';
@@ -14,6 +15,7 @@ import { isBulletedWithO, withoutMarkers } from './markers';
 import { isSurelyPhrase, wordsIn } from './phrases';
 import { entriesOf } from './rows';
 
+/** How a list is read. */
 export interface WordListOptions extends NoticeOptions {
   /** Refuses a longer list without reading it all. It cannot raise the limit of a million. */
   maxWords?: number;
@@ -21,13 +23,19 @@ export interface WordListOptions extends NoticeOptions {
   readAs?: Reading;
 }
 
+/** The words of a list, and any title and clues. */
 export interface ParsedList extends WordList {
   clues?: Map<string, string>;
   /** The `readAs` that would give another sensible result, if there is one. A notice then says how the list was read. */
   otherReading?: Reading;
 }
 
-const READINGS: Readonly<Record<string, Reading>> = { words: 'words', clues: 'clues' };
+const parseOptions = optionsParser<WordListOptions>({
+  ...NOTICE_OPTIONS,
+  maxWords: wholeNumber(1),
+  readAs: oneOf(['words', 'clues']),
+});
+
 /** A spreadsheet's cell with line breaks in it. */
 const BROKEN_CELL = /(?<=^|[,;\t])"[^"\n]{1,200}(?:\n[^"\n]{0,200}){1,4}"(?=[,;\t]|$)/gm;
 /** The spaces that word processors and web pages put where a typist would put a plain one. */
@@ -143,8 +151,7 @@ function refuseByItsStart(text: string, maxWords: number): void {
 
 /** A list as it is typed, pasted or saved by a spreadsheet, or in JSON: its words, and any title and clues. */
 export function parseList(input: string | Uint8Array, options: WordListOptions = {}): ParsedList {
-  const given = readOptions(options, { ...NOTICE_CHECKS, maxWords: checkNumber, readAs: checkString });
-  if (given.readAs !== undefined) choose('reading', READINGS, given.readAs);
+  const given = parseOptions(options);
   const whole = readText(input).replace(FIXED_SPACES, ' ');
   checkLineCount(whole);
   const { title, text } = takeMarkdownHeadings(whole, given);
@@ -157,9 +164,4 @@ export function parseList(input: string | Uint8Array, options: WordListOptions =
   if (given.maxWords !== undefined) refuseByItsStart(unbroken, given.maxWords);
   const typed = meaningfulLines(unbroken);
   return { ...readTypedList(typed, given), ...(title && { title }) };
-}
-
-/** The words of a list, as `parseList` reads it. */
-export function parseWordList(input: string | Uint8Array, options: WordListOptions = {}): string[] {
-  return parseList(input, options).words;
 }

@@ -1,0 +1,2 @@
+export { formatCsv } from '../sheets/csv';
+export { formatSvg } from '../sheets/svg';

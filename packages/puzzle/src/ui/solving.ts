@@ -1,0 +1,2 @@
+export { streamSolution } from '../reports/report';
+export { type SolutionSummary, summarizeSolution } from '../solver/summary';
