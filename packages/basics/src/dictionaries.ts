@@ -13,8 +13,7 @@ function entries<Key, Value>(name: string, dictionary: Dictionary<Key, Value>): 
 
 function numberEntries<Key>(name: string, dictionary: Dictionary<Key, number>): [Key, number][] {
   const pairs = entries(name, dictionary);
-  const valueName = `each value of ${name}`;
-  for (const [, value] of pairs) checkArgument(typeof value === 'number', valueName, 'a number', value);
+  for (const [, value] of pairs) checkArgument(typeof value === 'number', `each value of ${name}`, 'a number', value);
   return pairs;
 }
 

@@ -79,7 +79,6 @@ export { THEME_NAMES, themedPuzzle } from './session/themes';
 export { parseGuess } from './session/typed-guess';
 export { formatCsv } from './sheets/csv';
 export type { SheetOptions } from './sheets/options';
-export type { SvgOptions } from './sheets/single';
-export { formatSvg } from './sheets/svg';
+export { formatSvg, type SvgOptions } from './sheets/svg';
 export type { SolveOptions } from './solver/scanner';
 export { findWords, type Solution, solve } from './solver/solve';

@@ -22,16 +22,6 @@ export interface FormatOptions {
   format?: 'text' | 'json';
 }
 
-type Writer = (puzzles: readonly Puzzle[]) => string;
-
-const WRITERS: Readonly<Record<string, Writer>> = {
-  text: (puzzles: readonly Puzzle[]): string => puzzles.map(formatTextPuzzle).join(DIVIDER),
-  json: (puzzles: readonly Puzzle[]): string => {
-    const objects = puzzles.map(formatJsonPuzzle).join(',\n');
-    return puzzles.length === 1 ? `${objects}\n` : `[${objects}]\n`;
-  },
-};
-
 const parseNoticeOptions = optionsParser<NoticeOptions>(NOTICE_OPTIONS);
 const parseParseOptions = optionsParser<ParseOptions>({ ...NOTICE_OPTIONS, number: wholeNumber() });
 const parseFormatOptions = optionsParser<FormatOptions>({ format: oneOf(['text', 'json']) });
@@ -111,7 +101,9 @@ export function formatBooklet(puzzles: readonly Puzzle[], options: FormatOptions
     checkGrid(puzzle.grid);
     checkWordCount(puzzle.words.length);
   }
-  return WRITERS[format](puzzles);
+  if (format === 'text') return puzzles.map(formatTextPuzzle).join(DIVIDER);
+  const objects = puzzles.map(formatJsonPuzzle).join(',\n');
+  return puzzles.length === 1 ? `${objects}\n` : `[${objects}]\n`;
 }
 
 /** A puzzle as a file, which `parsePuzzle` reads. */

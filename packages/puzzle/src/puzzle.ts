@@ -2,6 +2,7 @@ import { groupDigits, LabError, quote } from '@lab/core';
 import { oneOf, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { DIRECTIONS, type Direction, STEPS } from './directions';
+import { isRightToLeft, languageOf } from './languages/language';
 import { cellsOf } from './letters';
 import { conform, fields } from './schema';
 
@@ -90,6 +91,23 @@ export function pathOf(placement: Placement): Position[] {
   const { word, row, column, direction, length = cellsOf(word).length } = placement;
   const [down, right] = STEPS[direction];
   return Array.from({ length }, (_, index) => ({ row: row + index * down, column: column + index * right }));
+}
+
+/** The cells of a puzzle that are not taken, in the order in which its language is read. */
+export function spareCells(puzzle: Pick<Puzzle, 'grid' | 'language'>, taken: Position[]): Position[] {
+  const names = new Set(taken.map(({ row, column }) => `${row} ${column}`));
+  return puzzle.grid.flatMap((cells, row) => {
+    const spare = cells.flatMap((cell, column) => (cell && !names.has(`${row} ${column}`) ? { row, column } : []));
+    return isRightToLeft(languageOf(puzzle)) ? spare.reverse() : spare;
+  });
+}
+
+/** Checks a grid against the tighter limit of a `medium`, such as a sheet. */
+export function checkGridFor(medium: string, maxSide: number, grid: Grid): void {
+  checkGrid(grid);
+  if (Math.max(grid.length, grid[0].length) <= maxSide) return;
+  const size = `${grid[0].length}x${grid.length}`;
+  throw new LabError('too-large', `the grid is ${size}, and the limit ${medium} is ${maxSide}x${maxSide}`);
 }
 
 export function checkGridSize(width: number, height: number): void {

@@ -12,7 +12,7 @@ export function checkGoal(goal: Goal, name: string = 'goal'): void {
 }
 
 /** The number of pieces of each colour, from `A` on. */
-export function colorCounts({ cells }: Grid): number[] {
+function colorCounts({ cells }: Grid): number[] {
   const counts: number[] = Array(COLORS.length).fill(0);
   for (const cell of cells) if (cell !== 0) counts[cell - 1]++;
   return counts;

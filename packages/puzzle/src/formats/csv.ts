@@ -12,12 +12,8 @@ function toCsv(grid: string[][], list: string[][]): string {
 /** The grid with a letter in each cell, an empty row, and then a row for each word and its clue. */
 export function formatCsvPuzzle(puzzle: Puzzle): string {
   const clues = cluesOf(puzzle);
-  if (clues.size === 0)
-    return toCsv(
-      puzzle.grid,
-      puzzle.words.map((word) => [word]),
-    );
-  return toCsv(puzzle.grid, [['Word', 'Clue'], ...puzzle.words.map((word) => [word, clues.get(word) ?? ''])]);
+  const rows = puzzle.words.map((word) => (clues.size > 0 ? [word, clues.get(word) ?? ''] : [word]));
+  return toCsv(puzzle.grid, clues.size > 0 ? [['Word', 'Clue'], ...rows] : rows);
 }
 
 /** The grid with only the words' letters, and then where each word starts. Its row and column are a spreadsheet's. */

@@ -28,25 +28,20 @@ const COMMENT_LINE = /^[ \t]*(?:\/\/.*|# .*|\/\*.*\*\/[ \t]*)$/gm;
 const MAX_DEPTH = 1000;
 
 type Fields = Record<string, unknown>;
+type Entry = { word: string; clue?: string; direction?: unknown };
 
 const TEXT = v.pipe(text, v.transform(tidy));
 /** Other programs' files may have a title or a clue of another type, which is passed over. */
 const ANY_TEXT = v.fallback(v.optional(TEXT), undefined);
-const ENTRY = v.pipe(
+/** A word alone, or an object with a word and perhaps its clue and its place. */
+const LISTED = v.pipe(
   v.unknown(),
   v.transform((entry) => (typeof entry === 'string' ? { word: entry } : entry)),
-  fields({
-    word: v.pipe(
-      TEXT,
-      v.check((word) => cellsOf(word).length > 0, 'a word with letters in it'),
-    ),
-    clue: ANY_TEXT,
-    definition: ANY_TEXT,
-    row: v.optional(v.unknown()),
-    column: v.optional(v.unknown()),
-    direction: v.optional(v.unknown()),
-  }),
+  v.looseObject({ word: TEXT, clue: ANY_TEXT, definition: ANY_TEXT }, 'a word'),
+  v.transform(({ definition, ...entry }): Entry => ({ ...entry, clue: entry.clue ?? definition })),
 );
+const hasLetters = ({ word }: Entry): boolean => cellsOf(word).length > 0;
+const ENTRY = v.pipe(LISTED, v.check(hasLetters, 'a word with letters in it'));
 /** A word's place counts only if every word has one. */
 const PLACE = fields({ row: wholeNumber(), column: wholeNumber(), direction: text });
 /** Version 1 of a saved puzzle, apart from its grid, which `readJsonGrid` reads. */
@@ -132,11 +127,6 @@ export function readJsonGrid({ puzzle, grid = puzzle }: Fields): Grid {
   return grid.map((cells) => cells.map(readCell));
 }
 
-function clueIn(entry: unknown): string | undefined {
-  const clue = isFields(entry) ? (entry.clue ?? entry.definition) : undefined;
-  return typeof clue === 'string' ? tidy(clue) : undefined;
-}
-
 /** The items of a saved puzzle's list, of an object of words and their clues, or else the item itself. */
 function itemsIn(item: unknown): unknown[] {
   if (!isFields(item) || 'word' in item) return [item];
@@ -146,20 +136,14 @@ function itemsIn(item: unknown): unknown[] {
 }
 
 /** The words of a list of strings, or of a saved puzzle, with their clues. A booklet's puzzles are taken together. */
-export function readJsonList(value: unknown): { title?: string; entries: { word: string; clue?: string }[] } {
-  const entries = [value]
-    .flat()
-    .flatMap(itemsIn)
-    .map((entry) => {
-      const word = isFields(entry) ? entry.word : entry;
-      if (typeof word === 'string') return { word: tidy(word), clue: clueIn(entry) };
-      throw new LabError('bad-json', 'this JSON is not a word list; write it as ["cat", "dog"]');
-    });
+export function readJsonList(value: unknown): { title?: string; entries: Entry[] } {
+  const refusal = (): LabError => new LabError('bad-json', 'this JSON is not a word list; write it as ["cat", "dog"]');
+  const entries = conform('list', listOf(LISTED), [value].flat().flatMap(itemsIn), refusal);
   const title = isFields(value) && 'words' in value ? value.title : undefined;
   return { title: typeof title === 'string' ? tidy(title) : undefined, entries };
 }
 
-function readPlacement(entry: { word: string }, grid: Grid, language: string | undefined): Placement {
+function readPlacement(entry: Entry, grid: Grid, language: string | undefined): Placement {
   const { word } = entry;
   const { row, column, direction } = conform(quote(word), PLACE, entry, malformed);
   const letters = lettersOf(word, language);
@@ -180,7 +164,7 @@ export function readJsonPuzzle(json: Fields): Puzzle {
   const language = languageOf({ language: named ?? undefined });
   const hidden = [...words, ...secret];
   const hasKey = hidden.every(({ direction }) => direction !== undefined);
-  const clues = new Map(words.flatMap(({ word, definition, clue = definition }) => (clue ? [[word, clue]] : [])));
+  const clues = new Map(words.flatMap(({ word, clue }) => (clue ? [[word, clue]] : [])));
   return {
     grid,
     words: words.map(({ word }) => word),
@@ -195,20 +179,12 @@ export function readJsonPuzzle(json: Fields): Puzzle {
 }
 
 export function formatJsonPuzzle(puzzle: Puzzle): string {
-  const { grid, key, title, message, seed, language } = puzzle;
+  const { grid, key, title, message, seed } = puzzle;
+  const language = puzzle.language || undefined;
   const placements = new Map((key || []).map((placement) => [placement.word, placement]));
   const clues = cluesOf(puzzle);
   const entryOf = (word: string): object => ({ ...(placements.get(word) ?? { word }), clue: clues.get(word) });
   const words = puzzle.words.map(entryOf);
   const secret = puzzle.secret ? puzzle.secret.map(entryOf) : undefined;
-  return JSON.stringify({
-    version: VERSION,
-    title,
-    language: language || undefined,
-    grid,
-    words,
-    secret,
-    message,
-    seed,
-  });
+  return JSON.stringify({ version: VERSION, title, language, grid, words, secret, message, seed });
 }

@@ -3,7 +3,7 @@ import { text } from '@lab/core/options';
 import * as v from 'valibot';
 import type { Puzzle, WordList } from '../puzzle';
 import { conform, fields, listOf } from '../schema';
-import { FitError } from './fit-error';
+import { reworded } from './fit-error';
 import { generateBookletWork, seedsOf } from './generate';
 import { type GenerateOptions, parseGenerateOptions } from './plan';
 
@@ -21,14 +21,6 @@ function titleFrom(name: string): string | undefined {
   const stem = name.replace(/^.*[/\\]|\.\w{1,8}$/gs, '').replaceAll('_', ' ');
   const title = stem.replace(/^(?:0\d+[-. ]+|\d+(?:\. +| +- +|-(?=\p{L})))/u, '');
   return /\p{L}/u.test(title) ? title : undefined;
-}
-
-/** One error for all the lists that failed. It has the code, and for a `FitError` the fields, of the first. */
-function bookError(failures: [name: string, error: LabError][]): LabError {
-  const message = failures.map(([name, error]) => `${name}: ${error.message}`).join('\n');
-  const [[, first]] = failures;
-  if (first instanceof FitError) return new FitError(message, first.leftOver, first.sizeThatFits);
-  return new LabError(first.code, message, { option: first.option, cause: first });
 }
 
 /**
@@ -59,6 +51,6 @@ export function* generateBookWork(
       if (failures.push([name, error]) === MAX_FAILURES) break;
     }
   }
-  if (failures.length > 0) throw bookError(failures);
-  return puzzles;
+  if (failures.length === 0) return puzzles;
+  throw reworded(failures[0][1], failures.map(([name, error]) => `${name}: ${error.message}`).join('\n'));
 }

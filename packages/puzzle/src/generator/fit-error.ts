@@ -14,3 +14,9 @@ export class FitError extends LabError {
     this.sizeThatFits = sizeThatFits;
   }
 }
+
+/** An error with another message, and the same code, option and fields. */
+export function reworded(error: LabError, message: string): LabError {
+  if (error instanceof FitError) return new FitError(message, error.leftOver, error.sizeThatFits);
+  return new LabError(error.code, message, { option: error.option, cause: error });
+}

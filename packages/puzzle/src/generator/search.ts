@@ -5,7 +5,7 @@ import { nameOf } from '../languages/language';
 import type { NoticeOptions } from '../puzzle';
 import type { Board } from './board';
 import { fill, refill } from './filler';
-import { FitError } from './fit-error';
+import { reworded } from './fit-error';
 import { hideMessage } from './message';
 import { Packer } from './packer';
 import type { Size } from './shapes';
@@ -66,12 +66,6 @@ function* mendLayout(job: Job, { size, board: rudeBoard }: Layout): Work<Layout 
   return { size, board, leftOver };
 }
 
-function withCause(error: LabError, cause: string): LabError {
-  const message = `${cause}, and without it ${error.message}`;
-  if (error instanceof FitError) return new FitError(message, error.leftOver, error.sizeThatFits);
-  return new LabError(error.code, message, { option: error.option });
-}
-
 /**
  * A board that spells no rude word. If there is none, a puzzle in a named language is refused. One in no named language
  * keeps its board, with a notice, since the word is most likely rude only in a language that it is not written in.
@@ -88,7 +82,8 @@ function* mend(first: Job, layout: Layout, size: Size | undefined, { onNotice }:
     if (!(error instanceof LabError)) throw error;
     const found = rude.words[stray.word];
     const cause = `the grid spells ${quote(found.word)}, which is rude in ${nameOf(found.language)}`;
-    if (language) throw withCause(error, `the list of rude words is in the way: ${cause}`);
+    if (language)
+      throw reworded(error, `the list of rude words is in the way: ${cause}, and without it ${error.message}`);
     onNotice?.(`${cause}, and none was found that is clean in every language; name its language to check that alone`);
     return layout;
   }

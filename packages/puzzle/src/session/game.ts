@@ -1,4 +1,4 @@
-import { checkObject, checkString, LabError, quote } from '@lab/core';
+import { LabError, quote } from '@lab/core';
 import { oneOf, text } from '@lab/core/options';
 import * as v from 'valibot';
 import { GRID, LANGUAGE, PUZZLE, WORDS } from '../arguments';
@@ -137,8 +137,7 @@ export function checkLine({ grid }: Game, direction: ClassicDirection, line: num
 /** The game after a turn. A guess that is no move at all throws `bad-word`, `bad-direction` or `bad-line`. */
 export function playGuess(game: Game, guess: Guess): Game {
   checkGame('game', game);
-  checkObject('guess', guess);
-  checkString('guess.word', guess.word);
+  conform('guess', fields({ word: text }), guess);
   const { grid, wordsLeft, player, scores, turns, scoring, language } = game;
   const word = listedWord(game, guess.word);
   const direction = checkClassicDirection(guess.direction);

@@ -7,9 +7,18 @@ import { crc32, LabError, quote } from '@lab/core';
 import { oneOf, optionsParser, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { GRID, LANGUAGE, PUZZLE } from '../arguments';
-import { isRightToLeft, languageOf } from '../languages/language';
+import { languageOf } from '../languages/language';
 import { cellsOf, fold, lettersOf } from '../letters';
-import { checkGrid, checkWordCount, cluesOf, type Grid, type Position, type Puzzle, quoteAll } from '../puzzle';
+import {
+  checkGridFor,
+  checkWordCount,
+  cluesOf,
+  type Grid,
+  type Position,
+  type Puzzle,
+  quoteAll,
+  spareCells,
+} from '../puzzle';
 import { conform, fields, listOf } from '../schema';
 import { solve } from '../solver/solve';
 import { cellsAlong, checkDrawnLine, type Line, lettersAlong, linesOfLength } from './hunt-line';
@@ -66,15 +75,8 @@ const HUNT = fields({
 });
 const parseOptions = optionsParser<HuntOptions>({ list: oneOf(['words', 'clues', 'count']) });
 
-function checkSize(grid: Grid): void {
-  checkGrid(grid);
-  if (Math.max(grid.length, grid[0].length) <= MAX_SIDE) return;
-  const size = `${grid[0].length}x${grid.length}`;
-  throw new LabError('too-large', `the grid is ${size}, and the limit on a screen is ${MAX_SIDE}x${MAX_SIDE}`);
-}
-
 function checkHunt(hunt: Hunt): void {
-  checkSize(conform('hunt', HUNT, hunt).grid);
+  checkGridFor('on a screen', MAX_SIDE, conform('hunt', HUNT, hunt).grid);
   for (const [index, { found }] of hunt.targets.entries()) {
     if (found) checkDrawnLine(`hunt.targets[${index}].found`, found, hunt.grid);
   }
@@ -106,7 +108,7 @@ export function newHunt(puzzle: Puzzle, options: HuntOptions = {}): Hunt {
   const { grid, title } = puzzle;
   const [words, secret] = [[...new Set(puzzle.words)], puzzle.secret || []];
   const language = languageOf(puzzle);
-  checkSize(grid);
+  checkGridFor('on a screen', MAX_SIDE, grid);
   checkWordCount(words.length);
   const { missing } = solve(grid, words, { language });
   if (missing.length > 0) throw new LabError('unplayable', `the grid does not hold ${quoteAll(missing)}`);
@@ -156,17 +158,7 @@ export function huntHint(hunt: Hunt): { index: number; line: Line } | undefined 
 /** What the first cells that no word covers spell. */
 function hiddenMessage(hunt: Hunt): HuntStanding['message'] {
   const { grid, targets, blanks } = hunt;
-  const covered = new Set(
-    placesOf(hunt, targets)
-      .flatMap(cellsAlong)
-      .map(({ row, column }) => `${row} ${column}`),
-  );
-  const spare = grid.flatMap((letters, row) => {
-    const cells = letters.flatMap((letter, column) =>
-      letter && !covered.has(`${row} ${column}`) ? { row, column } : [],
-    );
-    return isRightToLeft(languageOf(hunt)) ? cells.reverse() : cells;
-  });
+  const spare = spareCells(hunt, placesOf(hunt, targets).flatMap(cellsAlong));
   const words = blanks.map((length) => spare.splice(0, length));
   const spelt = words.map((cells) => cells.map(({ row, column }) => grid[row][column]).join('')).join(' ');
   return { text: spelt, cells: words.flat() };

@@ -1,6 +1,6 @@
 // A game between two players, one of whom may be the computer. A terminal and a page both drive this.
 
-import { checkObject, LabError, type RandomSource } from '@lab/core';
+import { LabError, type RandomSource } from '@lab/core';
 import { flag, optionsParser } from '@lab/core/options';
 import * as v from 'valibot';
 import { LEVEL, type Level, type Puzzle } from '../puzzle';
@@ -63,10 +63,7 @@ export function matchState(match: Match): MatchState {
 
 function refusal(state: MatchState): LabError {
   if (state === 'over') return new LabError('game-over', 'the game is over: no words are left');
-  return new LabError(
-    'out-of-turn',
-    state === 'computer' ? "it is the computer's turn" : "it is not the computer's turn",
-  );
+  return new LabError('out-of-turn', `it is ${state === 'computer' ? '' : 'not '}the computer's turn`);
 }
 
 function afterGuess(match: Match, guess: Guess): Match {
@@ -80,10 +77,7 @@ function afterGuess(match: Match, guess: Guess): Match {
 export function answerMatch(match: Match, answer: string | Guess): Match {
   const state = matchState(match);
   if (state === 'over' || state === 'computer') throw refusal(state);
-  if (typeof answer !== 'string') {
-    checkObject('answer', answer);
-    return afterGuess(match, answer);
-  }
+  if (typeof answer !== 'string') return afterGuess(match, answer);
   if (answer.trim() === '') return match;
   const draft = parseGuess(match.game, answer, match.draft);
   return draft.line === undefined ? { ...match, draft } : afterGuess(match, draft as Guess);

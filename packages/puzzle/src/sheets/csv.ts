@@ -3,7 +3,7 @@ import { NOTICE_OPTIONS } from '../arguments';
 import { formatCsvKey, formatCsvPuzzle } from '../formats/csv';
 import type { Puzzle } from '../puzzle';
 import { withKey } from './key';
-import { SVG_OPTIONS, type SvgOptions } from './single';
+import { SVG_OPTIONS, type SvgOptions } from './svg';
 
 type CsvOptions = Pick<SvgOptions, 'part' | 'onNotice'>;
 

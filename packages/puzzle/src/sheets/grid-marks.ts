@@ -1,8 +1,8 @@
 import { LabError, quote } from '@lab/core';
 import { hasRightToLeft, type Mark, PENCIL, type Point, path, stroke, text } from '@lab/sheet';
-import { isRightToLeft, languageOf } from '../languages/language';
+import { languageOf } from '../languages/language';
 import { cellsOf } from '../letters';
-import { type Grid, type Position, type Puzzle, pathOf } from '../puzzle';
+import { type Grid, type Position, type Puzzle, pathOf, spareCells } from '../puzzle';
 import type { Area, Block, Style } from './style';
 
 /** Where a grid is drawn: its top left corner, and the side of a cell. */
@@ -98,15 +98,7 @@ function underlineMarks(cells: Position[], frame: Frame): Mark[] {
 
 /** The first spare cells in reading order, as many as the message has letters. */
 function messageCells(puzzle: Puzzle, answers: Position[][]): Position[] {
-  const language = languageOf(puzzle);
-  const taken = new Set(answers.flat().map(({ row, column }) => `${row} ${column}`));
-  const spare = puzzle.grid.flatMap((cells, row) => {
-    const inRow = cells.flatMap((cell, column) =>
-      cell === '' || taken.has(`${row} ${column}`) ? [] : { row, column },
-    );
-    return isRightToLeft(language) ? inRow.reverse() : inRow;
-  });
-  return spare.slice(0, cellsOf(puzzle.message || '', language).length);
+  return spareCells(puzzle, answers.flat()).slice(0, cellsOf(puzzle.message || '', languageOf(puzzle)).length);
 }
 
 function answerMarks(puzzle: Puzzle, answers: Answers, frame: Frame): Mark[] {

@@ -1,7 +1,7 @@
 import { LabError } from '@lab/core';
 import { PUZZLE } from '../arguments';
 import {
-  checkGrid,
+  checkGridFor,
   checkWordCount,
   type NoticeOptions,
   type Placement,
@@ -64,12 +64,8 @@ function ownPlaces(finds: Find[]): Placement[] {
 export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
   conform('puzzle', PUZZLE, puzzle);
   const { grid, words } = puzzle;
-  checkGrid(grid);
+  checkGridFor('for a sheet', MAX_PRINTED_SIDE, grid);
   checkWordCount(words.length);
-  if (Math.max(grid.length, grid[0].length) > MAX_PRINTED_SIDE) {
-    const size = `${grid[0].length}x${grid.length}`;
-    throw new LabError('too-large', `the grid is ${size}, and the limit for a sheet is 200x200`);
-  }
   if (puzzle.key) return puzzle;
   const key = ownPlaces(findAll(puzzle));
   const found = new Set(key.map(({ word }) => word));

@@ -4,7 +4,7 @@ import { writePng } from '@lab/sheet/print';
 import { WORK_OPTIONS } from '../arguments';
 import type { Puzzle } from '../puzzle';
 import { FONT_OPTIONS } from './options';
-import { SVG_OPTIONS, type SvgOptions, singleSheet } from './single';
+import { SVG_OPTIONS, type SvgOptions, singleSheet } from './svg';
 
 /** The options of `formatPng`. */
 export interface PngOptions extends SvgOptions, WorkOptions {

@@ -31,7 +31,7 @@ export interface Block {
   marksAt(top: number): Mark[];
 }
 
-export const LARGE_PRINT_SIZE = 18;
+const LARGE_PRINT_SIZE = 18;
 const LEADING = 1.35;
 const MAX_HEADING_LINES = 3;
 
