@@ -33,13 +33,16 @@ type Entry = { word: string; clue?: string; direction?: unknown };
 const TEXT = v.pipe(text, v.transform(tidy));
 /** Other programs' files may have a title or a clue of another type, which is passed over. */
 const ANY_TEXT = v.fallback(v.optional(TEXT), undefined);
-/** A word alone, or an object with a word and perhaps its clue and its place. */
-const LISTED = v.pipe(
-  v.unknown(),
-  v.transform((entry) => (typeof entry === 'string' ? { word: entry } : entry)),
+const BARE = v.pipe(
+  text,
+  v.transform((word): Entry => ({ word: tidy(word) })),
+);
+const DESCRIBED = v.pipe(
   v.looseObject({ word: TEXT, clue: ANY_TEXT, definition: ANY_TEXT }, 'a word'),
   v.transform(({ definition, ...entry }): Entry => ({ ...entry, clue: entry.clue ?? definition })),
 );
+/** A word alone, or an object with a word and perhaps its clue and its place. */
+const LISTED = v.lazy((entry) => (typeof entry === 'string' ? BARE : DESCRIBED));
 const hasLetters = ({ word }: Entry): boolean => cellsOf(word).length > 0;
 const ENTRY = v.pipe(LISTED, v.check(hasLetters, 'a word with letters in it'));
 /** A word's place counts only if every word has one. */

@@ -121,10 +121,8 @@ function noRoom({ grid, title }: Puzzle, answers: Answers, { width, height }: Ar
     return new LabError('no-room', `the text leaves no room for ${what}; shorten it, or use larger paper`);
   const most = `${Math.floor(width / least)}x${Math.floor(height / least)}`;
   const remedy = answers === 'grey' ? 'fewer solutions on a page' : 'a smaller grid';
-  return new LabError(
-    'no-room',
-    `${what} is too large for large print, which has room for ${most}; use ${remedy} or larger paper`,
-  );
+  const fault = `${what} is too large for large print, which has room for ${most}`;
+  return new LabError('no-room', `${fault}; use ${remedy} or larger paper`);
 }
 
 /** The grid, as large as it can be in an area, and centred across it. */

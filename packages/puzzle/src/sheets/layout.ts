@@ -141,10 +141,8 @@ export function layOutHandout(sheet: Sheet, style: Style): Page[] {
   const { paper, labels, leastSize } = style;
   const margin = Math.min(leastSize > 0 ? LARGE_PRINT_MARGIN : MARGIN, paper.width / 12);
   const across = { x: margin, y: margin, width: paper.width - 2 * margin, height: 0 };
-  const {
-    number,
-    puzzle: { seed },
-  } = sheet;
+  const { number } = sheet;
+  const { seed } = sheet.puzzle;
   const parts = [number && fillIn(labels.puzzle, number), seed !== undefined && fillIn(labels.seed, seed)];
   const footer = paragraph(parts.filter(Boolean).join(' · '), FOOTER_SIZE, across, style, { color: PENCIL });
   const footerTop = paper.height - 0.6 * margin - Math.max(footer.height, typeSize(FOOTER_SIZE, style));
