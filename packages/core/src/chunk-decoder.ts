@@ -1,60 +1,47 @@
-import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { concatBytes } from './bytes';
 import { labelFor, normalizeLineEndings } from './decode';
 import { LabError } from './errors';
 
-/** The encoding is chosen from this many bytes, counted from the first that is not ASCII. */
-const SAMPLE_BYTES = 65536;
-
-type Decoder = InstanceType<typeof TextDecoder>;
+/** So many bytes are more than a byte-order mark or one accented word. */
+const ENOUGH_BYTES = 64;
 
 /**
- * Reads a file that comes in chunks, cut anywhere, as `normalizeText` reads a whole one. Text that has been handed
- * out cannot be taken back, so bytes that contradict the chosen encoding throw `mixed-encoding`.
+ * Reads a file that comes in chunks, cut anywhere. The first chunk that is not plain ASCII gets its encoding from
+ * `labelFor`, as a whole file does. Text that has been handed out cannot be taken back, so later bytes that contradict
+ * that encoding throw `mixed-encoding`.
  */
 export class ChunkDecoder {
-  /** Undefined until the encoding is chosen. */
-  #decoder: Decoder | undefined;
-  #sample: Uint8Array[] = [];
-  #sampleLength: number = 0;
+  /** Undefined while all the text is ASCII, which reads the same under either label. */
+  #decoder: InstanceType<typeof TextDecoder> | undefined;
+  #held: Uint8Array = new Uint8Array();
   #decodedBytes: number = 0;
   #endedInReturn: boolean = false;
 
   /** The text that this chunk completes, which may be empty. */
   write(chunk: Uint8Array): string {
-    return this.#normalize(this.#decoder ? this.#decode(this.#decoder, chunk, true) : this.#gather(chunk));
+    return this.#normalize(this.#decode(chunk, true));
   }
 
   /** The rest of the text, once the last chunk has been written. */
   end(): string {
-    return this.#normalize(this.#decoder ? this.#decode(this.#decoder, new Uint8Array(), false) : this.#choose(false));
+    return this.#normalize(this.#decode(new Uint8Array(), false));
   }
 
-  /** Hands out the opening ASCII, which reads the same under either label, and keeps what follows as the sample. */
-  #gather(chunk: Uint8Array): string {
-    const ascii = this.#sampleLength === 0 ? leadingAscii(chunk) : '';
-    this.#decodedBytes += ascii.length;
-    if (ascii.length === chunk.length) return ascii;
-    // This is a copy, since the caller may fill its buffer again.
-    this.#sample.push(new Uint8Array(chunk.subarray(ascii.length)));
-    this.#sampleLength += chunk.length - ascii.length;
-    return this.#sampleLength > SAMPLE_BYTES ? ascii + this.#choose(true) : ascii;
-  }
-
-  /** Chooses the encoding, and returns the text of the sample. */
-  #choose(moreFollow: boolean): string {
-    const bytes = concatBytes(this.#sample.splice(0));
-    const marked = this.#decodedBytes === 0 ? getBOMEncoding(bytes) : null;
-    const label = marked ?? labelFor(bytes.subarray(0, SAMPLE_BYTES), moreFollow);
-    this.#decoder = new TextDecoder(label, { fatal: true, ignoreBOM: !marked });
-    return this.#decode(this.#decoder, bytes, moreFollow);
-  }
-
-  #decode(decoder: Decoder, bytes: Uint8Array, moreFollow: boolean): string {
+  #decode(chunk: Uint8Array, moreFollow: boolean): string {
+    const bytes = this.#held.length > 0 ? concatBytes([this.#held, chunk]) : chunk;
+    // Half a character tells nothing of the encoding. It is kept as a copy, since the caller may fill its buffer again.
+    const waits = !this.#decoder && moreFollow && this.#held.length < ENOUGH_BYTES && bytes[bytes.length - 1] > 0x7f;
+    this.#held = new Uint8Array(waits ? bytes : []);
+    if (waits) return '';
     const start = this.#decodedBytes;
     this.#decodedBytes += bytes.length;
+    const decoder =
+      this.#decoder ?? new TextDecoder(labelFor(bytes, start === 0, moreFollow), { fatal: true, ignoreBOM: start > 0 });
     try {
-      return decoder.decode(bytes, { stream: moreFollow });
+      const text = decoder.decode(bytes, { stream: moreFollow });
+      if (decoder.encoding !== 'utf-8' || text.length !== bytes.length) this.#decoder = decoder;
+      return text;
     } catch (cause) {
       const place = bytes.length > 0 ? `between bytes ${start} and ${this.#decodedBytes}` : 'at its end';
       const message = `the text starts as ${decoder.encoding.toUpperCase()} but is damaged or changes encoding ${place}`;
@@ -69,12 +56,4 @@ export class ChunkDecoder {
     this.#endedInReturn = text.endsWith('\r');
     return normalizeLineEndings(finishesLineEnding ? text.slice(1) : text);
   }
-}
-
-/** The text up to the first byte that is not ASCII. */
-function leadingAscii(bytes: Uint8Array): string {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  // Other bytes either shorten the text or become U+FFFD. Testing for that is much quicker than a search.
-  const isAllAscii = text.length === bytes.length && !text.includes('\ufffd');
-  return isAllAscii ? text : text.slice(0, text.search(/\P{ASCII}/u));
 }

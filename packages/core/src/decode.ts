@@ -1,10 +1,12 @@
-import { legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 
 /**
- * The encoding of bytes that have no byte-order mark: UTF-8 if they are valid as such, and otherwise Windows-1252.
- * When more bytes follow, these may end in the middle of a character.
+ * The encoding of some bytes: the one that their byte-order mark names, or else UTF-8 if they are valid as such, and
+ * otherwise Windows-1252. A part of a file may end in the middle of a character, and has a mark only if it is the first.
  */
-export function labelFor(bytes: Uint8Array, moreFollow: boolean = false): 'utf-8' | 'windows-1252' {
+export function labelFor(bytes: Uint8Array, isFirst: boolean = true, moreFollow: boolean = false): string {
+  const marked = isFirst && getBOMEncoding(bytes);
+  if (marked) return marked;
   try {
     new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: moreFollow });
     return 'utf-8';
