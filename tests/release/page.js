@@ -1,7 +1,7 @@
 // Runs in the browser of browser.test.ts.
 import { deal, makeMove, solve as solveBoard } from '@lab/boardgame';
 import { encryptText } from '@lab/coin';
-import { crack } from '@lab/coin/crack';
+import { solve as solveCipher } from '@lab/coin/solve';
 import { animate, builtInPattern, classify, Random, Simulation } from '@lab/life';
 import { generatePuzzle, solve } from '@lab/puzzle';
 import { formatPdf } from '@lab/puzzle/pdf';
@@ -12,9 +12,9 @@ export function life() {
   return { farPopulation: String(cells.population), lifespan: classify(builtInPattern('r-pentomino')).lifespan };
 }
 
-export function coin() {
+export async function coin() {
   const sentence = 'it was a bright cold morning and the children were walking slowly to school with their books';
-  return { sentence, cracked: crack(encryptText(sentence, new Random(1))[0]).plaintext };
+  return { sentence, cracked: (await solveCipher(encryptText(sentence, new Random(1))[0])).plaintext };
 }
 
 export async function puzzle() {

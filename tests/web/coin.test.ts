@@ -38,7 +38,7 @@ test('a message, its key and a worksheet are those of the command, and the key d
   await expectText(page, 'Ldds ld');
   await field(page, 'Cipher').selectOption('affine');
   await fill(page, { Message: PROVERB, Multiplier: '13' });
-  await expectText(await notesOf(page, 'Multiplier'), 'would give two letters one symbol');
+  await expectText(await notesOf(page, 'Multiplier'), 'gives no two letters one symbol');
   await field(page, 'Cipher').selectOption('numbers');
   await fill(page, { Seed: '7' });
   await page.reload();

@@ -2,10 +2,12 @@
 // Usage: bench [--passages FILE] [--kind KIND]. The file has one passage on each line.
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { type CipherKind, crack } from '../src/crack';
-import { decrypt, encrypt, guessKey, Random } from '../src/index';
+import { finish } from '@lab/core';
+import { english } from '../src/english';
+import { decrypt, encipher, guessKey, Random } from '../src/index';
+import { solveWork } from '../src/solve';
 
-const KINDS: CipherKind[] = ['spaced', 'unspaced', 'coins'];
+const KINDS = ['spaced', 'unspaced', 'coins'];
 const LENGTHS: number[] = [32, 64, 128, 256];
 
 interface Trial {
@@ -20,11 +22,11 @@ function percentWrong(plaintext: string, guess: string): number {
   return (100 * wrong.length) / letters.length;
 }
 
-function runTrial(passage: string, kind: CipherKind, random: Random): Trial {
+function runTrial(passage: string, kind: string, random: Random): Trial {
   const plaintext = kind === 'unspaced' ? passage.replace(/[^a-z]/g, '') : passage;
-  const { ciphertext } = encrypt(plaintext, { cipher: kind === 'coins' ? 'coins' : 'letters' }, random);
+  const { ciphertext } = encipher(plaintext, { cipher: kind === 'coins' ? 'coins' : 'letters' }, random);
   const before = process.cpuUsage();
-  const cracked = crack(ciphertext).plaintext;
+  const cracked = finish(solveWork(ciphertext, [english])).plaintext;
   const { user, system } = process.cpuUsage(before);
   return {
     percentWrong: percentWrong(plaintext, cracked),
@@ -34,7 +36,7 @@ function runTrial(passage: string, kind: CipherKind, random: Random): Trial {
 }
 
 /** The figures of one row of the table. */
-function measure(passages: string[], kind: CipherKind, length: number): string[] {
+function measure(passages: string[], kind: string, length: number): string[] {
   const random = new Random(1);
   const trials = passages.map((passage) => runTrial(passage.slice(0, length).trim().toLowerCase(), kind, random));
   const mean = (field: keyof Trial): number => trials.reduce((sum, trial) => sum + trial[field], 0) / trials.length;
@@ -52,9 +54,9 @@ const { values } = parseArgs({
 });
 const passages: string[] = readFileSync(values.passages, 'utf8').trim().split('\n');
 // The model is unpacked on first use, which must not count towards the first row.
-for (const kind of KINDS) crack(kind === 'coins' ? encrypt('a').ciphertext : 'a', { kind });
+for (const kind of KINDS) finish(solveWork(kind === 'coins' ? encipher('a').ciphertext : 'a', [english], { kind }));
 console.log('| Kind | Length | Wrong letters, % | Exact | CPU seconds each | Wrong by frequency, % |');
 console.log('|---|---|---|---|---|---|');
-for (const kind of values.kind ? [values.kind as CipherKind] : KINDS) {
+for (const kind of values.kind ? [values.kind] : KINDS) {
   for (const length of LENGTHS) console.log(`| ${[kind, length, ...measure(passages, kind, length)].join(' | ')} |`);
 }

@@ -1,11 +1,13 @@
 // Megabytes of coins a second through the streaming cipher, in memory, beside a plain look-up and join.
 import { readFileSync } from 'node:fs';
-import { createDecryptor, createEncryptor, encrypt, reverseDict } from '../src/index';
+import { createDecryptor, createEncipherer, encipher, reverseDict } from '../src/index';
+import { symbolsOf } from '../src/keys/table';
 
 const piece: string = readFileSync('bench/passages.txt', 'utf8').toLowerCase().repeat(8);
-const { ciphertext, key } = encrypt(piece);
-const coins: Map<string, string> = reverseDict(key.symbols);
-const encryptor = createEncryptor();
+const { ciphertext, key } = encipher(piece);
+const symbols = symbolsOf(key);
+const coins: Map<string, string> = reverseDict(symbols);
+const encryptor = createEncipherer();
 const decryptor = createDecryptor(key);
 const joined = `${ciphertext}-`;
 
@@ -32,6 +34,6 @@ compare(
   () =>
     ciphertext
       .split('-')
-      .map((coin) => key.symbols.get(coin))
+      .map((coin) => symbols.get(coin))
       .join(''),
 );

@@ -1,30 +1,8 @@
-export { LabError, Random, type RandomSource, type Work } from '@lab/core';
+export { finishInSlices, LabError, Random, type RandomSource, type Work, type WorkOptions } from '@lab/core';
 export { type GuessOptions, guessKey, guessKeyWork } from './attacks/guess-key';
 export { type Clash, HandSolver, type HandSolverOptions, type SymbolFrequency } from './attacks/hand-solver';
 export { KeywordSolver } from './attacks/keyword-solver';
-export { Workbench, type WorkbenchOptions } from './attacks/workbench';
-export { cellLines } from './cipher/cell-lines';
-export { readingChecksum, wordAround } from './cipher/cell-reading';
-export { type Cell, cellsOf } from './cipher/cells';
-export type { DecryptOptions, Decryptor, Encryptor } from './cipher/cipher';
-export { SAMPLE_LENGTH } from './cipher/ciphertext';
-export { separateClues } from './cipher/clues';
-export { ALL_CHARACTERS, ALPHABET, PUNCTUATION } from './cipher/coins/alphabet';
-export { MAX_BASE10_COIN, MIN_BASE10_COIN } from './cipher/coins/coin';
-export { createDecryptor, decrypt } from './cipher/decrypt';
-export { createEncipherer, type Enciphered, type Encipherer, type EncipherOptions, encipher } from './cipher/encipher';
-export { createEncryptor, type EncryptOptions, encrypt } from './cipher/encrypt';
-export type { CipherKey, Key, SubstitutionKey, VigenereKey } from './cipher/key';
-export { formatKey, looksLikeKeyFile, parseCipherKey, parseKey } from './cipher/key-file';
-export type { CipherKind } from './cipher/kind';
-export {
-  CIPHER_NAMES,
-  type CipherName,
-  describeSettings,
-  type KeySettings,
-  keyFromSettings,
-  keyPartsOf,
-} from './cipher/settings';
+export type { Cell } from './ciphers/parts/cipher';
 export { AssertionError, type Dictionary } from './classic/assert';
 export { type Dialogue, decryptWithUserInput, randomDecrypt } from './classic/attacks';
 export { decryptText, encryptText, getCryptDictionary } from './classic/cipher';
@@ -43,6 +21,27 @@ export { type ReadingChoice, readingChoices } from './crack/choices';
 export { explainCrack, type Remark, showCharacter } from './crack/explain';
 export { type MarkedSpan, markUnsure } from './crack/unsure';
 export { decodeChunks } from './decode-chunks';
+export { formatKey, looksLikeKeyFile, parseCipherKey } from './keys/key-file';
+export { describeSettings, keyFromSettings } from './keys/settings';
+export {
+  CIPHER_NAMES,
+  type CipherKey,
+  type CipherName,
+  type KeyPart,
+  type KeySettings,
+  keyPartsOf,
+  type SubstitutionKey,
+} from './keys/table';
 export { LANGUAGE_CODES, type LanguageCode } from './language/model';
 export { LETTERS_IN_POPULARITY_ORDER } from './languages/english/habits';
 export { type LetterFrequency, languageName } from './languages/list';
+export { SAMPLE_LENGTH } from './notations/ciphertext';
+export { ALL_CHARACTERS, ALPHABET, PUNCTUATION } from './notations/coins/alphabet';
+export { MAX_BASE10_COIN, MIN_BASE10_COIN } from './notations/coins/coin';
+export type { DecryptOptions, Decryptor } from './notations/notation';
+export { cellLines } from './texts/cell-lines';
+export { readingChecksum, wordAround } from './texts/cell-reading';
+export { cellsOf } from './texts/cells';
+export { separateClues } from './texts/clues';
+export { createDecryptor, decrypt } from './texts/decrypt';
+export { createEncipherer, type Enciphered, type Encipherer, type EncipherOptions, encipher } from './texts/encipher';

@@ -1,6 +1,5 @@
 import { finish } from '@lab/core';
 import { describe, expect, test } from 'vitest';
-import { crack } from './crack';
 import { english } from './english';
 import { cellsOf, decrypt, encipher, explainCrack, markUnsure, Random } from './index';
 import { fittingWords, solve, solveWork } from './solve';
@@ -44,11 +43,6 @@ describe('the cipher and its key are named', () => {
     '0805121215 2315181204',
   ])('%s', (text) => {
     expect(inEnglish(text)).toMatchObject({ plaintext: 'hello world', cipher: 'numbers' });
-  });
-
-  test('by crack too, where the key is one of letters', () => {
-    expect(crack('KHOOR ZRUOG')).toMatchObject({ plaintext: 'HELLO WORLD', shift: 3, key: { cipher: 'letters' } });
-    expect(crack(hide(TEXT, { cipher: 'vigenere', keyword: 'lemon' }).ciphertext).key.cipher).toBe('letters');
   });
 
   test('unless the caller insists', () => {

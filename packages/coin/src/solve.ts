@@ -1,18 +1,21 @@
 import { checkArgument, finishInSlices, type Work, type WorkOptions } from '@lab/core';
-import { checkChoice } from './arguments';
-import { type CipherChoice, Cracking, crackIn } from './crack/crack';
+import { oneOf, optionsParser } from '@lab/core/options';
+import { Cracking, type CrackingOptions } from './crack/crack';
 import type { Solution } from './crack/result';
-import { LANGUAGE_CODES, type LanguageCode, type LanguageModel } from './language/model';
+import { checkLanguage, LANGUAGE_CODES, type LanguageCode, type LanguageModel } from './language/model';
 
-export { LabError, type Work } from '@lab/core';
+export { finishInSlices, LabError, type Work, type WorkOptions } from '@lab/core';
 export type { OtherReading, Solution } from './crack/result';
 export { type FittingOptions, fittingWords } from './language/fitting-words';
 export type { LanguageCode, LanguageModel } from './language/model';
 
-export interface SolveOptions extends CipherChoice, WorkOptions {
+/** What is known of a text, what to report of it, and how to follow the work. */
+export interface SolveOptions extends CrackingOptions, WorkOptions {
   /** The only language to try. If it is absent, English is tried first, and each other one while no reading convinces. */
   language?: LanguageCode;
 }
+
+const parseOptions = optionsParser<Pick<SolveOptions, 'language'>>({ language: oneOf(LANGUAGE_CODES) });
 
 const LOADERS: Readonly<Record<LanguageCode, () => Promise<LanguageModel>>> = {
   en: async (): Promise<LanguageModel> => (await import('./english')).english,
@@ -21,8 +24,9 @@ const LOADERS: Readonly<Record<LanguageCode, () => Promise<LanguageModel>>> = {
   de: async (): Promise<LanguageModel> => (await import('./german')).german,
 };
 
+/** Imports a language's model. */
 export async function loadLanguage(code: LanguageCode): Promise<LanguageModel> {
-  checkChoice('language', code, LANGUAGE_CODES);
+  checkLanguage(code);
   return LOADERS[code]();
 }
 
@@ -31,9 +35,9 @@ export async function loadLanguage(code: LanguageCode): Promise<LanguageModel> {
  * so a signal can stop it. The same text always gives the same result.
  */
 export async function solve(text: string, options: SolveOptions = {}): Promise<Solution> {
-  const cracking = new Cracking(text, options, 'any');
-  const codes = options.language === undefined ? LANGUAGE_CODES : [options.language];
-  checkChoice('language', codes[0], LANGUAGE_CODES);
+  const { language } = parseOptions(options);
+  const codes = language === undefined ? LANGUAGE_CODES : [language];
+  const cracking = new Cracking(text, options);
   for (const code of codes) {
     if (!cracking.wantsLanguage) break;
     await finishInSlices(cracking.tryLanguage(await loadLanguage(code), codes.length), options);
@@ -41,13 +45,17 @@ export async function solve(text: string, options: SolveOptions = {}): Promise<S
   return finishInSlices(cracking.finish(codes[0]), options);
 }
 
-/** `solve` as a generator, in languages that are already loaded. The first is taken to be the likeliest. */
-export function solveWork(
+/** `solve` as a `Work`, in languages that are already loaded. The first is taken to be the likeliest. */
+export function* solveWork(
   text: string,
   languages: readonly LanguageModel[],
-  options: Omit<SolveOptions, 'language' | keyof WorkOptions> = {},
+  options: CrackingOptions = {},
 ): Work<Solution> {
   const areModels = Array.isArray(languages) && languages.every((model) => typeof model?.open === 'function');
   checkArgument(areModels && languages.length > 0, 'the languages', 'a list of models, such as [english]', languages);
-  return crackIn(languages, text, options);
+  const cracking = new Cracking(text, options);
+  for (const model of languages) {
+    if (cracking.wantsLanguage) yield* cracking.tryLanguage(model, languages.length);
+  }
+  return yield* cracking.finish(languages[0].code);
 }

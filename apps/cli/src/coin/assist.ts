@@ -23,7 +23,7 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
   const sample = await source.peek(SAMPLE_LENGTH);
   let cracked: Solution | undefined;
   const solution = async (): Promise<Solution> => {
-    cracked ??= (await (await chooseAttack(flags))(sample)).cracked as Solution;
+    cracked ??= (await (await chooseAttack(flags))(sample, {})).cracked as Solution;
     return cracked;
   };
   const start = flags.fromCrack ? await solution().catch((error) => source.blame(error)) : undefined;

@@ -1,8 +1,8 @@
 import { chooseSeed, longJob, runWork, UsageError } from '@lab/cli-kit';
 import {
   type CipherKey,
-  type CipherKind,
   type CipherName,
+  type DecryptOptions,
   decrypt,
   guessKeyWork,
   type LanguageCode,
@@ -14,7 +14,7 @@ import type { Solution } from '@lab/coin/solve';
 export interface AttackFlags {
   method?: 'model' | 'frequency' | 'random';
   hint?: string[];
-  kind?: CipherKind;
+  kind?: string;
   cipher?: CipherName;
   language?: LanguageCode;
   alternatives?: number;
@@ -31,15 +31,12 @@ export interface Finding {
   cracked?: Solution;
 }
 
-export type Attack = (text: string, onNotice?: (message: string) => void) => Promise<Finding>;
+export type Attack = (text: string, reporting: Pick<DecryptOptions, 'onNotice' | 'firstLine'>) => Promise<Finding>;
 
 async function modelAttack({ hint: hints, kind, cipher, language, alternatives }: AttackFlags): Promise<Attack> {
-  if (kind && cipher && (kind === 'coins') !== (cipher === 'coins')) {
-    throw new UsageError(`--cipher ${cipher} makes no text of --kind ${kind}`);
-  }
   const { solve } = await import('@lab/coin/solve');
-  return async (text, onNotice): Promise<Finding> => {
-    const options = { hints, kind, cipher, language, alternatives, onNotice };
+  return async (text, reporting): Promise<Finding> => {
+    const options = { hints, kind, cipher, language, alternatives, ...reporting };
     const cracked = await longJob('Searching', (following) => solve(text, { ...options, ...following }));
     return { key: cracked.key, plaintext: cracked.plaintext, warning: cracked.warning, cracked };
   };
@@ -54,9 +51,9 @@ export async function chooseAttack(flags: AttackFlags): Promise<Attack> {
   if (flags.alternatives) throw new UsageError(`--method ${method} gives no alternatives`);
   if (flags.cipher || flags.language) throw new UsageError(`--method ${method} takes no --cipher and no --language`);
   const random = method === 'random' ? new Random(chooseSeed(flags.seed)) : undefined;
-  return async (text, onNotice): Promise<Finding> => {
+  return async (text, reporting): Promise<Finding> => {
     const { ciphertext } = separateClues(text);
     const key = await runWork('Trying keys', guessKeyWork(ciphertext, { method, tries, kind }, random));
-    return { key, plaintext: decrypt(ciphertext, key, { lenient: true, onNotice }) };
+    return { key, plaintext: decrypt(ciphertext, key, { lenient: true, ...reporting }) };
   };
 }

@@ -2,11 +2,16 @@
 import { colors, stripControls } from '@lab/cli-kit';
 import { displayWidth } from '@lab/cli-kit/width';
 import { type Cell, cellLines, type HandSolver, showCharacter } from '@lab/coin';
+import { cipherNamed } from '@lab/coin/ui';
 
 export const NO_GUESS: string = '_';
 const UNKNOWN = '\ufffd';
 const BAR_COLUMNS = 30;
 const CHARACTER_COLUMNS = 4;
+
+export function hidesSpaces({ key }: HandSolver): boolean {
+  return !cipherNamed(key.cipher).notation.hidesOnlyLetters;
+}
 
 function padded(text: string, columns: number): string {
   return text + ' '.repeat(Math.max(0, columns - displayWidth(text)));
@@ -45,6 +50,6 @@ export function chart(solver: HandSolver, language: string): string {
   });
   const common = solver.usualFrequencies().filter(({ share }) => share >= 0.03);
   const usual = common.map(({ letter, share }) => `${letter.toUpperCase()} ${Math.round(100 * share)}%`);
-  const blank = solver.key.cipher === 'coins' ? ['space'] : [];
+  const blank = hidesSpaces(solver) ? ['space'] : [];
   return [...lines, `${language}, commonest first: ${[...blank, ...usual].join(', ')}`].join('\n');
 }

@@ -151,7 +151,7 @@ test('Ctrl-C is heard while the input is silent, and leaves nothing', async () =
 test('what is no cipher gets a warning', () => {
   expect(coin(['assist', '--text', 'xq zzkj wvq pqkkx', '--from-crack']).stderr).toContain('Warning: ');
   const { stdout } = coin(['crack', '-', '--lines', '--method', 'frequency'], '1.\nabc');
-  expect(stdout).toMatch(/^\{"plaintext":"1\.".*holds no coins.*\n.*"line":2\}\n$/);
+  expect(stdout).toMatch(/^\{"plaintext":"1\.".*holds no letter.*\n.*"line":2\}\n$/);
 });
 
 test('Ctrl-C stops a search in the middle of a line, and leaves nothing', async () => {
@@ -190,12 +190,13 @@ test.each([
   ['crack a.txt --lines -o found.csv', 'would hold JSON, not CSV'],
   ['crack a.txt --save-key key.png', 'would hold JSON, not PNG'],
   ['assist a.txt -o solved.docx', 'would hold text, not DOCX'],
-  ['encrypt a.txt --shift 3', 'a shift is for the cipher caesar or affine'],
+  ['encrypt a.txt --shift 3', 'shift is for the cipher affine or caesar'],
   ['encrypt a.txt --cipher affine --multiplier 2', 'two letters one symbol'],
   ['decrypt a.txt --cipher vigenere', 'do not give the whole key'],
   ['sheet a.txt -o sheet.txt', 'must end in .pdf or .svg'],
   ['sheet a.txt --paper b9', 'not a paper size'],
-  ['crack a.txt --hint 123', 'a word of the text'],
+  ['crack a.txt --hint 123', 'neither a word nor a pair'],
+  ['crack a.txt --hint Z=e', 'names Z'],
   ['crack a.txt --hint N=', 'one character after'],
   ['crack a.txt --hint N=ab', 'one character after'],
   ['crack a.txt --hint N=e --hint n=t', 'contradicts N=e'],
@@ -203,13 +204,6 @@ test.each([
 ])('%s is wrong usage, and writes nothing', (line, reason) => {
   expect(coin(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
   expect(box.files()).toEqual(['a.txt']);
-});
-
-test('a hint that only this text rules out is bad input', () => {
-  expect(coin(['crack', 'a.txt', '--hint', 'Z=e'])).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('names Z'),
-  });
 });
 
 test('a text keeps a format of its own through the cipher', () => {

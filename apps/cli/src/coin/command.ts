@@ -1,10 +1,10 @@
 import { examples, seedOption, wholeNumberBetween } from '@lab/cli-kit';
+import { CATALOGUE } from '@lab/coin/ui/catalogue';
 import { Command, Option } from 'commander';
 import type { AssistFlags } from './assist';
 import type { CrackFlags } from './crack';
 import type { DecryptFlags } from './decrypt';
 import type { EncryptFlags } from './encrypt';
-import { addHint } from './hint-flags';
 import { cipherOption, groupsOption, KEY_FLAGS, languageOption, withKeyFlags } from './key-flags';
 import type { SheetFlags } from './sheet';
 
@@ -18,11 +18,12 @@ function takingText(name: string, description: string): Command {
 }
 
 function kindOption(): Option {
-  const kinds = ['coins', 'spaced', 'unspaced'];
-  return new Option('--kind <kind>', 'whether the spaces part words, if the looks mislead').choices(kinds);
+  const description = 'whether the spaces part words, or what the symbols are, if the looks mislead';
+  return new Option('--kind <kind>', description).choices(CATALOGUE.kinds);
 }
 
 function hintOption(): Option {
+  const addHint = (hint: string, earlier: string[] = []): string[] => [...earlier, hint];
   return new Option('--hint <hint>', 'Q=e, QXZ=the, COIN=e or a word of the text; may be repeated').argParser(addHint);
 }
 
@@ -32,7 +33,10 @@ function useKeyOption(): Option {
 
 function encryptCommand(): Command {
   const command = takingText('encrypt', 'Turn a text into coins or a classroom cipher, and save the key');
-  return withKeyFlags(command, cipherOption('a key that is not given is drawn at random (default: coins)'))
+  return withKeyFlags(
+    command,
+    cipherOption(`a key that is not given is drawn at random (default: ${CATALOGUE.usualCiphers.message})`),
+  )
     .addOption(useKeyOption())
     .addOption(groupsOption())
     .option('-o, --output <file>', 'where the ciphertext goes; - prints it (default: NAME_encrypted.EXT)')
@@ -130,7 +134,8 @@ function assistCommand(): Command {
 function sheetCommand(): Command {
   const command = takingText('sheet', 'Turn quotations, one on each line, into a worksheet with its answers');
   command.option('-o, --output <file>', 'a .pdf or .svg (default: NAME.pdf)');
-  return withKeyFlags(command, cipherOption('each puzzle draws the key that is not given (default: letters)', 'coins'))
+  const description = `each puzzle draws the key that is not given (default: ${CATALOGUE.usualCiphers.worksheet})`;
+  return withKeyFlags(command, cipherOption(description, CATALOGUE.printedCiphers))
     .addOption(useKeyOption())
     .addOption(groupsOption())
     .option('--reveal <count>', 'how many letters of each puzzle to fill in', wholeNumberBetween(0, 25))

@@ -5,6 +5,9 @@ import { jsonReport } from './json-report';
 import { notice } from './outputs';
 import type { Source } from './source';
 
+/** Each line takes a while to crack, so small pieces make a truer progress bar. */
+const PIECE_LENGTH = 1024;
+
 /** A line that is not blank, with any lines of clues that follow it. */
 interface Puzzle {
   text: string;
@@ -55,21 +58,20 @@ async function* puzzlesOf(pieces: AsyncIterable<string>, isLive: boolean): Async
   if (held) yield held;
 }
 
-async function attackLine(attack: Attack, { text, line }: Puzzle): Promise<Finding> {
+async function attackLine(attack: Attack, { text, line }: Puzzle): Promise<Partial<Finding> & { plaintext: string }> {
   try {
-    // The line is read alone, so the notices about it all say "line 1".
-    return await attack(text, (message) => notice(message.replace(/\bline 1\b/, `line ${line}`)));
+    return await attack(text, { onNotice: notice, firstLine: line });
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
-    if (error.code !== 'no-ciphertext') throw new LabError(error.code, error.message, { line });
+    if (error.code !== 'no-ciphertext') throw new LabError(error.code, error.message, { line, option: error.option });
     // A row of dashes or a number between the puzzles must not stop the rest.
-    return { key: { cipher: 'letters', symbols: new Map() }, plaintext: text, warning: error.message };
+    return { plaintext: text, warning: error.message };
   }
 }
 
 /** Cracks each line that is not blank by itself, and gives a line of JSON for it. */
 export async function* crackLines(source: Source, attack: Attack, label?: string): AsyncGenerator<string> {
-  for await (const puzzle of puzzlesOf(source.pieces(label), source.isStandardInput)) {
+  for await (const puzzle of puzzlesOf(source.pieces(label, PIECE_LENGTH), source.isStandardInput)) {
     const finding = await attackLine(attack, puzzle).catch((error) => source.blame(error));
     yield* jsonReport([finding.plaintext], finding, puzzle.line);
   }

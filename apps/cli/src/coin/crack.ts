@@ -1,5 +1,13 @@
 import { colors, isStandardOutput, isTerminal, note, print, stripControls } from '@lab/cli-kit';
-import { createDecryptor, describeSettings, explainCrack, languageName, markUnsure, SAMPLE_LENGTH } from '@lab/coin';
+import {
+  createDecryptor,
+  describeSettings,
+  explainCrack,
+  languageName,
+  markUnsure,
+  SAMPLE_LENGTH,
+  separateClues,
+} from '@lab/coin';
 import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding } from './attack';
 import { crackLines } from './crack-lines';
@@ -10,8 +18,6 @@ import { Source, type SourceFlags } from './source';
 
 /** On a terminal, a ciphertext up to this long has its unsure characters underlined. A longer one is streamed. */
 const SHORT_TEXT = 200_000;
-/** Each line takes a while to crack, so with `--lines` small chunks make a truer progress bar. */
-const LINES_CHUNK_BYTES = 1024;
 
 export interface CrackFlags extends SourceFlags, AttackFlags {
   saveKey?: string;
@@ -29,7 +35,7 @@ function underlineUnsure(text: string, { key, cracked }: Finding): string {
 }
 
 export async function crack(file: string | undefined, flags: CrackFlags): Promise<void> {
-  const source = new Source(file, flags.text, flags.lines ? LINES_CHUNK_BYTES : undefined);
+  const source = new Source(file, flags.text);
   const output = chooseOutput(source, flags, flags.json || flags.lines ? 'json' : 'txt');
   const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
   const attack = await chooseAttack(flags);
@@ -40,7 +46,7 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   if (sample.trim() === '') source.blame(new LabError('no-ciphertext', 'there is no text to crack'));
   // A long text is read again from its start, and the notices about it come then.
   const isWhole = sample.length < SAMPLE_LENGTH;
-  const finding = await attack(sample, isWhole ? notice : undefined).catch((error) => source.blame(error));
+  const finding = await attack(sample, isWhole ? { onNotice: notice } : {}).catch((error) => source.blame(error));
   saveKey?.(finding.key);
   const plaintext = isWhole
     ? [finding.plaintext]
@@ -56,8 +62,7 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
     if (isShort && isStandardOutput(output) && !finding.plaintext.endsWith('\n')) note('');
   }
   if (!finding.cracked) return;
-  const { confidence, cipher, shift } = finding.cracked;
-  const isInCipher = confidence > 0 && !(cipher === 'caesar' && shift === 0);
+  const isInCipher = finding.cracked.confidence > 0 && finding.plaintext !== separateClues(sample).ciphertext;
   if (isInCipher) {
     note(`Cipher: ${describeSettings(finding.cracked)}; ${languageName(finding.cracked.language)}`);
   }

@@ -1,13 +1,5 @@
 import { existsSync } from 'node:fs';
-import {
-  blamingFlags,
-  checkSeparateOutputs,
-  isSameFile,
-  isStandardOutput,
-  note,
-  printJson,
-  UsageError,
-} from '@lab/cli-kit';
+import { checkSeparateOutputs, isSameFile, isStandardOutput, note, printJson, UsageError } from '@lab/cli-kit';
 import { type CipherKey, createDecryptor, keyFromSettings } from '@lab/coin';
 import { LabError } from '@lab/core';
 import { keyBeside, readKey } from './key-files';
@@ -28,7 +20,7 @@ function findKey({ path }: Source): string {
 }
 
 function keyFromFlags(flags: KeyFlags): CipherKey {
-  const key = blamingFlags(() => keyFromSettings(settingsFrom(flags, 'coins')));
+  const key = keyFromSettings(settingsFrom(flags));
   if (key) return key;
   throw new UsageError(`the flags do not give the whole key of ${flags.cipher}; add the rest, or use --key FILE alone`);
 }

@@ -5,7 +5,7 @@ import type { LineReader } from '@lab/cli-kit/lines';
 import { type Cell, type HandSolver, type LanguageCode, languageName, showCharacter } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
 import { LabError } from '@lab/core';
-import { board, chart, NO_GUESS } from './board';
+import { board, chart, hidesSpaces, NO_GUESS } from './board';
 
 export const SHOWN_LENGTH: number = 2000;
 export const HELP: string = [
@@ -158,7 +158,7 @@ export class Dialogue {
     const { isBlank } = this.#table;
     if (!isBlank) this.#showReading();
     // Coins are so wide that they are drawn only on request.
-    if (isBlank || this.#solver.key.cipher !== 'coins') this.#showBoard(isBlank ? SHOWN_LENGTH : BOARD_LENGTH);
+    if (isBlank || !hidesSpaces(this.#solver)) this.#showBoard(isBlank ? SHOWN_LENGTH : BOARD_LENGTH);
     for (const { letter, symbols } of this.#solver.clashes()) {
       this.#say(`Warning: ${showCharacter(letter)} is used twice, for ${symbols.join(' and ')}.`);
     }

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import {
-  blamingFlags,
   checkSeparateOutputs,
   chooseSeed,
   isSameFile,
@@ -10,7 +9,8 @@ import {
   printJson,
   UsageError,
 } from '@lab/cli-kit';
-import { type CipherKey, createEncipherer, describeSettings, formatKey, keyFromSettings, Random } from '@lab/coin';
+import { createEncipherer, describeSettings, formatKey, keyFromSettings, Random } from '@lab/coin';
+import { partsIn, symbolsOf } from '@lab/coin/ui';
 import { LabError, randomSeed } from '@lab/core';
 import { keyBeside, keySaver, readKey } from './key-files';
 import { type KeyFlags, settingsFrom } from './key-flags';
@@ -35,10 +35,6 @@ function chooseKeyPath({ key }: EncryptFlags, output: string, isKnown: boolean):
   throw new UsageError('the key cannot go beside a ciphertext that is printed; add --key FILE');
 }
 
-function sizeOf(key: CipherKey): number {
-  return key.cipher === 'vigenere' ? key.keyword.length : key.symbols.size;
-}
-
 function report(output: string, keyPath: string | undefined): void {
   if (keyPath === undefined) return;
   note(isStandardOutput(output) ? `Wrote the key to ${keyPath}` : `Wrote ${output} and its key, ${keyPath}`);
@@ -50,8 +46,8 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   // is reported before anyone types a text.
   if (source.path !== undefined) await source.peek(1);
   const earlierKey = flags.useKey === undefined ? undefined : await readKey(flags.useKey, file);
-  const settings = settingsFrom(flags, flags.letters ? 'letters' : 'coins');
-  const knownKey = earlierKey ?? blamingFlags(() => keyFromSettings(settings));
+  const settings = settingsFrom(flags, flags.letters ? 'letters' : undefined);
+  const knownKey = earlierKey ?? keyFromSettings(settings);
   const seed = flags.seed ?? randomSeed();
   // Notices wait until the end, so that they do not break into a printed ciphertext.
   const notices: string[] = [];
@@ -61,7 +57,9 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     keepCase: flags.keepCase,
     onNotice: (message: string): void => void notices.push(message),
   };
-  const { key, write, ...drawn } = blamingFlags(() => createEncipherer(options, new Random(seed)));
+  const encipherer = createEncipherer(options, new Random(seed));
+  const { key, write, end } = encipherer;
+  const parts = partsIn(encipherer);
   const isKeyKnown = (): boolean => knownKey !== undefined && formatKey(key) === formatKey(knownKey);
 
   const output = chooseOutput(source, flags, 'txt', '_encrypted');
@@ -72,11 +70,12 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     throw new LabError('not-text', `${source.path ?? 'the input'} is not plain text; save it as a .txt file in UTF-8`);
   }
   if (!knownKey) chooseSeed(seed);
-  if (!knownKey && (drawn.shift !== undefined || drawn.keyword !== undefined)) {
-    note(`Key: ${describeSettings(drawn)}`);
+  const lastPart = Object.keys(parts).at(-1);
+  if (!knownKey && lastPart) {
+    note(`Key: ${describeSettings(encipherer)}`);
     // A bare word or number was probably meant as the key itself.
     if (/^-?[\p{L}\d]+$/u.test(flags.key ?? '')) {
-      notice(`--key names a file, so this key is random; choose one with --${drawn.keyword ? 'keyword' : 'shift'}`);
+      notice(`--key names a file, so this key is random; choose one with --${lastPart}`);
     }
   }
 
@@ -87,8 +86,8 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   async function* ciphertext(): AsyncGenerator<Uint8Array> {
     let savedSize: number | undefined;
     const keepKeySafe = (): void => {
-      if (sizeOf(key) === savedSize) return;
-      savedSize = sizeOf(key);
+      if (symbolsOf(key).size === savedSize) return;
+      savedSize = symbolsOf(key).size;
       saveKey?.(key);
       if (saveKey || isKeyKnown()) return;
       throw new LabError('key-too-small', `${flags.useKey} does not cover this text; add --key FILE for a fuller key`);
@@ -98,7 +97,9 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
       if (isKeySavedEarly) keepKeySafe();
       yield bytes;
     }
+    const rest = source.naming(end);
     keepKeySafe();
+    yield rest;
   }
 
   await writeText(source, output, ciphertext());
@@ -110,7 +111,6 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   if (flags.key && !isStream(output) && existsSync(keyBeside(output)) && !isSameFile(flags.key, keyBeside(output))) {
     notice(`${keyBeside(output)} is an earlier key, so decrypt needs --key ${keyPath}`);
   }
-  const { cipher: _, ...parts } = drawn;
   if (flags.json) printJson({ output, key: keyPath, seed: isKeyKnown() ? null : seed, ...parts });
   else report(output, keyPath);
 }

@@ -1,27 +1,28 @@
 import { escapeControlsInJson } from '@lab/cli-kit';
 import type { CipherKey } from '@lab/coin';
+import { partsIn, symbolsOf } from '@lab/coin/ui';
 import type { Finding } from './attack';
 
 function toJson(value: unknown): string {
   return escapeControlsInJson(JSON.stringify(value));
 }
 
-/** Under Vigenère no symbol has one meaning, so its key is in `keyword` alone. */
+/** A key that has no symbols is reported by its parts alone, such as `keyword`. */
 export function keyObject(key: CipherKey): Record<string, string> {
-  return key.cipher === 'vigenere' ? {} : Object.fromEntries(key.symbols);
+  return Object.fromEntries(symbolsOf(key));
 }
 
 /** One line of JSON. Its `plaintext` may be too long to hold, so that field is written piece by piece. */
 export async function* jsonReport(
   plaintext: AsyncIterable<string> | Iterable<string>,
-  { key, warning, cracked }: Finding,
+  { key, warning, cracked }: Partial<Finding>,
   line?: number,
 ): AsyncGenerator<string> {
   yield '{"plaintext":"';
   for await (const piece of plaintext) yield toJson(piece).slice(1, -1);
   const otherFields = {
     segmented: cracked?.segmented,
-    key: keyObject(key),
+    key: key ? keyObject(key) : {},
     confidence: cracked?.confidence ?? null,
     unsure: cracked?.unsure ?? [],
     warning: warning ?? null,
@@ -29,9 +30,7 @@ export async function* jsonReport(
     kind: cracked?.kind,
     cipher: cracked?.cipher,
     language: cracked?.language,
-    multiplier: cracked?.multiplier,
-    shift: cracked?.shift,
-    keyword: cracked?.keyword,
+    ...(cracked && partsIn(cracked)),
     line,
   };
   yield `",${toJson(otherFields).slice(1)}\n`;

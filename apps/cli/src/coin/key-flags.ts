@@ -1,39 +1,27 @@
-// The flags that name a cipher and its key. Their values are checked by the package, once it is loaded.
+// The flags that name a cipher and its key, made from the table of ciphers. The package checks their values.
 import { wholeNumberBetween } from '@lab/cli-kit';
-import type { CipherName, KeySettings, LanguageCode } from '@lab/coin';
+import type { CipherName, KeySettings } from '@lab/coin';
+import { CATALOGUE } from '@lab/coin/ui/catalogue';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-
-const CIPHERS = [
-  'coins',
-  'caesar',
-  'atbash',
-  'affine',
-  'keyword',
-  'vigenere',
-  'letters',
-  'numbers',
-  'symbols',
-] satisfies CipherName[];
-const LANGUAGES = ['en', 'es', 'fr', 'de'] satisfies LanguageCode[];
 
 export type KeyFlags = Partial<KeySettings>;
 
-export const KEY_FLAGS: (keyof KeyFlags)[] = ['cipher', 'shift', 'multiplier', 'keyword'];
+export const KEY_FLAGS: (keyof KeyFlags)[] = ['cipher', ...CATALOGUE.parts.map(({ name }) => name)];
 
 function parseInteger(text: string): number {
   if (/^[-+]?\d{1,9}$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Write a whole number, such as 3 or -3.');
 }
 
-export function cipherOption(description: string, without?: CipherName): Option {
-  const option = new Option('--cipher <name>', description).choices(CIPHERS.filter((name) => name !== without));
+export function cipherOption(description: string, names: readonly string[] = CATALOGUE.ciphers): Option {
+  const option = new Option('--cipher <name>', description).choices(names);
   const choose = option.parseArg as (name: string) => CipherName;
   // The names are proper nouns, so they may be typed as `Caesar` or `Vigenère`.
   return option.argParser((name) => choose(name.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '')));
 }
 
 export function languageOption(description: string): Option {
-  return new Option('--language <code>', description).choices(LANGUAGES);
+  return new Option('--language <code>', description).choices(CATALOGUE.languages);
 }
 
 export function groupsOption(): Option {
@@ -42,13 +30,14 @@ export function groupsOption(): Option {
 }
 
 export function withKeyFlags(command: Command, cipher: Option): Command {
-  return command
-    .addOption(cipher)
-    .option('--shift <places>', 'the key of caesar, and half that of affine', parseInteger)
-    .option('--multiplier <number>', 'the other half of an affine key: odd, and not 13', parseInteger)
-    .option('--keyword <word>', 'the key of keyword and vigenere');
+  command.addOption(cipher);
+  for (const { name, type, help, ciphers } of CATALOGUE.parts) {
+    const option = new Option(`--${name} <${type}>`, `${ciphers.join(', ')}: ${help}`);
+    command.addOption(type === 'number' ? option.argParser(parseInteger) : option);
+  }
+  return command;
 }
 
-export function settingsFrom({ cipher, shift, multiplier, keyword }: KeyFlags, usual: CipherName): KeySettings {
-  return { cipher: cipher ?? usual, shift, multiplier, keyword };
+export function settingsFrom(flags: KeyFlags, usual: CipherName = CATALOGUE.usualCiphers.message): KeySettings {
+  return { ...Object.fromEntries(KEY_FLAGS.map((name) => [name, flags[name]])), cipher: flags.cipher ?? usual };
 }

@@ -1,6 +1,5 @@
 import { extname } from 'node:path';
 import {
-  blamingFlags,
   checkOutput,
   checkSeparateOutputs,
   chooseSeed,
@@ -17,6 +16,7 @@ import {
 import { readBytes } from '@lab/cli-kit/input';
 import { type LanguageCode, Random } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
+import { USUAL_CIPHERS } from '@lab/coin/ui';
 import { LabError } from '@lab/core';
 import { keyObject } from './json-report';
 import { readKey, refuseToReplaceKey } from './key-files';
@@ -77,10 +77,8 @@ async function render(
 export async function sheet(file: string | undefined, flags: SheetFlags): Promise<void> {
   const { answers, groups, reveal, frequencies, language, title, paper } = flags;
   const source = new Source(file, flags.text);
-  const settings = settingsFrom(flags, 'letters');
+  const settings = settingsFrom(flags, USUAL_CIPHERS.worksheet);
   const layout = { title, paper, frequencies, language };
-  // A trial sheet shows up the wrong flags before any input is read.
-  blamingFlags(() => worksheetSvg(makeWorksheet('trial', settings), layout));
   const output = chooseSheetOutput(source, flags);
   const parts: [string, LayoutOptions['part']][] = [[output, answers === undefined ? 'both' : 'puzzles']];
   if (typeof answers === 'string') parts.push([answers, 'answers']);

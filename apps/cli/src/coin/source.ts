@@ -20,15 +20,17 @@ export class Source {
   readonly #name: string;
   readonly #pieces: AsyncGenerator<string>;
   readonly #peeked: string[] = [];
-  #progress: Progress | undefined;
+  /** In bytes: how much of a file has been read, and how much it has. */
+  #read: number = 0;
+  #size: number = 0;
   #stream: Readable | undefined;
 
-  constructor(file: string | undefined, text: string | undefined, chunkBytes: number = 1 << 16) {
+  constructor(file: string | undefined, text: string | undefined) {
     if ((file === undefined) === (text === undefined)) throw new UsageError('give one of a file, - or --text');
     this.path = file === '-' ? undefined : file;
     this.isStandardInput = file === '-';
     this.#name = file === undefined ? '--text' : inputName(file);
-    this.#pieces = decodeChunks(file === undefined ? [Buffer.from(text as string)] : this.#chunks(chunkBytes));
+    this.#pieces = decodeChunks(file === undefined ? [Buffer.from(text as string)] : this.#chunks());
   }
 
   /** At least the first `length` characters, if there are as many. They are kept, so `pieces` gives them again. */
@@ -43,17 +45,22 @@ export class Source {
     return this.#peeked.join('');
   }
 
-  /** The whole text, with a progress bar if it has a label. */
-  async *pieces(label?: string): AsyncGenerator<string> {
-    this.#progress = label === undefined ? undefined : new Progress(label);
+  /** The whole text, with a progress bar if it has a label. A file's pieces are cut to `maxLength`. */
+  async *pieces(label?: string, maxLength: number = Number.POSITIVE_INFINITY): AsyncGenerator<string> {
+    const progress = label === undefined ? undefined : new Progress(label);
+    const step = this.path === undefined ? Number.POSITIVE_INFINITY : maxLength;
     try {
       for (;;) {
         const piece = this.#peeked.shift() ?? (await this.#next());
         if (piece === undefined) return;
-        yield piece;
+        for (let at = 0; at < piece.length; at += step) {
+          const done = Math.max(0, this.#read - piece.length + at);
+          if (this.#size > 0) progress?.update(done / this.#size, `${Math.round(done / 1e6)} MB`);
+          yield piece.slice(at, at + step);
+        }
       }
     } finally {
-      this.#progress?.clear();
+      progress?.clear();
       await this.close();
     }
   }
@@ -78,14 +85,19 @@ export class Source {
     await this.#pieces.return(undefined);
   }
 
-  /** Runs some work, and puts the source's name in front of its complaints. */
+  /** Runs some work, and puts the source's name in front of its complaints about the text. */
   naming<T>(work: () => T): T {
-    return namingInput(this.#name, work);
+    try {
+      return work();
+    } catch (error) {
+      this.blame(error);
+    }
   }
 
   /** Throws an error again, with the source's name in front if it is a complaint about the text. */
   blame(error: unknown): never {
-    return this.naming(() => {
+    if (error instanceof LabError && error.option !== undefined) throw error;
+    return namingInput(this.#name, () => {
       throw error;
     });
   }
@@ -100,13 +112,11 @@ export class Source {
     }
   }
 
-  async *#chunks(highWaterMark: number): AsyncGenerator<Uint8Array> {
-    const size = this.path === undefined ? 0 : statSync(this.path).size;
-    let read = 0;
-    this.#stream = this.path === undefined ? process.stdin : createReadStream(this.path, { highWaterMark });
+  async *#chunks(): AsyncGenerator<Uint8Array> {
+    if (this.path !== undefined) this.#size = statSync(this.path).size;
+    this.#stream = this.path === undefined ? process.stdin : createReadStream(this.path);
     for await (const chunk of this.#stream) {
-      read += chunk.length;
-      if (size > 0) this.#progress?.update(read / size, `${Math.round(read / 1e6)} MB`);
+      this.#read += chunk.length;
       yield chunk;
     }
   }

@@ -1,4 +1,5 @@
 import { type Cell, showCharacter } from '@lab/coin';
+import { cipherNamed } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFormJob } from '../jobs/use-form-job';
@@ -60,7 +61,8 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
 
   function fix(symbol: string, typed: string | undefined): void {
     const letter = typed?.toLowerCase();
-    const isOneForOne = value?.solution.cipher !== 'vigenere';
+    const cipher = value && cipherNamed(value.solution.cipher);
+    const isOneForOne = !cipher || (cipher.solvedBy === 'symbols' && !cipher.hasHomophones);
     const others = without(fixed, (other, itsLetter) => other === symbol || (isOneForOne && itsLetter === letter));
     change({ fixed: letter ? { ...others, [symbol]: letter } : others });
   }

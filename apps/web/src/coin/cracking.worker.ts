@@ -2,7 +2,6 @@
 import {
   type Cell,
   type CipherKey,
-  type CipherKind,
   type CipherName,
   cellsOf,
   explainCrack,
@@ -14,6 +13,7 @@ import {
   readingChoices,
 } from '@lab/coin';
 import { fittingWords, type LanguageCode, loadLanguage, type Solution, solve } from '@lab/coin/solve';
+import { cipherNamed } from '@lab/coin/ui';
 import { type Checked, checking } from '../jobs/faults';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
 import { MAX_SHOWN_CHARACTERS } from './options';
@@ -56,15 +56,15 @@ function startOf(spans: MarkedSpan[]): MarkedSpan[] {
 export const jobs = {
   crack: (form: CrackForm, fixed: Letters): Promise<Checked<Cracked, keyof CrackForm>> =>
     checking(
-      ({ code }) => (code === 'invalid-hint' ? 'hints' : 'text'),
+      ({ option }) => (option && option in form ? (option as keyof CrackForm) : 'text'),
       async (onNotice) => {
         const typed = form.hints.split(',').flatMap((hint) => hint.trim() || []);
+        const hidesSpaces = form.cipher !== '' && !cipherNamed(form.cipher).notation.hidesOnlyLetters;
         const solution = await solve(form.text, {
           hints: [...typed, ...hintsOf(fixed)],
           cipher: (form.cipher || undefined) as CipherName | undefined,
           language: (form.language || undefined) as LanguageCode | undefined,
-          // Coins hide the spaces anyway.
-          kind: (form.cipher === 'coins' ? undefined : form.kind || undefined) as CipherKind | undefined,
+          kind: hidesSpaces ? undefined : form.kind || undefined,
           onNotice,
           onProgress,
         });
@@ -86,8 +86,10 @@ export const jobs = {
       alternatives: checksum === undefined ? 0 : MAX_CANDIDATES,
       onProgress,
     };
-    // Letters may hide a shift or another rule, which a short text gives away much sooner. Vigenère is none of those.
-    let solution = await solve(text, { ...options, cipher: notation === 'letters' ? undefined : notation });
+    // A random table may hide a shift or another rule, which a short text gives away much sooner.
+    const cipher = notation && cipherNamed(notation);
+    const known = cipher?.isDrawn ? { kind: cipher.notation.name } : { cipher: notation };
+    let solution = await solve(text, { ...options, ...known });
     if (notation && solution.key.cipher !== notation) solution = await solve(text, { ...options, cipher: notation });
     const checksumOf = (reading: { key: CipherKey }): number => readingChecksum(cellsOf(text, reading));
     const proved = [solution, ...solution.alternatives].find((reading) => checksumOf(reading) === checksum);

@@ -4,10 +4,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ErrorText } from '../ui/field';
 import { Frequencies } from './frequencies';
-import { attempt, type DeskProps, languageOf, solverOf } from './hand-puzzle';
+import { attempt, type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
+import { KeywordDesk } from './keyword-desk';
 import type { HandPuzzle } from './state';
 import { SubstitutionDesk } from './substitution-desk';
-import { VigenereDesk } from './vigenere-desk';
 
 /** Each guess reads the whole text anew, outside any worker. */
 const MAX_CHARACTERS = 20_000;
@@ -15,7 +15,7 @@ const TOO_LONG = `A text to solve by hand may have up to ${groupDigits(MAX_CHARA
 
 function tryToSolve(puzzle: HandPuzzle): { value?: HandSolver; fault?: string } {
   if (puzzle.text.length > MAX_CHARACTERS) return { fault: TOO_LONG };
-  return puzzle.notation === 'vigenere' ? {} : attempt(() => solverOf(puzzle));
+  return isSolvedByKeyword(puzzle.notation) ? {} : attempt(() => solverOf(puzzle));
 }
 
 /** A puzzle to solve by hand. The children are the panel beside it that says which puzzle it is. */
@@ -28,7 +28,7 @@ export function HandDesk({ children, ...desk }: DeskProps & { children: Componen
       <section key={puzzle.text} class="panel section" aria-label="Solving">
         <ErrorText>{fault}</ErrorText>
         {solver && <SubstitutionDesk {...desk} solver={solver} />}
-        {!solver && !fault && <VigenereDesk {...desk} />}
+        {!solver && !fault && <KeywordDesk {...desk} />}
       </section>
       <div class="stack">
         {children}

@@ -1,4 +1,5 @@
-import { HandSolver, LabError, type LanguageCode } from '@lab/coin';
+import { type CipherName, HandSolver, LabError, type LanguageCode } from '@lab/coin';
+import { cipherNamed } from '@lab/coin/ui';
 import type { ComponentChildren } from 'preact';
 import { messageOf } from '../ui/message-of';
 import type { HandPuzzle } from './state';
@@ -14,10 +15,14 @@ export function languageOf({ language }: HandPuzzle): LanguageCode {
   return (language || 'en') as LanguageCode;
 }
 
+export function isSolvedByKeyword(cipher: CipherName | undefined): boolean {
+  return cipher !== undefined && cipherNamed(cipher).solvedBy === 'keyword';
+}
+
 /** The puzzle with its guesses. Before the first of them, it has those of the clues in its text. */
 export function solverOf(puzzle: HandPuzzle): HandSolver {
   const { text, notation, given } = puzzle;
-  const options = { cipher: notation === 'vigenere' ? undefined : notation, language: languageOf(puzzle) };
+  const options = { cipher: notation, language: languageOf(puzzle) };
   const guesses = puzzle.guesses ?? Object.fromEntries(new HandSolver(text, options).guesses);
   return new HandSolver(text, { ...options, guesses: { ...guesses, ...given } });
 }

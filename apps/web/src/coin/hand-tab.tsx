@@ -1,3 +1,4 @@
+import { CIPHERS } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { CopyButton } from '../ui/copy-button';
 import { Checkbox, Select, TextArea } from '../ui/field';
@@ -27,11 +28,14 @@ export function HandTab({ workshop: { hand }, change, linkTo }: TabProps<Worksho
           value={language}
           onValue={(next) => onPuzzle({ ...hand, language: next })}
         />
-        <Checkbox
-          label="It is a Vigenère cipher"
-          value={notation === 'vigenere'}
-          onValue={(isVigenere) => onPuzzle({ ...hand, given: {}, notation: isVigenere ? 'vigenere' : undefined })}
-        />
+        {CIPHERS.filter(({ solvedBy }) => solvedBy === 'keyword').map(({ name, title }) => (
+          <Checkbox
+            key={name}
+            label={`It is a ${title} cipher`}
+            value={notation === name}
+            onValue={(isChosen) => onPuzzle({ ...hand, given: {}, notation: isChosen ? name : undefined })}
+          />
+        ))}
         <CopyButton
           icon="link"
           text={() =>

@@ -1,5 +1,9 @@
+import { CIPHER_NAMES, type CipherName, type KeyPart } from '@lab/coin';
+import { KEY_PARTS, USUAL_CIPHERS } from '@lab/coin/ui';
 import {
   array,
+  type GenericSchema,
+  intersect,
   literal,
   nonEmpty,
   number,
@@ -17,10 +21,10 @@ import { openingOf } from '../state/opening';
 import { formLike } from '../ui/form';
 
 export const TABS = ['encipher', 'worksheet', 'crack', 'hand'] as const;
-const NOTATIONS = ['letters', 'numbers', 'symbols', 'coins', 'vigenere'] as const;
 
 /** A part of the key that is left empty is drawn at random, from the seed. */
-const KEY = { cipher: 'letters', shift: '', multiplier: '', keyword: '', groups: '', seed: '1' };
+export const NO_PARTS = Object.fromEntries(KEY_PARTS.map((part) => [part, ''])) as Parts;
+const KEY = { cipher: String(USUAL_CIPHERS.worksheet), groups: '', seed: '1' };
 /** The example in each direction. */
 export const MESSAGES: Record<string, string> = {
   encipher: 'Meet me by the old oak when the clock strikes nine, and bring the map.',
@@ -29,7 +33,6 @@ export const MESSAGES: Record<string, string> = {
 const MESSAGE = {
   ...KEY,
   cipher: 'caesar',
-  shift: '3',
   direction: 'encipher',
   text: MESSAGES.encipher,
   keepCase: true,
@@ -58,9 +61,10 @@ const CRACKING = {
 };
 const BY_HAND = 'DH BXV KMSP PX ZX HMEP, ZX MUXSR. DH BXV KMSP PX ZX HMO, ZX PXZRPCRO.';
 
-export type KeyForm = typeof KEY;
-export type MessageForm = typeof MESSAGE;
-export type WorksheetForm = typeof WORKSHEET;
+type Parts = Record<KeyPart, string>;
+export type KeyForm = typeof KEY & Parts;
+export type MessageForm = typeof MESSAGE & Parts;
+export type WorksheetForm = typeof WORKSHEET & Parts;
 export type CrackForm = typeof CRACKING;
 /** Letters by the symbols that stand for them. */
 export type Letters = Record<string, string>;
@@ -68,8 +72,8 @@ export type Letters = Record<string, string>;
 /** A cipher that is being solved by hand. It holds no key and no answer. */
 export interface HandPuzzle {
   text: string;
-  /** What its symbols are. If this is absent, that is told from their looks. */
-  notation?: (typeof NOTATIONS)[number];
+  /** The cipher that its key would name. If this is absent, it is told from the text's looks. */
+  notation?: CipherName;
   /** A language's code, or nothing if it is not known. */
   language: string;
   /** The letters that its setter gave away. */
@@ -78,7 +82,7 @@ export interface HandPuzzle {
   checksum?: number;
   /** Absent until the first guess. */
   guesses?: Letters;
-  /** The guess at a Vigenère cipher. */
+  /** The guess at a keyword that takes turns. */
   keyword?: string;
 }
 
@@ -103,10 +107,14 @@ export interface Handout {
 
 export type CoinState = Workshop | Handout;
 
+/** A stored form lacks the parts of the ciphers that came after it. */
+const PARTS = object(
+  Object.fromEntries(KEY_PARTS.map((part) => [part, optional(string(), '')])),
+) as GenericSchema as GenericSchema<Parts>;
 const LETTERS = record(string(), string());
 const HAND_PUZZLE = object({
   text: string(),
-  notation: optional(picklist(NOTATIONS)),
+  notation: optional(picklist(CIPHER_NAMES)),
   language: string(),
   given: LETTERS,
   checksum: optional(number()),
@@ -117,8 +125,8 @@ const STATE = variant('tab', [
   object({ tab: literal('handout'), title: string(), puzzles: pipe(array(HAND_PUZZLE), nonEmpty()), shown: number() }),
   object({
     tab: picklist(TABS),
-    message: formLike(MESSAGE),
-    worksheet: formLike(WORKSHEET),
+    message: intersect([formLike(MESSAGE), PARTS]),
+    worksheet: intersect([formLike(WORKSHEET), PARTS]),
     cracking: formLike(CRACKING),
     fixed: LETTERS,
     hand: HAND_PUZZLE,
@@ -141,8 +149,8 @@ export const coinFormat: StateFormat<CoinState> = {
   version: 1,
   example: () => ({
     tab: 'encipher',
-    message: MESSAGE,
-    worksheet: WORKSHEET,
+    message: { ...MESSAGE, ...NO_PARTS, shift: '3' },
+    worksheet: { ...WORKSHEET, ...NO_PARTS },
     cracking: CRACKING,
     fixed: {},
     hand: { text: BY_HAND, language: 'en', given: { P: 't' } },

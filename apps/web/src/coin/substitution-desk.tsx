@@ -6,7 +6,7 @@ import { ErrorText } from '../ui/field';
 import { Progress } from '../ui/progress';
 import { Cryptogram, type Standing } from './cryptogram';
 import { FittingWords } from './fitting-words';
-import { attempt, type DeskProps, languageOf, solverOf } from './hand-puzzle';
+import { attempt, type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
 import type { Letters } from './state';
 import { useAnswer } from './use-answer';
 
@@ -60,7 +60,7 @@ export function SubstitutionDesk({
   async function giveLetter(): Promise<void> {
     const cracked = await answer.get();
     if (!cracked) return;
-    if (cracked.key.cipher === 'vigenere') return onPuzzle({ ...latest.current, notation: 'vigenere' });
+    if (isSolvedByKeyword(cracked.key.cipher)) return onPuzzle({ ...latest.current, notation: cracked.key.cipher });
     act((copy) => {
       const cell = copy.giveLetter(cracked);
       if (!cell) return 'The cracker has no more letters to give.';

@@ -1,3 +1,4 @@
+import { cipherNamed } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFormJob } from '../jobs/use-form-job';
@@ -22,7 +23,7 @@ import type { Handout, WorksheetForm, Workshop } from './state';
 import type { jobs } from './writing.worker';
 
 /** Coins are too long to print under a blank. */
-const PRINTED_CIPHERS = CIPHERS.filter(({ value }) => value !== 'coins');
+const PRINTED_CIPHERS = CIPHERS.filter(({ value }) => cipherNamed(value).notation.hidesOnlyLetters);
 
 /** Quotations, and the worksheet that they make. */
 export function WorksheetTab({

@@ -1,7 +1,6 @@
 // Enciphers and deciphers messages, and makes worksheets.
 import {
   type CipherKey,
-  type CipherName,
   cellsOf,
   decrypt,
   describeSettings,
@@ -17,7 +16,8 @@ import {
   readingChecksum,
 } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
-import { ValueError } from '@lab/core';
+import { cipherNamed } from '@lab/coin/ui';
+import { type LabError, ValueError } from '@lab/core';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
@@ -52,21 +52,26 @@ function placesIn(text: string): number | undefined {
   return places && digits !== text ? -places : places;
 }
 
-/** Each part is tried alone first, so that a complaint stands beside its field. */
+/** Finds the field that has the name of the option at fault. Any other complaint is about the text. */
+function fieldAtFault<Form extends KeyForm>(
+  form: Form,
+  text: keyof Form & string,
+): (error: LabError) => keyof Form & string {
+  return ({ option }) => (option && option in form ? (option as keyof Form & string) : text);
+}
+
 function settingsOf(form: KeyForm): KeySettings {
-  const cipher = form.cipher as CipherName;
-  const parts = keyPartsOf(cipher).map((part) =>
-    blaming(part, () => {
-      const value = part === 'keyword' ? form.keyword.trim() || undefined : placesIn(form[part]);
-      keyFromSettings({ cipher, [part]: value });
-      return [part, value];
-    }),
-  );
-  return { cipher, ...Object.fromEntries(parts) };
+  const { name, fields } = cipherNamed(form.cipher);
+  const parts = keyPartsOf(name).map((part) => [
+    part,
+    fields[part]?.type === 'number' ? blaming(part, () => placesIn(form[part])) : form[part].trim() || undefined,
+  ]);
+  return { cipher: name, ...Object.fromEntries(parts) };
 }
 
 function groupsOf({ cipher, groups }: KeyForm): EncipherOptions['groups'] {
-  return cipher === 'coins' ? undefined : blaming('groups', () => typedNumber(groups) || undefined);
+  const hasGroups = cipherNamed(cipher).notation.hidesOnlyLetters;
+  return hasGroups ? blaming('groups', () => typedNumber(groups) || undefined) : undefined;
 }
 
 function randomOf({ seed }: KeyForm): Random {
@@ -102,7 +107,6 @@ function worksheetOf(form: WorksheetForm, onNotice?: OnNotice): Worksheet {
 }
 
 function layoutOf({ title, paper, frequencies, language, withAnswers }: WorksheetForm): LayoutOptions {
-  blaming('paper', () => worksheetSvg(makeWorksheet('trial'), { paper }));
   return {
     title: title.trim() || undefined,
     paper,
@@ -123,10 +127,10 @@ function puzzleOf(text: string, key: CipherKey): HandPuzzle {
 
 export const jobs = {
   write: (form: MessageForm): Promise<Checked<Written, keyof MessageForm>> =>
-    checking('text', (onNotice) => write(form, onNotice)),
+    checking(fieldAtFault(form, 'text'), (onNotice) => write(form, onNotice)),
 
   previewWorksheet: (form: WorksheetForm): Promise<Checked<WorksheetPreview, keyof WorksheetForm>> =>
-    checking('quotations', (onNotice) => {
+    checking(fieldAtFault(form, 'quotations'), (onNotice) => {
       const { puzzles } = worksheetOf(form, onNotice);
       const shown = puzzles.slice(0, MAX_PREVIEWED_PUZZLES);
       const count = `${puzzles.length} ${puzzles.length === 1 ? 'puzzle' : 'puzzles'}`;
@@ -137,7 +141,7 @@ export const jobs = {
     }),
 
   saveWorksheet: (form: WorksheetForm, fontFile?: File): Promise<Checked<MadeFile, keyof WorksheetForm>> =>
-    checking('quotations', async (onNotice) => {
+    checking(fieldAtFault(form, 'quotations'), async (onNotice) => {
       const { worksheetPdf } = await import('@lab/coin/pdf');
       const font = await fontIn(fontFile);
       const content = await worksheetPdf(worksheetOf(form), { ...layoutOf(form), font, onNotice, onProgress });

@@ -1,17 +1,18 @@
 // Puzzles with known answers, cut from text that the model in training has not seen.
 import { Random } from '@lab/core';
-import { readCiphertext } from '../../src/cipher/ciphertext';
-import { encrypt } from '../../src/cipher/encrypt';
-import { CIPHER_LETTERS } from '../../src/cipher/letters/letter-table';
 import { COIN_STYLE } from '../../src/crackers/coins';
 import type { Guess } from '../../src/crackers/cracker';
 import { SPACED_STYLE } from '../../src/crackers/spaced';
 import { type Sample, takeSample } from '../../src/crackers/substitution/sample';
 import type { Style } from '../../src/crackers/substitution/style';
 import { UNSPACED_STYLE } from '../../src/crackers/unspaced';
+import { symbolsOf } from '../../src/keys/table';
 import type { Alphabet } from '../../src/language/alphabet';
 import type { Language } from '../../src/language/language';
 import { STOP } from '../../src/language/tokens';
+import { readCiphertext } from '../../src/notations/ciphertext';
+import { CIPHER_LETTERS } from '../../src/notations/letters/letter-table';
+import { encipher } from '../../src/texts/encipher';
 
 /** Puzzles are this long, in characters. Longer ones are solved whatever the weights are, and teach nothing. */
 const SHORTEST = 32;
@@ -28,11 +29,11 @@ interface Disguised {
 }
 
 function asCoins(text: string, _alphabet: Alphabet, random: Random): Disguised {
-  const { ciphertext, key } = encrypt(text, {}, random);
-  return { ciphertext, meanings: key.symbols };
+  const { ciphertext, key } = encipher(text, {}, random);
+  return { ciphertext, meanings: symbolsOf(key) };
 }
 
-/** Unlike `encrypt`, this also disguises the letters beyond z, as far as A to Z go round. */
+/** Unlike `encipher`, this also disguises the letters beyond z, as far as A to Z go round. */
 function asCryptogram(text: string, alphabet: Alphabet, random: Random): Disguised {
   const symbols = [...CIPHER_LETTERS.toUpperCase()];
   random.shuffle(symbols);
@@ -43,10 +44,10 @@ function asCryptogram(text: string, alphabet: Alphabet, random: Random): Disguis
   };
 }
 
-const KINDS: { style: Style; disguise: typeof asCoins }[] = [
-  { style: SPACED_STYLE, disguise: asCryptogram },
-  { style: UNSPACED_STYLE, disguise: asCryptogram },
-  { style: COIN_STYLE, disguise: asCoins },
+const KINDS: { kind: string; style: Style; disguise: typeof asCoins }[] = [
+  { kind: 'spaced', style: SPACED_STYLE, disguise: asCryptogram },
+  { kind: 'unspaced', style: UNSPACED_STYLE, disguise: asCryptogram },
+  { kind: 'coins', style: COIN_STYLE, disguise: asCoins },
 ];
 
 /** A passage that starts where a sentence does, and may be cut off anywhere. */
@@ -64,9 +65,9 @@ export function makePuzzles(texts: string[], language: Language, count: number):
   for (let index = 0; index < count; index++) {
     const passage = drawPassage(text, random);
     if (language.alphabet.lettersOf(passage) === '') continue;
-    const { style, disguise } = KINDS[index % KINDS.length];
+    const { kind, style, disguise } = KINDS[index % KINDS.length];
     const { ciphertext, meanings } = disguise(passage, language.alphabet, random);
-    const sample = takeSample(readCiphertext(ciphertext, { kind: style.kind }), language, style);
+    const sample = takeSample(readCiphertext(ciphertext, { kind }), language, style);
     const answer = sample.given.slice();
     answer.set(sample.names.map((name) => language.characters.indexOf(meanings.get(name) as string)));
     puzzles.push({ sample, answer });

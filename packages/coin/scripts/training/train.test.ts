@@ -1,7 +1,7 @@
 import { finish, Random } from '@lab/core';
 import { describe, expect, test } from 'vitest';
-import { crackIn } from '../../src/crack/crack';
-import { encrypt } from '../../src/index';
+import { encipher } from '../../src/index';
+import { solveWork } from '../../src/solve';
 import { STARTING_WEIGHTS } from './fit';
 import { openModel, train } from './train';
 
@@ -42,7 +42,7 @@ describe.each([
 ])('a language of %s letters', (_, letters) => {
   const write = inventWriter(letters);
   const language = openModel(trainOn(letters, [write(300), write(300)]));
-  const crack = (text, options) => finish(crackIn([modelOf(language)], text, options));
+  const crack = (text, options) => finish(solveWork(text, [modelOf(language)], options));
   // A cryptogram can disguise only 26 letters, so the message does without seven from the middle of a long alphabet.
   const leftOut = [...letters.slice(19, 26)];
   const sentences = Array.from({ length: 1000 }, () => write(1));
@@ -50,7 +50,7 @@ describe.each([
   const message = usable.slice(0, 6).join(' ');
 
   test('is cracked from coins', () => {
-    const { ciphertext } = encrypt(message, {}, new Random(1));
+    const { ciphertext } = encipher(message, {}, new Random(1));
     expect(crack(ciphertext)).toMatchObject({ kind: 'coins', plaintext: message, warning: null });
   });
 
@@ -73,7 +73,7 @@ test('a text with more letters than the language has gets a warning that names t
   const language = openModel(trainOn(SMALL_ALPHABET, [write(100), write(100)]));
   const pangram = 'the quick brown fox jumps over the lazy dog, and then sleeps in the sun';
   for (const text of [pangram, pangram.replace(/\W/g, '')]) {
-    expect(finish(crackIn([modelOf(language)], text)).warning).toContain('does not look like Madeup');
+    expect(finish(solveWork(text, [modelOf(language)])).warning).toContain('does not look like Madeup');
   }
 });
 

@@ -1,4 +1,4 @@
-import { PUNCTUATION } from '../cipher/coins/alphabet';
+import { PUNCTUATION } from '../notations/coins/alphabet';
 
 /** The share, from 0 to 1, of a text's characters that lie in common words. The set holds them in lower case. */
 export function commonWordShare(text: string, commonWords: ReadonlySet<string>): number {

@@ -1,18 +1,28 @@
-import { checkArgument, checkOptions, LabError, quote, ValueError } from '@lab/core';
-import { checkChoice, checkText } from '../arguments';
-import { type Cell, cellsUnder } from '../cipher/cells';
-import { CIPHERS } from '../cipher/ciphers';
-import { type Ciphertext, readSymbols, readWith, splitTyped } from '../cipher/ciphertext';
-import { separateClues } from '../cipher/clues';
-import { type CipherKey, type SubstitutionKey, UNKNOWN_CHARACTER } from '../cipher/key';
-import { checkCipherKey } from '../cipher/key-file';
-import { type CipherKind, detectCipher } from '../cipher/kind';
-import type { LanguageCode } from '../language/model';
-import { ENGLISH_HABITS } from '../languages/english/habits';
+import { checkArgument, checkString, LabError, quote, ValueError } from '@lab/core';
+import { oneOf, optionsParser, satisfying } from '@lab/core/options';
+import type { Cell } from '../ciphers/parts/cipher';
+import { checkKey } from '../keys/key-file';
+import {
+  type AnyCipher,
+  CIPHER_NAMES,
+  type CipherKey,
+  type CipherName,
+  cipherNamed,
+  type SubstitutionKey,
+  substitutionKey,
+  symbolsOf,
+} from '../keys/table';
+import { LANGUAGE_CODES, type LanguageCode } from '../language/model';
+import { LETTERS_IN_POPULARITY_ORDER } from '../languages/english/habits';
 import { type LetterFrequency, usualFrequencies } from '../languages/list';
+import { type Ciphertext, KINDS, notationOf, readSymbols, readWith, splitTyped } from '../notations/ciphertext';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
+import { cellsFrom } from '../texts/cells';
+import { separateClues } from '../texts/clues';
 import { frequencyKey } from './frequency';
 import { swapped } from './swap';
 
+/** Where a `HandSolver` starts, and what is known of its text. */
 export interface HandSolverOptions {
   /** Symbols and the letters guessed for them, such as the `guesses` of an earlier session. */
   guesses?: ReadonlyMap<string, string> | Readonly<Record<string, string>>;
@@ -22,11 +32,22 @@ export interface HandSolverOptions {
   start?: 'blank' | 'frequency';
   /** `en` if absent. */
   language?: LanguageCode;
-  /** What the symbols are, and whether the spaces part words. Each is told from the text's looks if absent. */
-  cipher?: SubstitutionKey['cipher'];
-  kind?: CipherKind;
+  /** A cipher in which each symbol has one meaning. It is told from the text's looks if absent. */
+  cipher?: CipherName;
+  /** `spaced`, `unspaced`, or what the symbols are, such as `coins`. It too is told from the looks if absent. */
+  kind?: string;
 }
 
+const parseOptions = optionsParser<HandSolverOptions>({
+  guesses: satisfying((guesses) => typeof guesses === 'object', 'a Map or an object'),
+  key: satisfying((key) => typeof key === 'object', 'a key'),
+  start: oneOf(['blank', 'frequency']),
+  language: oneOf(LANGUAGE_CODES),
+  cipher: oneOf(CIPHER_NAMES),
+  kind: oneOf(KINDS),
+});
+
+/** How often a symbol occurs in a text. */
 export interface SymbolFrequency {
   symbol: string;
   /** What it stands for at present. */
@@ -41,14 +62,19 @@ export interface Clash {
   symbols: string[];
 }
 
-/** Refuses a Vigenère key, under which no symbol has one meaning to be guessed. */
-function symbolsOf(key: CipherKey): Map<string, string> {
-  if (key.cipher !== 'vigenere') return key.symbols;
-  throw new LabError('wrong-cipher', 'this is Vigenère, in which a symbol stands for several letters; use crack');
+/** Refuses a cipher under which no symbol has one meaning to be guessed. */
+function substitutionNamed(name: string): AnyCipher {
+  const cipher = cipherNamed(name);
+  if (cipher.solvedBy === 'symbols') return cipher;
+  throw new LabError(
+    'wrong-cipher',
+    `this is ${cipher.title}, in which a symbol has no one letter to guess; use crack`,
+  );
 }
 
 /** A substitution that is being solved by hand: guess a letter, look, swap two, undo. */
 export class HandSolver {
+  readonly #cipher: AnyCipher;
   readonly #ciphertext: Ciphertext;
   readonly #language: LanguageCode;
   /** The guesses before each change, for `undo`. */
@@ -56,24 +82,22 @@ export class HandSolver {
   #guesses: Map<string, string> = new Map();
 
   constructor(text: string, options: HandSolverOptions = {}) {
-    checkText(text);
-    checkOptions(options, { guesses: 'object' });
-    const { key, start = 'blank', language = 'en', kind } = options;
-    const guesses = key ? symbolsOf(checkCipherKey(key)) : options.guesses;
-    checkChoice('start', start, ['blank', 'frequency']);
+    checkString('the text', text);
+    const { key, start = 'blank', language = 'en', kind, cipher, guesses } = parseOptions(options);
     const { ciphertext, clues } = separateClues(text);
-    const name = (key as SubstitutionKey | undefined)?.cipher ?? options.cipher ?? detectCipher(ciphertext, kind).name;
-    const given = guesses instanceof Map ? guesses : new Map(Object.entries(guesses ?? {}));
-    const symbols = symbolsOf(checkCipherKey({ cipher: name, symbols: given }));
-    const cipher = CIPHERS[name];
-    this.#ciphertext = readSymbols(ciphertext, { kind, cipher, symbols: symbols.keys() });
+    const name = key ? checkKey(key, 'key').cipher : (cipher ?? notationOf(ciphertext, { kind }).name);
+    const { notation } = substitutionNamed(name);
+    const first = checkKey(key ?? { cipher: name, symbols: guesses ?? {} }, 'guesses');
+    const symbols = symbolsOf(first);
+    this.#cipher = cipherNamed(first.cipher);
+    this.#ciphertext = readSymbols(ciphertext, { kind, notation, symbols: symbols.keys() });
     this.#language = language;
     const letters = usualFrequencies(language).map(({ letter }) => letter.toUpperCase());
-    if (guesses) {
+    if (key || guesses) {
       this.#guesses = symbols;
       return;
     }
-    const order = language === 'en' ? ENGLISH_HABITS.popularityOrder : ` ${letters.join('')}`;
+    const order = language === 'en' ? LETTERS_IN_POPULARITY_ORDER : ` ${letters.join('')}`;
     if (start === 'frequency') this.#guesses = frequencyKey(this.#ciphertext, order).symbols;
     for (const clue of clues) this.#takeClue(clue);
     this.#earlier.length = 0;
@@ -86,7 +110,7 @@ export class HandSolver {
 
   /** The guesses as a key, for `decrypt` and `formatKey`. */
   get key(): SubstitutionKey {
-    return { ...this.#ciphertext.emptyKey, symbols: this.guesses };
+    return substitutionKey(this.#ciphertext, this.guesses, this.#cipher.name);
   }
 
   /** Whether each symbol has a letter of its own. They may still be wrong. */
@@ -96,7 +120,7 @@ export class HandSolver {
 
   /** The start of the text with its guesses, cell by cell. */
   cells(length: number = 2000): Cell[] {
-    return cellsUnder({ ...this.#ciphertext, items: this.#ciphertext.items.slice(0, length) }, this.key);
+    return cellsFrom(this.#cipher.lineUp(this.#ciphertext, this.key, length));
   }
 
   /** The start of the text as it reads now, with U+FFFD for each symbol that has no guess. */
@@ -106,23 +130,24 @@ export class HandSolver {
 
   /** The cells of some symbols, typed as the text has them. Throws if the text lacks one. */
   cellsFor(typed: string): Cell[] {
-    checkText(typed);
-    const { cipher, counts } = this.#ciphertext;
+    checkString('the symbols', typed);
+    const { notation, counts } = this.#ciphertext;
     const items = splitTyped(this.#ciphertext, typed);
     const isStranger = (item: string): boolean => !counts.has(item) && !/^['’´`\s-]$/.test(item);
     const stranger = items.length === 0 ? typed : items.find(isStranger);
-    if (stranger !== undefined) throw new ValueError(`${quote(stranger)} is not a ${cipher.terms.symbol} of this text`);
-    return cellsUnder({ ...this.#ciphertext, items }, this.key);
+    if (stranger !== undefined)
+      throw new ValueError(`${quote(stranger)} is not a ${notation.terms.symbol} of this text`);
+    return cellsFrom(this.#cipher.lineUp({ ...this.#ciphertext, items }, this.key, items.length));
   }
 
   /** Guesses a letter for a symbol, or as many letters for a run of symbols. Another symbol may have the same letter. */
   guess(symbols: string, letters: string): void {
-    checkText(letters);
-    const { cipher } = this.#ciphertext;
+    checkString('the letters', letters);
+    const { notation } = this.#ciphertext;
     const cells = this.cellsFor(symbols);
-    const typed = cipher.splitMeanings(letters);
+    const typed = notation.splitMeanings(letters);
     if (typed.length !== cells.length) {
-      throw new ValueError(`give one ${cipher.terms.meaning} for each ${cipher.terms.symbol}`);
+      throw new ValueError(`give one ${notation.terms.meaning} for each ${notation.terms.symbol}`);
     }
     const guesses = this.guesses;
     const inRun = new Map<string, string>();
@@ -161,7 +186,9 @@ export class HandSolver {
     return earlier !== undefined;
   }
 
+  /** The letters that are guessed for more symbols than one. */
   clashes(): Clash[] {
+    if (this.#cipher.hasHomophones) return [];
     const holders = new Map<string, string[]>();
     for (const symbol of this.#symbols()) {
       const letter = this.#guesses.get(symbol) ?? UNKNOWN_CHARACTER;
@@ -191,7 +218,8 @@ export class HandSolver {
    * blank is filled, and the letters that the solution is unsure of come last. Gives `undefined` if all agree already.
    */
   giveLetter({ key, unsure = [] }: { key: CipherKey; unsure?: readonly string[] }): Cell | undefined {
-    const answers = symbolsOf(checkCipherKey(key));
+    const answers = symbolsOf(checkKey(key));
+    substitutionNamed(key.cipher);
     checkArgument(Array.isArray(unsure), 'unsure', 'a list of symbols', unsure);
     const answerFor = (symbol: string): string => this.#asInKey(answers.get(symbol) as string);
     const wanting = this.#symbols().filter((each) => answers.has(each) && this.#guesses.get(each) !== answerFor(each));
@@ -229,9 +257,9 @@ export class HandSolver {
 
   /** A typed character in the case that the guesses use. If they have both cases, it stays as it was typed. */
   #asInKey(typed: string): string {
-    const { cipher } = this.#ciphertext;
-    const character = cipher.parseMeaning(typed);
-    if (character === undefined) throw new ValueError(`${quote(typed)} is not one ${cipher.terms.meaning}`);
+    const { notation } = this.#ciphertext;
+    const character = notation.parseMeaning(typed);
+    if (character === undefined) throw new ValueError(`${quote(typed)} is not one ${notation.terms.meaning}`);
     const used = [...this.#guesses.values()].join('');
     // Changing a character's case can make two of it, as with ß.
     if (!/[A-Z]/.test(used)) return [...character.toLowerCase()][0];

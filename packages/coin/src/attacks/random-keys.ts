@@ -1,9 +1,9 @@
 import { type RandomSource, ValueError, type Work } from '@lab/core';
-import { type Ciphertext, readWith } from '../cipher/ciphertext';
-import { ALL_CHARACTERS } from '../cipher/coins/alphabet';
-import type { SubstitutionKey } from '../cipher/key';
-import { CIPHER_LETTERS } from '../cipher/letters/letter-table';
-import type { Habits } from '../language/habits';
+import { type SubstitutionKey, substitutionKey } from '../keys/table';
+import { COMMON_WORDS } from '../languages/english/habits';
+import { type Ciphertext, readWith } from '../notations/ciphertext';
+import { ALL_CHARACTERS } from '../notations/coins/alphabet';
+import { CIPHER_LETTERS } from '../notations/letters/letter-table';
 import { commonWordShare } from './common-words';
 
 /** A random key is judged on this many characters. */
@@ -42,14 +42,9 @@ export function* bestOfTries<T>(tries: number, attempt: () => T, scoreOf: (resul
 }
 
 /** The attack by random keys: of so many, the one whose reading has most of its characters in common words. */
-export function bestRandomKey(
-  ciphertext: Ciphertext,
-  habits: Habits,
-  tries: number,
-  random: RandomSource,
-): Work<SubstitutionKey> {
-  const { cipher, counts, items } = ciphertext;
-  const characters = cipher.hidesOnlyLetters ? CIPHER_LETTERS : ALL_CHARACTERS;
+export function bestRandomKey(ciphertext: Ciphertext, tries: number, random: RandomSource): Work<SubstitutionKey> {
+  const { notation, counts, items } = ciphertext;
+  const characters = notation.hidesOnlyLetters ? CIPHER_LETTERS : ALL_CHARACTERS;
   // There may be more symbols than characters to give them. The rarest then stay unread.
   const commonest = new Set([...counts.keys()].slice(0, characters.length));
   // Symbols draw their characters in order of first appearance, so that a seed gives what `randomDecrypt` gives.
@@ -58,8 +53,8 @@ export function bestRandomKey(
   const stuck = (): Error => new ValueError('the random source only repeats itself');
   const randomKey = (): SubstitutionKey => {
     const used = new Set<string>();
-    return { cipher: cipher.name, symbols: new Map(symbols.map((symbol) => [symbol, drawUnused(draw, used, stuck)])) };
+    return substitutionKey(ciphertext, new Map(symbols.map((symbol) => [symbol, drawUnused(draw, used, stuck)])));
   };
-  const commonWords = new Set(habits.commonWords);
+  const commonWords = new Set(COMMON_WORDS);
   return bestOfTries(tries, randomKey, (key) => commonWordShare(readWith(ciphertext, key, JUDGED_LENGTH), commonWords));
 }

@@ -1,7 +1,7 @@
 import { finish, Random, type RandomSource } from '@lab/core';
 import { commonWordShare } from '../attacks/common-words';
 import { bestOfTries } from '../attacks/random-keys';
-import { coinAt, formatCoin } from '../cipher/coins/coin';
+import { coinAt, formatCoin } from '../notations/coins/coin';
 import { demand, demandCount, demandRandom, demandString } from './assert';
 import { getCryptDictionary } from './cipher';
 import { getAllCoins, getLetterOfPopularityOrder, getRandomCharacter } from './coins';

@@ -1,9 +1,10 @@
 import { quote, Random, type RandomSource } from '@lab/core';
 import { drawUnused } from '../attacks/random-keys';
-import { ALL_CHARACTERS } from '../cipher/coins/alphabet';
-import { COIN_CIPHER } from '../cipher/coins/cipher';
-import { coinAt } from '../cipher/coins/coin';
-import { encrypt } from '../cipher/encrypt';
+import { symbolsOf } from '../keys/table';
+import { ALL_CHARACTERS } from '../notations/coins/alphabet';
+import { coinAt } from '../notations/coins/coin';
+import { COINS } from '../notations/coins/coins';
+import { encipher } from '../texts/encipher';
 import { AssertionError, type Dictionary, demand, demandRandom, demandString, entriesOf } from './assert';
 import { base202To10, getAllCoins } from './coins';
 import { getUniqueElements, reverseDict } from './collections';
@@ -33,12 +34,12 @@ export function demandAlphabet(text: string): void {
 /** The coins joined by `-`, and the key from characters to coins. The text is put in lower case first. */
 export function encryptText(text: string, random: RandomSource = new Random()): [string, Map<string, string>] {
   demandString('the text', text);
-  const { maxTextLength } = COIN_CIPHER;
+  const { maxTextLength } = COINS;
   demand(text.length <= maxTextLength, 'the length of the text', `${maxTextLength} at most`, text.length);
   demandRandom(random);
   demandAlphabet(text);
-  const { ciphertext, key } = encrypt(text, {}, random);
-  return [ciphertext, reverseDict(key.symbols)];
+  const { ciphertext, key } = encipher(text, {}, random);
+  return [ciphertext, reverseDict(symbolsOf(key))];
 }
 
 /** Checks a dictionary from coins to characters, and returns the function that reads coins with it. */

@@ -1,7 +1,14 @@
 import { Random, type RandomSource } from '@lab/core';
-import { ALL_CHARACTERS } from '../cipher/coins/alphabet';
-import { COIN_PATTERN, drawCoin, formatCoin, MAX_BASE10_COIN, MIN_BASE10_COIN, parseCoin } from '../cipher/coins/coin';
 import { LETTERS_IN_POPULARITY_ORDER } from '../languages/english/habits';
+import { ALL_CHARACTERS } from '../notations/coins/alphabet';
+import {
+  COIN_PATTERN,
+  drawCoin,
+  formatCoin,
+  MAX_BASE10_COIN,
+  MIN_BASE10_COIN,
+  parseCoin,
+} from '../notations/coins/coin';
 import { demand, demandCount, demandRandom, demandString } from './assert';
 
 export function isBase202(text: string): boolean {

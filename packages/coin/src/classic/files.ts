@@ -2,9 +2,10 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { extname } from 'node:path';
 import { LabError, Random, type RandomSource } from '@lab/core';
 import { fileError, writeFileAtomic } from '@lab/core/node';
-import { COIN_LENGTH, COIN_PATTERN } from '../cipher/coins/coin';
-import { createEncryptor } from '../cipher/encrypt';
 import { TextFileDecoder } from '../decode-chunks';
+import { symbolsOf } from '../keys/table';
+import { COIN_LENGTH, COIN_PATTERN } from '../notations/coins/coin';
+import { createEncipherer } from '../texts/encipher';
 import { AssertionError, type Dictionary, demandRandom, demandString } from './assert';
 import { randomDecrypt as randomDecryptWithList } from './attacks';
 import { coinReader, demandAlphabet } from './cipher';
@@ -62,12 +63,12 @@ function convertFile(path: string, suffix: string, convert: (piece: string) => s
 /** Writes `NAME_encrypted.EXT`, and returns the key from characters to coins. */
 export function encryptFile(path: string, random: RandomSource = new Random()): Map<string, string> {
   demandRandom(random);
-  const encryptor = createEncryptor({}, random);
+  const encryptor = createEncipherer({}, random);
   convertFile(path, '_encrypted', (piece) => {
     demandAlphabet(piece);
     return encryptor.write(piece);
   });
-  return reverseDict(encryptor.key.symbols);
+  return reverseDict(symbolsOf(encryptor.key));
 }
 
 /** Writes `NAME_decrypted.EXT`. The dictionary maps coins to characters. */

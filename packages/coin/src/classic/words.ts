@@ -1,10 +1,10 @@
 import { commonWordShare } from '../attacks/common-words';
 import { swapped } from '../attacks/swap';
-import { ENGLISH_HABITS } from '../languages/english/habits';
+import { COMMON_WORDS } from '../languages/english/habits';
 import { demand, demandString } from './assert';
 
 /** A caller's list of common words, checked and in lower case. */
-export function commonWordSet(words: Iterable<string> = ENGLISH_HABITS.commonWords): Set<string> {
+export function commonWordSet(words: Iterable<string> = COMMON_WORDS): Set<string> {
   const isList = typeof words === 'object' && typeof words?.[Symbol.iterator] === 'function';
   demand(isList, 'the words', 'a list (for the path of a file, use @lab/coin/node)', words);
   const common = new Set<string>();

@@ -1,13 +1,14 @@
 import { LabError, portion, type Work } from '@lab/core';
-import { type Ciphertext, readCiphertext } from '../cipher/ciphertext';
-import { capitalOf } from '../cipher/letters/letter-table';
-import type { CipherName } from '../cipher/settings';
 import type { Findings } from '../crackers/cracker';
+import { CRACKERS } from '../crackers/crackers';
 import { parseHints } from '../crackers/hints';
 import { type Cracker, isBadHint, Puzzle } from '../crackers/puzzle';
 import { LIGHT, USUAL } from '../crackers/substitution/search';
 import type { Budget } from '../crackers/substitution/style';
+import type { CipherName } from '../keys/table';
 import type { LanguageCode, LanguageModel } from '../language/model';
+import { type Ciphertext, readCiphertext } from '../notations/ciphertext';
+import { capitalOf } from '../notations/letters/letter-table';
 import { type Verdict, weigh } from './verdict';
 
 // These say in nats how much less often something is met than an English text with true spaces.
@@ -42,11 +43,10 @@ export interface Attempt {
 /** What the caller has said of a text. */
 export interface Brief {
   hints: readonly string[];
-  crackers: readonly Cracker[];
   /** The only cipher to look for. */
   cipher?: CipherName;
-  /** Whether the kind was given, and so is not to be doubted. */
-  isKindKnown: boolean;
+  /** Whether the spacing was given, and so is not to be doubted. */
+  isSpacingKnown: boolean;
 }
 
 /** One way to take a ciphertext. */
@@ -107,7 +107,10 @@ export class Attempts {
       0.3,
     );
     if (this.#made.length === 0) {
-      throw this.#complaint ?? new LabError('invalid-hint', 'no key of this cipher agrees with the hints');
+      throw (
+        this.#complaint ??
+        new LabError('invalid-hint', 'no key of this cipher agrees with the hints', { option: 'hints' })
+      );
     }
     const contenders = this.#ranked().filter(({ lead }) => lead > this.#bestLead - CONTENDING_MARGIN);
     const widenable = contenders.filter(({ findings }) => findings.widen);
@@ -136,27 +139,29 @@ export class Attempts {
 
   /** Ignores the spaces, if no reading with them beats chance. */
   *#tryFalseSpaces({ ciphertext, model, rarity }: View): Work<void> {
-    if (ciphertext.kind !== 'spaced' || this.#brief.isKindKnown || this.#bestLead > 0) return;
-    yield* this.#tryView({ ciphertext: { ...ciphertext, kind: 'unspaced' }, model, rarity: rarity + FALSE_SPACES });
+    if (ciphertext.spacing !== 'spaced' || this.#brief.isSpacingKnown || this.#bestLead > 0) return;
+    yield* this.#tryView({ ciphertext: { ...ciphertext, spacing: 'unspaced' }, model, rarity: rarity + FALSE_SPACES });
   }
 
   /** A short text has so many readings that an unlikely view of it can hardly win, and is not worth the usual search. */
   #budgetFor({ ciphertext, rarity }: View): Budget | undefined {
     const length = [...ciphertext.counts.values()].reduce((sum, count) => sum + count, 0);
     if (length >= SHORT_TEXT || rarity < OTHER_LANGUAGE) return USUAL;
-    return ciphertext.kind === this.#ciphertext.kind || this.#brief.hints.length > 0 ? LIGHT : undefined;
+    return ciphertext.spacing === this.#ciphertext.spacing || this.#brief.hints.length > 0 ? LIGHT : undefined;
   }
 
   *#tryView(view: View): Work<void> {
-    const { hints, crackers, cipher } = this.#brief;
+    const { hints, cipher: only } = this.#brief;
     const language = view.model.open();
     try {
       const known = parseHints(hints, view.ciphertext, language.alphabet);
       const puzzle = new Puzzle(view.ciphertext, language, known, this.#budgetFor(view));
-      const suited = crackers.filter((cracker) => {
-        const found = cracker.cipherFor(puzzle);
-        return found !== undefined && found === (cipher ?? found);
-      });
+      const suited = CRACKERS.filter(
+        ({ cipher, suits }) =>
+          cipher.notation === view.ciphertext.notation &&
+          cipher.name === (only ?? cipher.name) &&
+          (suits?.(puzzle) ?? true),
+      );
       yield* inTurn(suited, (cracker) => this.#tryCracker(cracker, puzzle, view));
     } catch (error) {
       this.#note(error);
@@ -183,11 +188,15 @@ export class Attempts {
 
 /** The view in which letters such as Ñ are symbols too, if the text has any. Otherwise they stand for themselves. */
 function withOwnLetters({ ciphertext, model, rarity }: View): View[] {
-  const { source, cipher, kind, items } = ciphertext;
+  const { source, notation, spacing, items } = ciphertext;
   const own = [...model.open().alphabet.ownLetters];
   const symbols = own.filter((letter) => items.includes(letter) || items.includes(capitalOf(letter))).map(capitalOf);
-  if (cipher.name !== 'letters' || symbols.length === 0) return [];
+  if (!symbols.some((symbol) => notation.parseKeySymbol?.(symbol))) return [];
   return [
-    { ciphertext: readCiphertext(source, { cipher, kind, symbols }), model, rarity: rarity + OWN_LETTERS_AS_SYMBOLS },
+    {
+      ciphertext: { ...readCiphertext(source, { notation, symbols }), spacing },
+      model,
+      rarity: rarity + OWN_LETTERS_AS_SYMBOLS,
+    },
   ];
 }

@@ -1,5 +1,5 @@
-import { cellsOf } from '../cipher/cells';
-import { UNKNOWN_CHARACTER } from '../cipher/key';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
+import { linksOf } from '../texts/cells';
 import { explainCrack } from './explain';
 import type { OtherReading, Solution } from './result';
 
@@ -14,13 +14,19 @@ export interface ReadingChoice {
 }
 
 function differingLetters(ciphertext: string, solution: Solution, other: OtherReading): Map<string, string> {
-  const present = cellsOf(ciphertext, solution).filter(({ symbol }) => symbol);
-  const cells = cellsOf(ciphertext, other).filter(({ symbol }) => symbol);
-  // One round of a keyword settles all the rest.
-  const deciding = other.key.cipher === 'vigenere' ? cells.slice(0, other.key.keyword.length) : cells;
+  const present = linksOf(ciphertext, solution.key).flatMap(({ symbol, letter = UNKNOWN_CHARACTER }) =>
+    symbol ? [...letter] : [],
+  );
   const letters = new Map<string, string>();
-  for (const [index, { symbol = '', letter = UNKNOWN_CHARACTER }] of deciding.entries()) {
-    if (letter !== UNKNOWN_CHARACTER && letter !== present[index]?.letter) letters.set(symbol, letter);
+  // One cell settles all the others that the same part of the key decides.
+  const settled = new Set<string | undefined>();
+  let at = 0;
+  for (const { symbol, letter = UNKNOWN_CHARACTER, part } of linksOf(ciphertext, other.key)) {
+    if (symbol === undefined) continue;
+    const before = present.slice(at, at + [...letter].length).join('');
+    at += [...letter].length;
+    if (!settled.has(part) && letter !== UNKNOWN_CHARACTER && letter !== before) letters.set(symbol, letter);
+    settled.add(part);
   }
   return letters;
 }

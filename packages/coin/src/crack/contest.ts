@@ -1,9 +1,8 @@
 // Attempts under different ciphers and languages may read a text alike or differently. This weighs them together.
-import { type Cell, cellsUnder } from '../cipher/cells';
-import { type Ciphertext, readWith } from '../cipher/ciphertext';
-import type { CipherKey } from '../cipher/key';
-import { vigenereShifter } from '../cipher/vigenere/vigenere';
+
 import { nameOf } from '../crackers/substitution/pool';
+import { cipherNamed } from '../keys/table';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
 import { type Attempt, CONTENDING_MARGIN } from './attempts';
 import type { OtherReading } from './result';
 import { type Reading, SURE } from './verdict';
@@ -20,7 +19,7 @@ export interface Outcome {
   accuracy: number;
   /** The probability that it is wholly right. */
   certainty: number;
-  /** The symbols, or places of a keyword, that other attempts read differently. */
+  /** The parts of the key that other attempts read differently. */
   disputed: Set<string>;
   alternatives: OtherReading[];
 }
@@ -30,19 +29,24 @@ interface Contender extends Attempt {
   share: number;
 }
 
-function preview(ciphertext: Ciphertext, key: CipherKey): string {
-  if (key.cipher !== 'vigenere') return readWith(ciphertext, key, COMPARED_LENGTH);
-  return vigenereShifter(key.keyword, -1)(ciphertext.source.slice(0, COMPARED_LENGTH));
-}
-
 function otherReading({ puzzle, findings, language, share }: Contender, { guess, probability }: Reading): OtherReading {
   const { key, ...settings } = findings.keyOf(guess);
-  return { plaintext: preview(puzzle.ciphertext, key), key, probability: share * probability, ...settings, language };
+  const plaintext = cipherNamed(key.cipher).preview(puzzle.ciphertext, key, COMPARED_LENGTH);
+  return { plaintext, key, probability: share * probability, ...settings, language };
 }
 
-function chosenCells({ puzzle: { ciphertext }, findings, verdict }: Attempt): Cell[] {
-  const opening = { ...ciphertext, items: ciphertext.items.slice(0, COMPARED_LENGTH) };
-  return cellsUnder(opening, findings.keyOf(verdict.chosen.guess).key);
+/**
+ * The characters that an attempt reads, each with the part of the key that decides it. The marks of the ciphertext are
+ * left out, since one cipher may keep those that another drops.
+ */
+function charactersOf({ puzzle, findings, verdict }: Attempt): { character: string; part?: string }[] {
+  const { key } = findings.keyOf(verdict.chosen.guess);
+  const links = cipherNamed(key.cipher).lineUp(puzzle.ciphertext, key, COMPARED_LENGTH);
+  return links.flatMap(({ text, symbol, letter = UNKNOWN_CHARACTER, part }) => {
+    if (symbol !== undefined) return Array.from(letter, (character) => ({ character, part }));
+    // A letter such as ñ may stand for itself in one attempt, and be a symbol in another.
+    return /\p{L}/u.test(text) ? [{ character: text.toLowerCase() }] : [];
+  });
 }
 
 function contendersAmong(attempts: Attempt[]): Contender[] {
@@ -80,24 +84,22 @@ function alternativesAmong(contenders: Contender[], count: number): OtherReading
 export function holdContest(attempts: Attempt[], alternativeCount: number): Outcome {
   const contenders = contendersAmong(attempts);
   const [best] = contenders;
-  const cells = chosenCells(best);
-  const symbolCells = [...cells.keys()].filter((at) => cells[at].symbol !== undefined);
-  const isVigenere = best.findings.keyOf(best.verdict.chosen.guess).cipher === 'vigenere';
-  const { symbols } = best.findings;
+  const chosen = charactersOf(best);
+  const decided = chosen.filter(({ part }) => part !== undefined).length;
   const doubts = new Map<string, number>();
   let accuracy = 0;
   let certainty = 0;
   for (const contender of contenders) {
-    const itsCells = chosenCells(contender);
+    const read = charactersOf(contender);
     const differing = new Set<string>();
     let differences = 0;
-    for (const [number, at] of symbolCells.entries()) {
-      if (itsCells[at].letter === cells[at].letter) continue;
+    for (const [at, { character, part }] of chosen.entries()) {
+      if (part === undefined || read[at]?.character === character) continue;
       differences++;
-      differing.add(isVigenere ? symbols[number % symbols.length].name : cells[at].text);
+      differing.add(part);
     }
     for (const name of differing) doubts.set(name, (doubts.get(name) ?? 0) + contender.share);
-    const agreement = 1 - differences / Math.max(1, symbolCells.length);
+    const agreement = 1 - differences / Math.max(1, decided);
     accuracy += contender.share * contender.verdict.accuracy * agreement;
     if (differences === 0) certainty += contender.share * contender.verdict.certainty;
   }

@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { finish } from '@lab/core';
 import { describe, expect, test } from 'vitest';
-import { crack, crackWork } from '../crack';
-import { decrypt, encrypt, Random } from '../index';
+import { english } from '../english';
+import { decrypt, encipher, Random } from '../index';
+import { solveWork } from '../solve';
 
+const crack = (text, options) => finish(solveWork(text, [english], options));
 const PASSAGES = readFileSync('bench/passages.txt', 'utf8');
 const TEXT = 'Nobody had told him that the last train left at nine. He stood on the empty platform with a suitcase.';
-const letters = (text) => encrypt(text, { cipher: 'letters', keepCase: true }, new Random(1));
-const coins = (text, keepCase = false) => encrypt(text, { keepCase }, new Random(1));
+const letters = (text) => encipher(text, { cipher: 'letters', keepCase: true }, new Random(1));
+const coins = (text, keepCase = false) => encipher(text, { keepCase }, new Random(1));
 
 describe('recovers', () => {
   test('a cryptogram, with its case and layout', () => {
@@ -84,7 +87,7 @@ test.each([
   ['a wider search', 'xq zzkj wvq pqkkx jjw zxqv', {}],
   ['known words', letters('There is no place like home').ciphertext, { hints: ['home', 'place'] }],
 ])('the generator pauses often and never goes back, through %s', (_, text, options) => {
-  const work = crackWork(text, options);
+  const work = solveWork(text, [english], options);
   const fractions = [];
   let step = work.next();
   for (; !step.done; step = work.next()) fractions.push(step.value);

@@ -1,17 +1,21 @@
-import { checkOptions, portion, quote, ValueError, type Work, type WorkOptions } from '@lab/core';
-import { checkChoice, checkCount, checkText } from '../arguments';
-import type { Cipher } from '../cipher/cipher';
-import { CIPHERS } from '../cipher/ciphers';
-import { type Ciphertext, describeEmpty, readCiphertext } from '../cipher/ciphertext';
-import { separateClues } from '../cipher/clues';
-import { decrypt } from '../cipher/decrypt';
-import { type CipherKind, detectCipher, detectCoinsOrLetters } from '../cipher/kind';
-import { CIPHER_NAMES, type CipherName } from '../cipher/settings';
-import { CRACKERS, SUBSTITUTION_CRACKERS } from '../crackers/crackers';
+import { checkString, portion, quote, type Work } from '@lab/core';
+import { text as anyText, callback, oneOf, optionsParser, wholeNumber } from '@lab/core/options';
+import * as v from 'valibot';
 import { parseHints } from '../crackers/hints';
 import { isBadHint } from '../crackers/puzzle';
+import { CIPHER_NAMES, type CipherName, cipherNamed, substitutionKey } from '../keys/table';
 import type { Alphabet } from '../language/alphabet';
 import type { LanguageCode, LanguageModel } from '../language/model';
+import {
+  type Ciphertext,
+  describeEmpty,
+  KINDS,
+  kindOf,
+  type ReadingOptions,
+  readCiphertext,
+} from '../notations/ciphertext';
+import { separateClues } from '../texts/clues';
+import { decrypt } from '../texts/decrypt';
 import { type Attempt, Attempts } from './attempts';
 import { CONFIDENT, confidenceOf, plausibilityOf } from './confidence';
 import { holdContest } from './contest';
@@ -22,55 +26,48 @@ const SHORT_TEXT = 50;
 /** The share of the progress that is given to trying the languages. The rest is for the wider search. */
 const LANGUAGES_SHARE = 0.6;
 
-export interface CrackOptions extends WorkOptions {
+/** What is known of a text, and what to report of it. */
+export interface CrackingOptions {
   /** Pairs such as `Q=e`, `QXZ=the`, `0c00000OC2=e` or `#17=e`, and words that the text is known to hold. */
   hints?: readonly string[];
-  /** Told from the text's looks if absent. */
-  kind?: CipherKind;
+  /** The only cipher to look for. All are tried if it is absent. */
+  cipher?: CipherName;
+  /** `spaced`, `unspaced`, or what the symbols are, such as `coins`. It is told from the text's looks if absent. */
+  kind?: string;
   /** How many other readings to return at most; 5 if absent. */
   alternatives?: number;
   /** Is told of damaged coins, of text that was passed over, and of clues. */
   onNotice?: (message: string) => void;
+  /** The number that notices give to the first line of the text; 1 if absent. */
+  firstLine?: number;
 }
 
-export interface CipherChoice extends Omit<CrackOptions, keyof WorkOptions> {
-  /** The only cipher to look for. All are tried if it is absent. */
-  cipher?: CipherName;
-}
-
-/** Which keys may be found: those of any cipher, or only those of the type `Key`. */
-export type Scope = 'any' | 'coins-or-letters';
-
-function notationOf(text: string, { cipher, kind }: CipherChoice, scope: Scope): Cipher {
-  if (cipher === undefined) return scope === 'any' ? detectCipher(text, kind) : detectCoinsOrLetters(text, kind);
-  checkChoice('cipher', cipher, CIPHER_NAMES);
-  if (kind !== undefined && (kind === 'coins') !== (cipher === 'coins')) {
-    throw new ValueError(`the cipher ${cipher} makes no text of the kind ${kind}`);
-  }
-  return Object.values(CIPHERS).find(({ name }) => name === cipher) ?? CIPHERS.letters;
-}
+const parseOptions = optionsParser<CrackingOptions>({
+  hints: v.array(anyText, 'a list of strings'),
+  cipher: oneOf(CIPHER_NAMES),
+  kind: oneOf(KINDS),
+  alternatives: wholeNumber(0),
+  onNotice: callback(),
+  firstLine: wholeNumber(1),
+});
 
 /** The cracking of one text. It is given one language after another, so that each need be loaded only if it is wanted. */
 export class Cracking {
   readonly #ciphertext: Ciphertext;
-  readonly #options: CipherChoice;
-  readonly #scope: Scope;
+  readonly #options: CrackingOptions;
+  readonly #known: ReadingOptions;
   readonly #clues: string[];
   readonly #tried: LanguageModel[] = [];
   #attempts: Attempts | undefined;
 
-  constructor(text: string, options: CipherChoice, scope: Scope) {
-    checkText(text);
-    checkOptions(options, { onNotice: 'function' });
-    const { hints = [], alternatives = 5, kind } = options;
-    const areStrings = Array.isArray(hints) && hints.every((hint) => typeof hint === 'string');
-    if (!areStrings) throw new TypeError('the hints must be a list of strings');
-    checkCount('alternatives', alternatives, 0);
+  constructor(text: string, options: CrackingOptions) {
+    checkString('the text', text);
+    this.#options = parseOptions(options);
+    const { cipher, kind, onNotice } = this.#options;
     const { ciphertext, clues, remarks } = separateClues(text);
-    for (const remark of remarks) options.onNotice?.(`passed over ${quote(remark)}, which is not in cipher`);
-    this.#ciphertext = readCiphertext(ciphertext, { kind, cipher: notationOf(ciphertext, options, scope) });
-    this.#options = options;
-    this.#scope = scope;
+    this.#known = { kind, notation: cipher && cipherNamed(cipher).notation };
+    this.#ciphertext = readCiphertext(ciphertext, this.#known);
+    for (const remark of remarks) onNotice?.(`passed over ${quote(remark)}, which is not in cipher`);
     this.#clues = clues;
   }
 
@@ -84,9 +81,8 @@ export class Cracking {
     const { cipher, kind } = this.#options;
     this.#attempts ??= new Attempts(this.#ciphertext, {
       hints: this.#hintsWithClues(model.open().alphabet),
-      crackers: this.#scope === 'any' ? CRACKERS : SUBSTITUTION_CRACKERS,
       cipher,
-      isKindKnown: kind !== undefined,
+      isSpacingKnown: kind === this.#ciphertext.spacing,
     });
     const done = this.#tried.length;
     this.#tried.push(model);
@@ -121,27 +117,26 @@ export class Cracking {
   }
 
   #solutionFrom(attempts: Attempt[]): Solution {
-    const { alternatives: count = 5, onNotice } = this.#options;
+    const { alternatives: count = 5, onNotice, firstLine } = this.#options;
     const [best] = attempts;
     const { puzzle, findings, verdict, language } = best;
     const { key, ...settings } = findings.keyOf(verdict.chosen.guess);
-    const plaintext = decrypt(puzzle.ciphertext.source, key, { lenient: true, onNotice });
+    const plaintext = decrypt(puzzle.ciphertext.source, key, { lenient: true, onNotice, firstLine });
     const { accuracy, certainty, disputed, alternatives } = holdContest(attempts, count);
     const plausibility = plausibilityOf(best.lead, verdict.fit, findings.length);
     const confidence = confidenceOf(plausibility * accuracy, plausibility * certainty);
     const isSure = (name: string): boolean =>
       puzzle.hints.pairs.has(name) || (plausibility >= 0.5 && verdict.sure.has(name) && !disputed.has(name));
-    const names =
-      key.cipher === 'vigenere' ? findings.symbols.map(({ name }) => name) : puzzle.ciphertext.counts.keys();
-    const isPlain = settings.cipher === 'caesar' && settings.shift === 0 && plausibility >= 0.5;
+    const parts = [...findings.symbols.map(({ name }) => name), ...(findings.unsearched ?? [])];
+    const isPlain = plaintext === puzzle.ciphertext.source && plausibility >= 0.5;
     const { partWords } = puzzle.sample.style.form;
     return {
-      kind: puzzle.ciphertext.kind,
+      kind: kindOf(puzzle.ciphertext),
       plaintext,
       ...(partWords && { segmented: partWords(plaintext, puzzle.language) }),
       key,
       confidence,
-      unsure: [...names].filter((name) => !isSure(name)),
+      unsure: parts.filter((name) => !isSure(name)),
       warning: isPlain
         ? `this text is not in cipher: it reads as ${puzzle.language.name} as it stands`
         : this.#warning(confidence, plausibility, findings.length),
@@ -164,35 +159,17 @@ export class Cracking {
   }
 
   #nothingToCrack(language: LanguageCode): Solution {
-    const { kind, cipher, source, emptyKey } = this.#ciphertext;
-    const isSought = this.#scope === 'any' && this.#options.cipher === undefined && cipher.name === 'letters';
-    const lack = isSought
-      ? 'this text holds no coins, no letters from A to Z and too few numbers or symbols'
-      : describeEmpty(this.#ciphertext);
+    const key = substitutionKey(this.#ciphertext, new Map());
     return {
-      kind,
-      plaintext: source,
-      key: emptyKey,
+      kind: kindOf(this.#ciphertext),
+      plaintext: this.#ciphertext.source,
+      key,
       confidence: 0,
       unsure: [],
-      warning: `${lack}, so there is nothing to crack`,
+      warning: `${describeEmpty(this.#ciphertext, this.#known)}, so there is nothing to crack`,
       alternatives: [],
-      cipher: cipher.name,
+      cipher: key.cipher,
       language,
     };
   }
-}
-
-/** Recovers a text in one of some languages, with no key. The same arguments always give the same result. */
-export function* crackIn(
-  languages: readonly LanguageModel[],
-  text: string,
-  options: CipherChoice = {},
-  scope: Scope = 'any',
-): Work<Solution> {
-  const cracking = new Cracking(text, options, scope);
-  for (const model of languages) {
-    if (cracking.wantsLanguage) yield* cracking.tryLanguage(model, languages.length);
-  }
-  return yield* cracking.finish(languages[0].code);
 }

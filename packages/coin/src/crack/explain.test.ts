@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encrypt, explainCrack, markUnsure, Random } from '../index';
+import { encipher, explainCrack, markUnsure, Random } from '../index';
 
 const key = { cipher: 'letters', symbols: new Map(Object.entries({ X: 't', Y: 'o', Z: 'p' })) };
 const result = {
@@ -52,7 +52,7 @@ test('unsure symbols are marked in a cryptogram, in either case', () => {
 });
 
 test('and in coins that stand for characters of two code units', () => {
-  const made = encrypt('a😀😀b', {}, new Random(1));
+  const made = encipher('a😀😀b', {}, new Random(1));
   expect(markUnsure(made.ciphertext, { key: made.key, unsure: [made.ciphertext.slice(11, 21)] })).toEqual([
     { text: 'a', isUnsure: false },
     { text: '😀😀', isUnsure: true },

@@ -1,12 +1,14 @@
-import type { CrackResult, Solution } from './result';
-
-type Result = CrackResult | Solution;
+import { flag, optionsParser } from '@lab/core/options';
+import { cipherNamed } from '../keys/table';
+import type { Solution } from './result';
 
 const MAX_WORDS_LENGTH = 2000;
 const MAX_UNSURE_SYMBOLS = 30;
 const EXCERPT_LENGTH = 100;
 /** An alternative that is less likely than this is shown only on request. */
 const WORTH_SHOWING = 0.01;
+
+const parseOptions = optionsParser<{ allAlternatives?: boolean }>({ allAlternatives: flag });
 
 /** One thing to tell a person about a cracked text, such as `Confidence` and `97%`. */
 export interface Remark {
@@ -39,22 +41,19 @@ function excerpt(text: string, other: string): string {
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`;
 }
 
-function listUnsure({ key, unsure }: Result): string {
+function listUnsure({ key, unsure }: Solution): string {
   const shown = unsure.slice(0, MAX_UNSURE_SYMBOLS);
-  const guesses = shown.map((name) =>
-    key.cipher === 'vigenere'
-      ? `${name}=${key.keyword[Number(name) - 1]}`
-      : `${name}=${showCharacter(key.symbols.get(name) ?? '')}`,
-  );
-  const ending = (shown.length < unsure.length ? ' …' : '') + (key.cipher === 'vigenere' ? ' in the keyword' : '');
-  return guesses.join(' ') + ending;
+  const { partsOf, partsAre } = cipherNamed(key.cipher);
+  const parts = partsOf(key);
+  const guesses = shown.map((name) => `${name}=${showCharacter(parts.get(name) ?? '')}`);
+  return [...guesses, shown.length < unsure.length && '…', partsAre].filter(Boolean).join(' ');
 }
 
 /**
  * The alternatives as they are shown, likeliest first. Those that look the same count as one, and one that looks like
  * the chosen reading is left out.
  */
-function visibleAlternatives({ plaintext, alternatives }: Result): [text: string, probability: number][] {
+function visibleAlternatives({ plaintext, alternatives }: Solution): [text: string, probability: number][] {
   const probabilities = new Map<string, number>();
   for (const { plaintext: other, probability } of alternatives) {
     // An alternative holds only the start of a long text.
@@ -67,10 +66,8 @@ function visibleAlternatives({ plaintext, alternatives }: Result): [text: string
 }
 
 /** What to tell a person beside a cracked text: how far to trust it, and what else it might say. */
-export function explainCrack(
-  result: CrackResult | Solution,
-  { allAlternatives }: { allAlternatives?: boolean } = {},
-): Remark[] {
+export function explainCrack(result: Solution, options: { allAlternatives?: boolean } = {}): Remark[] {
+  const { allAlternatives } = parseOptions(options);
   const { segmented, confidence, unsure, warning } = result;
   const remarks: Remark[] = [];
   if (segmented) {

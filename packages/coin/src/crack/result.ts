@@ -1,43 +1,37 @@
-import type { CipherKey, Key } from '../cipher/key';
-import type { CipherKind } from '../cipher/kind';
-import type { KeySettings } from '../cipher/settings';
+import type { CipherKey, KeySettings } from '../keys/table';
 import type { LanguageCode } from '../language/model';
 
-export interface Alternative {
-  /** The first 2,000 characters. */
+/** A reading of a text, with the cipher and language that give it. */
+interface Interpretation extends KeySettings {
+  /** What the text says. */
   plaintext: string;
-  key: Key;
+  /** The language that it says it in. */
+  language: LanguageCode;
+  /** What `decrypt` reads it with. */
+  key: CipherKey;
+}
+
+/** A reading other than the chosen one. Its `plaintext` holds the first 2,000 characters. */
+export interface OtherReading extends Interpretation {
   /** Its share among all the readings that were found. */
   probability: number;
 }
 
-export interface CrackResult extends Partial<KeySettings> {
-  kind: CipherKind;
-  /** One character for each of the cipher's. */
-  plaintext: string;
+/** The likeliest reading of a text, and how far to trust it. */
+export interface Solution extends Interpretation {
+  /** `spaced` or `unspaced`; or `coins`, which hide their spaces. */
+  kind: string;
   /** For unspaced text, the first 200,000 letters with the words parted. */
   segmented?: string;
-  key: Key;
   /**
    * From 0 to 1: the share of the symbols that is expected to be right. It reaches 0.9 only as far as the reading is
    * likely to be wholly right.
    */
   confidence: number;
-  /** The coins or cipher letters whose reading is a guess. */
+  /** The parts of the key that are guesses: symbols or, under Vigenère, places of the keyword from `1`. */
   unsure: string[];
+  /** A sentence if the confidence is below 0.8, or the text is not in cipher. */
   warning: string | null;
-  alternatives: Alternative[];
-}
-
-/** The cipher and language under which a text has some reading. */
-export interface Interpretation extends KeySettings {
-  language: LanguageCode;
-  key: CipherKey;
-}
-
-export interface OtherReading extends Omit<Alternative, 'key'>, Interpretation {}
-
-/** A `CrackResult` for any cipher and language. Under Vigenère, `unsure` lists places of the keyword, from `1`. */
-export interface Solution extends Omit<CrackResult, keyof Interpretation | 'alternatives'>, Interpretation {
+  /** Other readings, likeliest first. */
   alternatives: OtherReading[];
 }

@@ -1,26 +1,13 @@
-import { checkText } from '../arguments';
-import type { DecryptOptions } from '../cipher/cipher';
-import { separateClues } from '../cipher/clues';
-import { decrypt } from '../cipher/decrypt';
-import type { CipherKey } from '../cipher/key';
-import { checkCipherKey } from '../cipher/key-file';
+import type { CipherKey } from '../keys/table';
+import { type DecryptOptions, UNKNOWN_CHARACTER } from '../notations/notation';
+import { cellsFrom, linksOf } from '../texts/cells';
+import { separateClues } from '../texts/clues';
+import { decrypt } from '../texts/decrypt';
 
 /** A stretch of a plaintext whose characters are either all guesses or all sure. */
 export interface MarkedSpan {
   text: string;
   isUnsure: boolean;
-}
-
-/** A key that reads the unsure symbols, or the letters under the unsure places of a keyword, as something else. */
-function spoilt(key: CipherKey, unsure: readonly string[]): CipherKey {
-  const spoil = (name: string, letter: string): string => {
-    if (!unsure.includes(name)) return letter;
-    return letter === 'a' ? 'b' : 'a';
-  };
-  if (key.cipher === 'vigenere') {
-    return { ...key, keyword: Array.from(key.keyword, (letter, at) => spoil(String(at + 1), letter)).join('') };
-  }
-  return { ...key, symbols: new Map(Array.from(key.symbols, ([symbol, letter]) => [symbol, spoil(symbol, letter)])) };
 }
 
 /** A ciphertext's reading, in spans that show where the `unsure` symbols stand. Joined, they are the plaintext. */
@@ -29,17 +16,18 @@ export function markUnsure(
   { key, unsure }: { key: CipherKey; unsure: readonly string[] },
   { onNotice }: Pick<DecryptOptions, 'onNotice'> = {},
 ): MarkedSpan[] {
-  checkText(text);
-  const { ciphertext } = separateClues(text);
-  // The unsure places are those that read differently under the spoilt key.
-  const sureReading = [...decrypt(ciphertext, spoilt(checkCipherKey(key), unsure), { lenient: true })];
-  const reading = [...decrypt(ciphertext, key, { lenient: true, onNotice })];
+  const cells = cellsFrom(linksOf(text, key, Number.POSITIVE_INFINITY), unsure);
+  // Cells have no capitals, so they tell only how much of the plaintext each one covers.
+  const plaintext = decrypt(separateClues(text).ciphertext, key, { lenient: true, onNotice });
   const spans: MarkedSpan[] = [];
-  for (const [at, character] of reading.entries()) {
-    const isUnsure = character !== sureReading[at];
+  let at = 0;
+  for (const [index, { text: written, letter, isUnsure = false }] of cells.entries()) {
+    const shown = letter ?? (plaintext.startsWith(written, at) ? written : UNKNOWN_CHARACTER);
+    const covered = plaintext.slice(at, index < cells.length - 1 ? at + shown.length : undefined);
+    at += covered.length;
     const lastSpan = spans.at(-1);
-    if (lastSpan?.isUnsure === isUnsure) lastSpan.text += character;
-    else spans.push({ text: character, isUnsure });
+    if (lastSpan?.isUnsure === isUnsure) lastSpan.text += covered;
+    else spans.push({ text: covered, isUnsure });
   }
   return spans;
 }

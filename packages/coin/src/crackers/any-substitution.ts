@@ -1,9 +1,9 @@
 import type { Work } from '@lab/core';
-import type { CipherName } from '../cipher/settings';
+import type { AnyCipher } from '../keys/table';
 import { Misspellings } from '../language/misspellings';
 import { SpacedScorer } from '../language/spaced-scorer';
-import type { Candidate, Findings, Guess } from './cracker';
-import type { Cracker, Puzzle } from './puzzle';
+import type { Candidate, Findings, FoundKey, Guess } from './cracker';
+import type { Puzzle, Search } from './puzzle';
 import { Judge } from './substitution/judge';
 import { breakEvenOf, substitutionKeyCost } from './substitution/sample';
 import { search, USUAL } from './substitution/search';
@@ -23,37 +23,35 @@ function allowingMisspellings({ sample, language }: Puzzle, candidates: Candidat
   return rejudged.sort((a, b) => a.cost - b.cost);
 }
 
-function findingsOf(puzzle: Puzzle, candidates: Candidate[]): Findings {
+function findingsOf({ name }: AnyCipher, puzzle: Puzzle, candidates: Candidate[]): Findings {
   return {
     symbols: puzzle.symbols,
+    unsearched: [...puzzle.ciphertext.counts.keys()].slice(puzzle.sample.names.length),
     candidates: allowingMisspellings(puzzle, candidates),
     breakEvenCost: breakEvenOf(puzzle.sample),
     keyCost: substitutionKeyCost(puzzle.sample),
     length: puzzle.sample.length,
-    keyOf: (guess: Guess): ReturnType<Findings['keyOf']> => ({
-      cipher: puzzle.ciphertext.cipher.name,
-      key: puzzle.keyFor(guess),
-    }),
+    keyOf: (guess: Guess): FoundKey => ({ cipher: name, key: puzzle.keyFor(guess, name) }),
   };
 }
 
-/** The cracker for simple substitution, in which each symbol stands for one character of its own, by no rule. */
-export const ANY_SUBSTITUTION: Cracker = {
-  cipherFor: ({ ciphertext }: Puzzle): CipherName => ciphertext.cipher.name,
-  rarity: 0,
-  explainsOthers: true,
+/** The search for simple substitution, in which each symbol stands for one character of its own, by no rule. */
+export function anySubstitution(cipher: AnyCipher): Search {
+  return {
+    explainsOthers: true,
 
-  *search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined> {
-    const { sample, hints, budget } = puzzle;
-    if (!budget || !puzzle.mayReach(leadToBeat)) return undefined;
-    const findings = findingsOf(puzzle, yield* puzzle.substitutions());
-    if (hints.words.length > 0 || sample.length <= HOPELESS_TEXT) return findings;
-    return {
-      ...findings,
-      *widen(): Work<Findings> {
-        const wider = budget === USUAL ? sample.style.widerBudget : USUAL;
-        return findingsOf(puzzle, yield* search(sample, puzzle.start(), wider, puzzle.pool));
-      },
-    };
-  },
-};
+    *search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined> {
+      const { sample, hints, budget } = puzzle;
+      if (!budget || !puzzle.mayReach(leadToBeat)) return undefined;
+      const findings = findingsOf(cipher, puzzle, yield* puzzle.substitutions());
+      if (hints.words.length > 0 || sample.length <= HOPELESS_TEXT) return findings;
+      return {
+        ...findings,
+        *widen(): Work<Findings> {
+          const wider = budget === USUAL ? sample.style.widerBudget : USUAL;
+          return findingsOf(cipher, puzzle, yield* search(sample, puzzle.start(), wider, puzzle.pool));
+        },
+      };
+    },
+  };
+}

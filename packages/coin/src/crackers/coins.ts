@@ -1,11 +1,10 @@
-import type { Ciphertext } from '../cipher/ciphertext';
+import type { Ciphertext } from '../notations/ciphertext';
 import { WITH_SPACES } from './substitution/plaintext-form';
 import { anyCharacter } from './substitution/repertoire';
 import type { Style } from './substitution/style';
 
 /** Coins. They hide the spaces and marks as well as the letters, so those are searched for too. */
 export const COIN_STYLE: Style = {
-  kind: 'coins',
   form: WITH_SPACES,
   repertoire: anyCharacter,
   showsWordEnds: false,

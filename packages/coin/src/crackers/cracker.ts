@@ -1,10 +1,9 @@
 import type { Work } from '@lab/core';
-import type { CipherKey } from '../cipher/key';
-import type { KeySettings } from '../cipher/settings';
+import type { CipherKey, KeySettings } from '../keys/table';
 
 /**
- * A key as a search holds it: for each symbol, the index of a character in the language's `characters`. Under Vigenère
- * the symbols are the places of the keyword.
+ * A key as a search holds it: for each symbol, the index of a character in the language's `characters`. Where a keyword
+ * takes turns, the symbols are its places.
  */
 export type Guess = Uint8Array;
 
@@ -14,10 +13,14 @@ export interface Candidate {
   cost: number;
 }
 
+export type FoundKey = KeySettings & { key: CipherKey };
+
 /** What one cracker found out about a ciphertext in one language. */
 export interface Findings {
-  /** The symbols that were searched for, in the order of a guess, and how often each occurs in the text searched. */
+  /** The parts of the key that were searched for, in the order of a guess, and how often each occurs in the text searched. */
   symbols: { name: string; uses: number; isOnlyInName?: boolean }[];
+  /** Those that were too rare to be searched for. */
+  unsearched?: string[];
   /** The good guesses, best first. There is at least one. */
   candidates: Candidate[];
   /** The cost at which a reading is no better than chance, given how many keys the cracker could choose from. */
@@ -27,7 +30,7 @@ export interface Findings {
   /** The number of characters that were searched. */
   length: number;
   /** The key for the whole ciphertext that a guess stands for, and the cipher that it is a key of. */
-  keyOf(guess: Guess): KeySettings & { key: CipherKey };
+  keyOf(guess: Guess): FoundKey;
   /** If a wider search might find more: runs it, and gives the findings of both. */
   widen?(): Work<Findings>;
 }

@@ -1,11 +1,11 @@
 import { LabError, quote } from '@lab/core';
-import { type Ciphertext, splitTyped } from '../cipher/ciphertext';
-import { UNKNOWN_CHARACTER } from '../cipher/key';
 import type { Alphabet } from '../language/alphabet';
+import { type Ciphertext, splitTyped } from '../notations/ciphertext';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
 
 /** A hint such as `#17=e`, which gives the seventeenth letter of the text. */
 const PLACE = /^\s*#(\d+)\s*=(.*)$/su;
-/** A hint with so many symbols in a row names a place in the text, and so makes sense under Vigenère too. */
+/** A hint with so many symbols in a row names a place in the text, and so makes sense where symbols have no one meaning. */
 const TELLING_RUN = 2;
 
 /** What the symbol in one place stands for. `number` is how many symbols come before it. */
@@ -30,7 +30,7 @@ export interface Hints {
 }
 
 export function badHint(hint: string, reason: string): LabError {
-  return new LabError('invalid-hint', `the hint ${quote(hint)} ${reason}`);
+  return new LabError('invalid-hint', `the hint ${quote(hint)} ${reason}`, { option: 'hints' });
 }
 
 /** The items on the left of a hint. */
@@ -54,12 +54,12 @@ function equalsIn(hint: string): number {
 function pairsIn(
   hint: string,
   items: string[],
-  { cipher, counts }: Ciphertext,
+  { notation, counts }: Ciphertext,
   alphabet: Alphabet,
 ): [string, string][] {
-  const characters = cipher.splitMeanings(hint.slice(equalsIn(hint) + 1));
+  const characters = notation.splitMeanings(hint.slice(equalsIn(hint) + 1));
   if (items.length === 0 || items.length !== characters.length) {
-    throw badHint(hint, `needs one character after "=" for each ${cipher.terms.symbol} before it`);
+    throw badHint(hint, `needs one character after "=" for each ${notation.terms.symbol} before it`);
   }
   const pairs: [string, string][] = [];
   for (const [at, item] of items.entries()) {
@@ -67,7 +67,7 @@ function pairsIn(
     // A blank or a mark may stand on both sides, as in `QXZ'B=the's`.
     if (item === character && !counts.has(item) && !/[a-z]/.test(item)) continue;
     if (!counts.has(item)) throw badHint(hint, `names ${item}, which is not a symbol of this text`);
-    if (cipher.hidesOnlyLetters && !alphabet.isLetter(character) && !alphabet.ownLetters.includes(character)) {
+    if (notation.hidesOnlyLetters && !alphabet.isLetter(character) && !alphabet.ownLetters.includes(character)) {
       throw badHint(hint, `must give letters from ${alphabet.letters[0]} to ${alphabet.letters.at(-1)}`);
     }
     pairs.push([item, character]);

@@ -1,9 +1,10 @@
 import { LabError, type Work } from '@lab/core';
-import { type Ciphertext, readWith } from '../cipher/ciphertext';
-import { type SubstitutionKey, UNKNOWN_CHARACTER } from '../cipher/key';
-import type { CipherKind } from '../cipher/kind';
-import type { CipherName } from '../cipher/settings';
+import { type AnyCipher, type SubstitutionKey, substitutionKey } from '../keys/table';
 import type { Language } from '../language/language';
+import { type Ciphertext, readWith } from '../notations/ciphertext';
+import { CIPHER_LETTERS } from '../notations/letters/letter-table';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
+import type { Spacing } from '../notations/spacing';
 import { COIN_STYLE } from './coins';
 import type { Candidate, Findings, Guess } from './cracker';
 import type { Hints } from './hints';
@@ -19,18 +20,16 @@ import { UNSPACED_STYLE } from './unspaced';
 const LEAST_COST = 6;
 const LEAST_COST_PER_CHARACTER = 1;
 
-const STYLES: Readonly<Record<CipherKind, Style>> = {
-  coins: COIN_STYLE,
+const STYLES: Readonly<Record<Spacing, Style>> = {
+  hidden: COIN_STYLE,
   spaced: SPACED_STYLE,
   unspaced: UNSPACED_STYLE,
 };
 
 /** One way to search for a key. `crackers.ts` lists them. */
-export interface Cracker {
-  /** The cipher that this search would find in a puzzle, or `undefined` if it does not suit the puzzle. */
-  cipherFor(puzzle: Puzzle): CipherName | undefined;
-  /** By how many nats its cipher is less likely to be met than the commonest ones. */
-  rarity: number;
+export interface Search {
+  /** Whether it can work on a puzzle that is in its cipher's notation. It can on any, if this is absent. */
+  suits?(puzzle: Puzzle): boolean;
   /** Whether to run it even if another cracker has read the text, since its key would explain that reading better. */
   explainsOthers?: boolean;
   /**
@@ -38,6 +37,12 @@ export interface Cracker {
    * it cannot come near `leadToBeat`. The same arguments always give the same findings.
    */
   search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined>;
+}
+
+/** A search, as one cipher has set it up. */
+export interface Cracker extends Search {
+  cipher: AnyCipher;
+  rarity: number;
 }
 
 /** A ciphertext, taken to be of one kind and in one language. It holds the work that the crackers share. */
@@ -56,7 +61,7 @@ export class Puzzle {
     this.language = language;
     this.hints = hints;
     this.budget = budget;
-    this.sample = takeSample(ciphertext, language, STYLES[ciphertext.kind]);
+    this.sample = takeSample(ciphertext, language, STYLES[ciphertext.spacing]);
   }
 
   /** The keys that the search for any substitution has judged. Its judge unpacks the word model, so it is made late. */
@@ -81,6 +86,11 @@ export class Puzzle {
     }));
   }
 
+  /** For each symbol of the sample, its place in the alphabet. */
+  get places(): number[] {
+    return this.sample.names.map((symbol) => this.ciphertext.notation.placeOf?.(symbol) ?? -1);
+  }
+
   /** The guess from which a search for a substitution starts: the marks, and the symbols that hints have fixed. */
   start(): Guess {
     const { pairs, clash } = this.hints;
@@ -99,15 +109,15 @@ export class Puzzle {
   }
 
   /** A key with every symbol of the ciphertext. One too rare to be searched for is unknown, where a key can say so. */
-  keyFor(guess: Guess): SubstitutionKey {
-    const { cipher, counts, emptyKey } = this.ciphertext;
+  keyFor(guess: Guess, cipher?: string): SubstitutionKey {
+    const { notation, counts } = this.ciphertext;
     const symbols = new Map<string, string>();
     for (const [symbol, name] of [...counts.keys()].entries()) {
       const found = symbol < this.sample.names.length ? this.language.characters.all[guess[symbol]] : UNKNOWN_CHARACTER;
-      const meaning = cipher.parseMeaning(this.hints.pairs.get(name) ?? found);
+      const meaning = notation.parseMeaning(this.hints.pairs.get(name) ?? found);
       if (meaning !== undefined) symbols.set(name, meaning);
     }
-    return { ...emptyKey, symbols };
+    return substitutionKey(this.ciphertext, symbols, cipher);
   }
 
   /** Whether a plaintext holds all the known words. It is worked out only if there are any. */
@@ -131,6 +141,12 @@ export class Puzzle {
       : search(sample, this.start(), budget, this.pool);
     return this.#substitutions;
   }
+}
+
+/** Whether each symbol has a place of its own from A to Z, and the language has those letters, as a rule needs. */
+export function hasPlaces({ ciphertext, language, places }: Puzzle): boolean {
+  const areOwn = !places.includes(-1) && new Set(places).size === ciphertext.counts.size;
+  return areOwn && language.alphabet.letters === CIPHER_LETTERS;
 }
 
 export function isBadHint(error: unknown): error is LabError {

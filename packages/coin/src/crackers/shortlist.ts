@@ -1,7 +1,5 @@
-import { CIPHER_LETTERS } from '../cipher/letters/letter-table';
 import { EMPTY_CONTEXT } from '../language/contexts';
 import { UNITS_PER_NAT } from '../language/letter-model';
-import type { Puzzle } from './puzzle';
 import type { Sample } from './substitution/sample';
 
 /** Keys are compared on so many items at the start of a text. */
@@ -12,12 +10,6 @@ const MAX_KEPT = 40;
 /** A reading that is any good stays under so many nats a character all along, and this many to start with. */
 const PACE = 3.2;
 const HEAD_START = 14;
-
-/** Whether a puzzle is written in the letters from A to Z and hides the same, as the ciphers with a rule need. */
-export function isInPlainLetters({ ciphertext, language }: Puzzle): boolean {
-  const isPlain = [...ciphertext.counts.keys()].every((symbol) => /^[A-Z]$/.test(symbol));
-  return isPlain && ciphertext.cipher.name === 'letters' && language.alphabet.letters === CIPHER_LETTERS;
-}
 
 /**
  * Tries every key of a list on the start of a text, by its letters alone, and returns the numbers of the best.

@@ -1,4 +1,4 @@
-import type { Ciphertext } from '../cipher/ciphertext';
+import type { Ciphertext } from '../notations/ciphertext';
 import { WITH_SPACES } from './substitution/plaintext-form';
 import { smallLetters } from './substitution/repertoire';
 import type { Style } from './substitution/style';
@@ -47,7 +47,6 @@ function findAttribution(items: string[], { counts }: Ciphertext): { start: numb
 
 /** A cryptogram that keeps its spaces and punctuation. */
 export const SPACED_STYLE: Style = {
-  kind: 'spaced',
   form: WITH_SPACES,
   repertoire: smallLetters,
   showsWordEnds: true,

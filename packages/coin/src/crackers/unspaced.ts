@@ -1,12 +1,11 @@
-import type { Ciphertext } from '../cipher/ciphertext';
 import type { Language } from '../language/language';
+import type { Ciphertext } from '../notations/ciphertext';
 import { WITHOUT_SPACES } from './substitution/plaintext-form';
 import { smallLetters } from './substitution/repertoire';
 import type { Style } from './substitution/style';
 
 /** A cryptogram in one run or in groups. Whatever parts its letters means nothing, and is left out. */
 export const UNSPACED_STYLE: Style = {
-  kind: 'unspaced',
   form: WITHOUT_SPACES,
   repertoire: smallLetters,
   showsWordEnds: false,

@@ -1,5 +1,5 @@
-import { UNKNOWN_CHARACTER } from '../cipher/key';
-import { capitalOf } from '../cipher/letters/letter-table';
+import { capitalOf } from '../notations/letters/letter-table';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
 import { type Alphabet, RARE_MARK } from './alphabet';
 import type { CharacterCosts } from './weights';
 

@@ -1,6 +1,6 @@
 import { checkArgument } from '@lab/core';
-import { checkCount } from '../arguments';
-import type { Cell } from '../cipher/cells';
+import { optionsParser, satisfying, wholeNumber } from '@lab/core/options';
+import type { Cell } from '../ciphers/parts/cipher';
 import { APOSTROPHE } from './alphabet';
 import type { LanguageModel } from './model';
 import { NONE, ROOT } from './vocabulary';
@@ -18,6 +18,7 @@ interface Spelt {
   cost: number;
 }
 
+/** Which words to list. */
 export interface FittingOptions {
   /** Letters that other symbols have, which the open cells therefore cannot. */
   taken?: Iterable<string>;
@@ -25,16 +26,20 @@ export interface FittingOptions {
   limit?: number;
 }
 
+const parseOptions = optionsParser<FittingOptions>({
+  taken: satisfying((taken) => Symbol.iterator in Object(taken), 'a list of letters'),
+  limit: wholeNumber(0),
+});
+
 /**
  * The words that fit the cells of one word, commonest first and without their accents. A cell with a letter keeps it,
  * cells with one symbol get one letter, and those with different symbols different ones. A cell with neither a letter
  * nor a symbol is an apostrophe if its text is one, and else takes any letter.
  */
 export function fittingWords(model: LanguageModel, cells: readonly Cell[], options: FittingOptions = {}): string[] {
-  const { taken = [], limit = 20 } = options;
+  const { taken = [], limit = 20 } = parseOptions(options);
   checkArgument(typeof model?.open === 'function', 'the language', 'a model, such as english', model);
   checkArgument(Array.isArray(cells), 'the word', 'a list of cells', cells);
-  checkCount('words', limit, 0);
   if (cells.length === 0 || cells.length > MAX_LENGTH) return [];
   const { alphabet, words } = model.open();
   const { vocabulary } = words();

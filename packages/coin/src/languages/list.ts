@@ -1,5 +1,4 @@
-import { checkChoice } from '../arguments';
-import { LANGUAGE_CODES, type LanguageCode } from '../language/model';
+import { checkLanguage, type LanguageCode } from '../language/model';
 
 /** What is known of a language without its model. */
 interface Summary {
@@ -31,20 +30,22 @@ const SUMMARIES: Readonly<Record<LanguageCode, Summary>> = {
   },
 };
 
+/** How often a letter occurs in a language. */
 export interface LetterFrequency {
   letter: string;
   /** From 0 to 1. */
   share: number;
 }
 
+/** The name of a language, in English. */
 export function languageName(code: LanguageCode): string {
-  checkChoice('language', code, LANGUAGE_CODES);
+  checkLanguage(code);
   return SUMMARIES[code].name;
 }
 
 /** The letters of a language, commonest first. */
 export function usualFrequencies(code: LanguageCode): LetterFrequency[] {
-  checkChoice('language', code, LANGUAGE_CODES);
+  checkLanguage(code);
   const entries = SUMMARIES[code].letters.split(/\s+/);
   return entries.map((entry) => ({ letter: entry[0], share: Number(entry.slice(1)) / 100 }));
 }

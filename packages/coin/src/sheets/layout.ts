@@ -1,7 +1,7 @@
-import { checkArgument, checkOptions, type Work } from '@lab/core';
+import { checkArgument, type Work } from '@lab/core';
+import { text as anyText, flag, oneOf, optionsParser, satisfying } from '@lab/core/options';
 import { type Draw, type Mark, type Paper, PENCIL, type Printer, parsePaper, text, tidy } from '@lab/sheet';
-import { checkChoice } from '../arguments';
-import type { LanguageCode } from '../language/model';
+import { LANGUAGE_CODES, type LanguageCode } from '../language/model';
 import { languageName, usualFrequencies } from '../languages/list';
 import { type Column, paragraph, type Row, space } from './rows';
 import { answerSection, instructionFor, puzzleSection } from './sections';
@@ -13,6 +13,7 @@ const SECTION_GAP = 20;
 const MAX_TITLE_LENGTH = 200;
 const PARTS = ['puzzles', 'answers', 'both'] as const;
 
+/** How a worksheet is printed. */
 export interface LayoutOptions {
   /** `Cryptograms` if absent. */
   title?: string;
@@ -25,6 +26,17 @@ export interface LayoutOptions {
   /** `both` if absent. The answers then follow the puzzles, on pages of their own. */
   part?: (typeof PARTS)[number];
 }
+
+const parseOptions = optionsParser<LayoutOptions>({
+  title: satisfying(
+    (title) => typeof title === 'string' && tidy(title).length <= MAX_TITLE_LENGTH,
+    `a string of up to ${MAX_TITLE_LENGTH} characters`,
+  ),
+  paper: anyText,
+  frequencies: flag,
+  language: oneOf(LANGUAGE_CODES),
+  part: oneOf(PARTS),
+});
 
 /** A worksheet that is ready for a writer. */
 export interface Layout {
@@ -91,15 +103,13 @@ function commonestLetters(language: LanguageCode): string {
   return `The commonest letters in ${languageName(language)}: ${shares.join(', ')}.`;
 }
 
-export function layOut(worksheet: Worksheet, options: LayoutOptions): Layout {
-  checkOptions(options, { title: 'string', paper: 'string', frequencies: 'boolean' });
+export function layOut(worksheet: Worksheet, given: LayoutOptions): Layout {
+  const options = parseOptions(given);
   const puzzles = worksheet?.puzzles;
   checkArgument(Array.isArray(puzzles) && puzzles.length > 0, 'the worksheet', 'what makeWorksheet gives', worksheet);
   const { frequencies = false, language = 'en', part = 'both' } = options;
-  checkChoice('part', part, PARTS);
   const paper = parsePaper(options.paper ?? 'a4');
   const title = tidy(options.title ?? 'Cryptograms');
-  checkArgument(title.length <= MAX_TITLE_LENGTH, 'the title', `up to ${MAX_TITLE_LENGTH} characters long`, title);
   const notes = [...new Set(puzzles.map(instructionFor)), ...(frequencies ? [commonestLetters(language)] : [])];
   const margin = MARGIN_SHARE * Math.min(paper.width, paper.height);
 

@@ -1,7 +1,7 @@
 // The parts of a worksheet. Each is a list of rows, which `layout.ts` stacks onto pages. Lengths are in points.
 import { INK, type Mark, type Measure, PENCIL, path, stroke, text, wrapText } from '@lab/sheet';
-import { cellLines } from '../cipher/cell-lines';
-import type { Cell } from '../cipher/cells';
+import type { BoxLine, Cell } from '../ciphers/parts/cipher';
+import { cellLines } from '../texts/cell-lines';
 
 const CELL_WIDTH = 19;
 const CELL_ROW_HEIGHT = 44;
@@ -25,12 +25,6 @@ export interface Column {
 export interface Row {
   height: number;
   draw(top: number): Mark[];
-}
-
-export interface TableLine {
-  label: string;
-  entries: string[];
-  isFaint?: boolean;
 }
 
 export function space(height: number): Row {
@@ -77,12 +71,12 @@ export function cipherRows(cells: Cell[], { left, width, measure }: Column): Row
 }
 
 /** Lines of boxes, each with a label before it. On narrow paper the table goes on underneath. */
-export function table(lines: TableLine[], { left, width }: Column): Row {
+export function table(lines: BoxLine[], { left, width }: Column): Row {
   const count = lines[0].entries.length;
   const partCount = Math.ceil((count * NARROWEST_BOX) / (width - LABEL_WIDTH));
   const perPart = Math.ceil(count / partCount);
   const boxWidth = Math.min(1.3 * CELL_WIDTH, (width - LABEL_WIDTH) / perPart);
-  const drawLine = ({ label, entries, isFaint }: TableLine, first: number, top: number): Mark[] => {
+  const drawLine = ({ label, entries, isFaint }: BoxLine, first: number, top: number): Mark[] => {
     const boxes = entries.slice(first, first + perPart).flatMap((entry, at) => {
       const x = left + LABEL_WIDTH + at * boxWidth;
       const box = stroke(path`M${x} ${top}h${boxWidth}v${BOX_HEIGHT}h${-boxWidth}z`, 0.5, { stroke: PENCIL });

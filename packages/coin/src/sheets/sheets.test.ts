@@ -52,6 +52,11 @@ test.each(['a4', '100x100mm'])('on %s no word is split and nothing leaves the pa
   expect([...lines.values()].join('')).toHaveLength(2 * 150 * 7);
 });
 
+test('a list of quotations gives what its lines give, and a quotation in it may have several lines', () => {
+  expect(make({}, QUOTATIONS.split('\n'))).toEqual(make({}));
+  expect(make({}, ['Go\non']).puzzles.map(({ answer }) => answer)).toEqual(['Go on']);
+});
+
 test('one letter is always left to find', () => {
   const notices = [];
   const [{ revealed }] = make({ reveal: 9, onNotice: (message) => notices.push(message) }, 'abba cc').puzzles;

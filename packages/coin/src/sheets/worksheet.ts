@@ -1,5 +1,5 @@
 import {
-  checkOptions,
+  checkArgument,
   checkRandom,
   groupDigits,
   LabError,
@@ -8,10 +8,11 @@ import {
   type RandomSource,
   ValueError,
 } from '@lab/core';
+import { callback, optionsParser, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
-import { checkCount, checkText } from '../arguments';
-import { cellsOf } from '../cipher/cells';
-import { type Enciphered, type EncipherOptions, encipher } from '../cipher/encipher';
+import { cipherNamed, USUAL_CIPHERS } from '../keys/table';
+import { cellsOf } from '../texts/cells';
+import { type Enciphered, type EncipherOptions, encipher } from '../texts/encipher';
 
 const MAX_QUOTATIONS = 1000;
 const MAX_QUOTATION_LENGTH = 5000;
@@ -26,6 +27,13 @@ export interface WorksheetOptions extends Omit<EncipherOptions, 'keepCase'> {
   reveal?: number;
 }
 
+/** `encipher` checks the others. */
+const parseOptions = optionsParser<Pick<WorksheetOptions, 'reveal' | 'onNotice'>>({
+  reveal: wholeNumber(0),
+  onNotice: callback(),
+});
+
+/** One quotation in cipher. */
 export interface WorksheetPuzzle extends Enciphered {
   /** The symbols that are filled in, as `Cell` names them, and their letters. */
   revealed: Map<string, string>;
@@ -33,7 +41,9 @@ export interface WorksheetPuzzle extends Enciphered {
   answer: string;
 }
 
+/** Puzzles that are ready to be printed. */
 export interface Worksheet {
+  /** One for each quotation. */
   puzzles: WorksheetPuzzle[];
 }
 
@@ -61,46 +71,54 @@ function makePuzzle(answer: string, line: number, options: WorksheetOptions, ran
   const text = withoutAccents(answer);
   if (!/[a-z]/.test(text)) throw new LabError('no-letters', `${quote(answer)} has no letters from A to Z`, { line });
   const onNotice = (message: string): void => options.onNotice?.(`line ${line}: ${message}`);
-  const cipher = options.cipher ?? (options.key ? undefined : 'letters');
+  const cipher = options.cipher ?? (options.key ? undefined : USUAL_CIPHERS.worksheet);
   const made = encipher(text, { ...keyOptions, cipher, onNotice }, random);
-  if (made.cipher === 'coins') throw new ValueError('coins are too long for a worksheet; choose another cipher');
+  const { name, hidesOnlyLetters, keepsCase } = cipherNamed(made.cipher).notation;
+  if (!hidesOnlyLetters) {
+    const option = options.key ? 'key' : 'cipher';
+    throw new ValueError(`${name} are too long for a worksheet; choose another cipher`, { option });
+  }
   const letters = lettersToReveal(text, reveal, random);
   if (letters.length < reveal) onNotice(`only ${letters.length} letters are given, so that one is left to find`);
   const given = cellsOf(made.ciphertext, made).filter(({ letter }) => letters.includes(letter as string));
   const revealed = new Map(given.map(({ symbol, letter }) => [symbol as string, letter as string]));
   return {
     ...made,
-    ciphertext: made.key.cipher === 'symbols' ? made.ciphertext : made.ciphertext.toUpperCase(),
+    ciphertext: keepsCase ? made.ciphertext.toUpperCase() : made.ciphertext,
     revealed,
     answer,
   };
 }
 
 /** The lines of a list, without their bullets or numbers if there are several and each has one. */
-function linesOf(quotations: string): string[] {
-  const lines = quotations.split(/\r\n?|\n/).map((line) => tidy(line).replaceAll('\u00ad', ''));
+function linesOf(quotations: string | readonly string[]): string[] {
+  const written = typeof quotations === 'string' ? quotations.split(/\r\n?|\n/) : quotations;
+  const lines = written.map((line) => tidy(line).replaceAll('\u00ad', ''));
   const items = lines.filter((line) => line !== '');
   const isMarked = items.length > 1 && items.every((item) => LIST_MARK.test(item));
   return isMarked ? lines.map((line) => line.replace(LIST_MARK, '')) : lines;
 }
 
-/** Turns a list of quotations, one on each line, into puzzles. Accents are dropped, so that they give nothing away. */
+/**
+ * Turns quotations into puzzles. They are a list, or a text with one on each line. Accents are dropped, so that they
+ * give nothing away.
+ */
 export function makeWorksheet(
-  quotations: string,
+  quotations: string | readonly string[],
   options: WorksheetOptions = {},
   random: RandomSource = new Random(),
 ): Worksheet {
-  checkText(quotations);
-  checkOptions(options, { onNotice: 'function' });
+  const areTexts = [quotations].flat().every((each) => typeof each === 'string');
+  checkArgument(areTexts, 'the quotations', 'a string or a list of strings', quotations);
+  const { reveal, onNotice } = parseOptions(options);
   checkRandom(random);
-  checkCount('letters to reveal', options.reveal ?? 0, 0);
   const puzzles: WorksheetPuzzle[] = [];
   for (const [index, answer] of linesOf(quotations).entries()) {
     if (answer === '') continue;
     if (puzzles.length === MAX_QUOTATIONS) {
       throw new LabError('too-large', `a worksheet takes up to ${groupDigits(MAX_QUOTATIONS)} quotations`);
     }
-    puzzles.push(makePuzzle(answer, index + 1, options, random));
+    puzzles.push(makePuzzle(answer, index + 1, { ...options, reveal, onNotice }, random));
   }
   if (puzzles.length === 0) throw new LabError('no-quotations', 'there are no quotations; write one on each line');
   return { puzzles };

@@ -1,7 +1,7 @@
 // A cipher whose alphabets follow a rule has so few keys that all of them can be tried.
-import { keyOfAlphabet, LETTER_COUNT, placesOf, wrap } from '../../cipher/letters/alphabets';
-import type { KeySettings } from '../../cipher/settings';
-import type { Candidate, Findings, Guess } from '../cracker';
+import type { AnyCipher, KeySettings } from '../../keys/table';
+import { LETTER_COUNT } from '../../notations/letters/letter-table';
+import type { Candidate, Findings, FoundKey, Guess } from '../cracker';
 import type { Puzzle } from '../puzzle';
 import { shortlist } from '../shortlist';
 import { breakEvenOf, OPEN } from '../substitution/sample';
@@ -12,7 +12,7 @@ export interface Family {
   readings: Uint8Array;
   /** For each key, how unlikely it is to be chosen, in nats. */
   costs: ArrayLike<number>;
-  settingsOf(key: number): KeySettings;
+  settingsOf(key: number): Omit<KeySettings, 'cipher'>;
 }
 
 /** The `readings` of a family with these alphabets. */
@@ -24,20 +24,18 @@ export function readingsOf(alphabets: number[][]): Uint8Array {
   return readings;
 }
 
-/** For each symbol of the sample, its place in the alphabet. The number 1 is in the place of A. */
-export function symbolPlaces({ ciphertext, sample }: Puzzle): number[] {
-  const isNumbers = ciphertext.cipher.name === 'numbers';
-  return isNumbers ? sample.names.map((name) => wrap(Number(name) - 1)) : placesOf(sample.names.join('').toLowerCase());
-}
-
 /** The best keys of some families that agree with the hints, or `undefined` if none does or none is any good. */
-export function tryFamilies(puzzle: Puzzle, families: Family[], leadToBeat: number): Findings | undefined {
-  const { sample, ciphertext } = puzzle;
-  const places = symbolPlaces(puzzle);
+export function tryFamilies(
+  cipher: AnyCipher,
+  puzzle: Puzzle,
+  families: Family[],
+  leadToBeat: number,
+): Findings | undefined {
+  const { sample, places } = puzzle;
   const start = puzzle.start();
   const hinted = [...places.keys()].filter((symbol) => start[symbol] !== OPEN);
   const candidates: (Candidate & { keyCost: number })[] = [];
-  const keys = new Map<Guess, ReturnType<Findings['keyOf']>>();
+  const keys = new Map<Guess, FoundKey>();
   for (const { readings, costs, settingsOf } of families) {
     const letterOf = (key: number, symbol: number): number => readings[key * LETTER_COUNT + places[symbol]];
     const costsWithHints = Float64Array.from(costs);
@@ -50,11 +48,10 @@ export function tryFamilies(puzzle: Puzzle, families: Family[], leadToBeat: numb
       const guess = start.map((given, item) => (item < places.length ? letterOf(key, item) : given));
       if (!puzzle.showsWords(guess)) continue;
       candidates.push({ guess, cost: puzzle.pool.judge.cost(guess) + costs[key], keyCost: costs[key] });
+      const settings = settingsOf(key);
       // A rule also tells the letters that the text happens to lack.
-      const row = readings.subarray(key * LETTER_COUNT, (key + 1) * LETTER_COUNT);
-      const alphabet = Array.from(row, (_, plain) => row.indexOf(plain));
-      const isLetters = ciphertext.cipher.name === 'letters';
-      keys.set(guess, { ...settingsOf(key), key: isLetters ? keyOfAlphabet(alphabet) : puzzle.keyFor(guess) });
+      const found = cipher.isDrawn ? puzzle.keyFor(guess, cipher.name) : cipher.keyOf(settings);
+      keys.set(guess, { cipher: cipher.name, ...settings, key: found });
     }
   }
   if (candidates.length === 0) return undefined;
@@ -66,6 +63,6 @@ export function tryFamilies(puzzle: Puzzle, families: Family[], leadToBeat: numb
     breakEvenCost: breakEvenOf(sample, 0),
     keyCost: candidates[0].keyCost,
     length: sample.length,
-    keyOf: (guess: Guess): ReturnType<Findings['keyOf']> => keys.get(guess) as ReturnType<Findings['keyOf']>,
+    keyOf: (guess: Guess): FoundKey => keys.get(guess) as FoundKey,
   };
 }

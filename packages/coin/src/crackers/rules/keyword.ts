@@ -1,14 +1,14 @@
 // An alphabet that starts with a keyword. Common words are tried as keywords, and any other shows in the key that the
 // search for any substitution finds: after the keyword, its letters are in order.
 import type { Work } from '@lab/core';
-import { keywordAlphabet, LETTER_COUNT, lettersAt } from '../../cipher/letters/alphabets';
-import type { CipherName, KeySettings } from '../../cipher/settings';
+import { keywordAlphabet } from '../../ciphers/parts/alphabets';
+import type { AnyCipher } from '../../keys/table';
 import type { Language } from '../../language/language';
+import { LETTER_COUNT, lettersAt } from '../../notations/letters/letter-table';
 import type { Findings, Guess } from '../cracker';
 import { LEAST_KEYWORD_COST, likelyKeywords } from '../likely-keywords';
-import type { Cracker, Puzzle } from '../puzzle';
-import { isInPlainLetters } from '../shortlist';
-import { type Family, readingsOf, symbolPlaces, tryFamilies } from './family';
+import { hasPlaces, type Puzzle, type Search } from '../puzzle';
+import { type Family, readingsOf, tryFamilies } from './family';
 
 /** A keyword that is read off a key has at most so many different letters. */
 const LONGEST = 14;
@@ -24,7 +24,7 @@ function familyOf(keywords: number[][], costs: ArrayLike<number>): Family {
   return {
     readings: readingsOf(keywords.map(keywordAlphabet)),
     costs,
-    settingsOf: (key: number): KeySettings => ({ cipher: 'keyword', keyword: lettersAt(keywords[key]) }),
+    settingsOf: (key: number): { keyword: string } => ({ keyword: lettersAt(keywords[key]) }),
   };
 }
 
@@ -71,7 +71,7 @@ function keywordBehind(guess: Guess, places: number[]): number[] | undefined {
 }
 
 function* keywordsInSubstitutions(puzzle: Puzzle): Work<Family> {
-  const places = symbolPlaces(puzzle);
+  const { places } = puzzle;
   const substitutions = puzzle.sample.length < SHORTEST_TEXT ? [] : yield* puzzle.substitutions();
   const found = substitutions.slice(0, EXAMINED_KEYS).map(({ guess }) => keywordBehind(guess, places));
   const keywords = found.filter((keyword) => keyword !== undefined);
@@ -80,13 +80,19 @@ function* keywordsInSubstitutions(puzzle: Puzzle): Work<Family> {
   return familyOf(keywords, keywords.map(costOf));
 }
 
-export const KEYWORD: Cracker = {
-  cipherFor: (puzzle: Puzzle): CipherName | undefined => (isInPlainLetters(puzzle) ? 'keyword' : undefined),
-  rarity: 2,
-  explainsOthers: true,
+export function keywordAlphabets(cipher: AnyCipher): Search {
+  return {
+    suits: hasPlaces,
+    explainsOthers: true,
 
-  *search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined> {
-    if (!puzzle.mayReach(leadToBeat, LEAST_KEYWORD_COST)) return undefined;
-    return tryFamilies(puzzle, [commonWords(puzzle.language), yield* keywordsInSubstitutions(puzzle)], leadToBeat);
-  },
-};
+    *search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined> {
+      if (!puzzle.mayReach(leadToBeat, LEAST_KEYWORD_COST)) return undefined;
+      return tryFamilies(
+        cipher,
+        puzzle,
+        [commonWords(puzzle.language), yield* keywordsInSubstitutions(puzzle)],
+        leadToBeat,
+      );
+    },
+  };
+}

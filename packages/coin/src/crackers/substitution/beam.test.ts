@@ -1,8 +1,8 @@
 import { finish } from '@lab/core';
 import { expect, test } from 'vitest';
-import { readCiphertext } from '../../cipher/ciphertext';
 import { EMPTY_CONTEXT } from '../../language/contexts';
 import { english } from '../../languages/english/english';
+import { readCiphertext } from '../../notations/ciphertext';
 import { SPACED_STYLE } from '../spaced';
 import { UNSPACED_STYLE } from '../unspaced';
 import { beamSearch } from './beam';

@@ -1,5 +1,5 @@
-import type { Ciphertext } from '../../cipher/ciphertext';
 import type { Language } from '../../language/language';
+import type { Ciphertext } from '../../notations/ciphertext';
 import { breakEvenCost } from '../chance';
 import type { Guess } from '../cracker';
 import type { Repertoire } from './repertoire';

@@ -1,6 +1,5 @@
-import type { Ciphertext } from '../../cipher/ciphertext';
-import type { CipherKind } from '../../cipher/kind';
 import type { Language } from '../../language/language';
+import type { Ciphertext } from '../../notations/ciphertext';
 import type { PlaintextForm } from './plaintext-form';
 import type { Repertoire } from './repertoire';
 
@@ -16,7 +15,6 @@ export interface Budget {
 
 /** All that differs between the kinds of simple substitution. The search itself is the same for each. */
 export interface Style {
-  kind: CipherKind;
   form: PlaintextForm;
   /** What a symbol may stand for. */
   repertoire(language: Language): Repertoire;

@@ -1,5 +1,6 @@
-import type { Habits } from '../../language/habits';
+// What a class is told about English before it attacks a cipher by hand.
 
+/** The characters that the attack by frequency hands out, commonest first. */
 export const LETTERS_IN_POPULARITY_ORDER: string = ' EOTARNLISMHDYFGCWPUBVXK.,\'"-;';
 
 const FUNCTION_WORDS = `
@@ -11,9 +12,5 @@ const FUNCTION_WORDS = `
   and but or nor so yet if as than because while until though when where why how
   not only very too just also again once here there now then`;
 
-export const ENGLISH_HABITS: Habits = {
-  name: 'English',
-  popularityOrder: LETTERS_IN_POPULARITY_ORDER,
-  textbookOrder: ' ETAOINSHRDLU',
-  commonWords: FUNCTION_WORDS.trim().split(/\s+/),
-};
+/** The short words that any text is full of. The attack by random keys looks for them. */
+export const COMMON_WORDS: readonly string[] = FUNCTION_WORDS.trim().split(/\s+/);

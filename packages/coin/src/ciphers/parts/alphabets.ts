@@ -1,0 +1,32 @@
+// The cipher alphabets that follow a rule. An alphabet lists, for each letter from a to z, the place of its symbol.
+import { CIPHER_LETTERS, LETTER_COUNT, lettersAt, wrap } from '../../notations/letters/letter-table';
+import type { SubstitutionKey } from './substitution';
+
+/** The multiplier that runs through the alphabet backwards. */
+export const BACKWARDS: number = 25;
+/** Every shift, that by 0 included. */
+export const SHIFTS: readonly number[] = Array.from(CIPHER_LETTERS, (_, shift) => shift);
+
+export function affineAlphabet(multiplier: number, shift: number): number[] {
+  return Array.from(CIPHER_LETTERS, (_, place) => wrap(multiplier * place + shift));
+}
+
+/** The keyword's letters without their repeats, and then the other letters in order. */
+export function keywordAlphabet(keyword: Iterable<number>): number[] {
+  const alphabet: number[] = [];
+  // A bit for each letter. A search asks for thousands of alphabets, and a `Set` would be slow.
+  let used = 0;
+  for (const place of keyword) {
+    if (((used >> place) & 1) === 0) alphabet.push(place);
+    used |= 1 << place;
+  }
+  for (let place = 0; place < LETTER_COUNT; place++) {
+    if (((used >> place) & 1) === 0) alphabet.push(place);
+  }
+  return alphabet;
+}
+
+export function keyOfAlphabet(alphabet: readonly number[]): SubstitutionKey<'letters'> {
+  const symbols = lettersAt(alphabet).toUpperCase();
+  return { cipher: 'letters', symbols: new Map(Array.from(symbols, (symbol, at) => [symbol, CIPHER_LETTERS[at]])) };
+}

@@ -1,0 +1,49 @@
+// The numbers and words from which a cipher makes its key.
+import { type RandomSource, ValueError } from '@lab/core';
+import { type OptionSchemas, oneOf, optionsParser } from '@lab/core/options';
+import { CIPHER_NAMES, CIPHERS, type CipherKey, cipherNamed, KEY_PARTS, type KeySettings, keyPartsOf } from './table';
+
+const parseCipher = optionsParser<Pick<KeySettings, 'cipher'>>({ cipher: oneOf(CIPHER_NAMES) }, ['cipher']);
+
+/** The settings in their usual form. Throws if they hold a part that the cipher has no use for. */
+function parseSettings(given: KeySettings): KeySettings {
+  const { cipher } = parseCipher(given);
+  const { fields } = cipherNamed(cipher);
+  for (const option of KEY_PARTS.filter((part) => !fields[part] && (given[part] ?? null) !== null)) {
+    const takers = CIPHERS.filter((each) => each.fields[option]).map(({ name }) => name);
+    throw new ValueError(`the option ${option} is for the cipher ${takers.join(' or ')}, not for ${cipher}`, {
+      option,
+    });
+  }
+  const schemas = Object.fromEntries(Object.entries(fields).map(([part, { schema }]) => [part, schema]));
+  const parseParts = optionsParser(schemas as OptionSchemas<Omit<KeySettings, 'cipher'>>);
+  return { cipher, ...parseParts(given) };
+}
+
+/** The settings with each missing part drawn at random. */
+export function drawSettings(given: KeySettings, random: RandomSource): KeySettings {
+  const settings = parseSettings(given);
+  const { fields } = cipherNamed(settings.cipher);
+  const parts = keyPartsOf(settings.cipher).map((part) => [part, settings[part] ?? fields[part]?.draw?.(random)]);
+  return { ...settings, ...Object.fromEntries(parts) };
+}
+
+/** The key that some settings give in full, or `undefined` if any of it would have to be drawn at random. */
+export function keyFromSettings(given: KeySettings): CipherKey | undefined {
+  const settings = parseSettings(given);
+  const { fields, isDrawn, keyOf } = cipherNamed(settings.cipher);
+  const isOpen = isDrawn || KEY_PARTS.some((part) => fields[part]?.draw && settings[part] === undefined);
+  return isOpen ? undefined : keyOf(settings);
+}
+
+/** The parts of its cipher's key that a result or a key has, without its other fields. */
+export function partsIn(settings: KeySettings): Omit<KeySettings, 'cipher'> {
+  const given = keyPartsOf(settings.cipher).filter((part) => settings[part] !== undefined);
+  return Object.fromEntries(given.map((part) => [part, settings[part]]));
+}
+
+/** Settings as a person reads them, such as `Caesar, shift 3`. */
+export function describeSettings(settings: KeySettings): string {
+  const parts = Object.entries(partsIn(settings)).map((entry) => entry.join(' '));
+  return [cipherNamed(settings.cipher).title, ...parts].join(', ');
+}

@@ -1,0 +1,3 @@
+// The table of ciphers, from which the command and the page make their fields and reports. It is promised to nobody.
+export { partsIn } from './keys/settings';
+export { CIPHERS, cipherNamed, KEY_PARTS, symbolsOf, USUAL_CIPHERS } from './keys/table';
