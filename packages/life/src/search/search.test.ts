@@ -61,9 +61,9 @@ test('a rule that explodes is refused, and so is one whose objects have no apgco
 });
 
 test('bad options are named before any work is done', () => {
-  expect(() => searchingSoups({ soups: 1 })).toThrow('the prefix must be');
-  expect(() => searchingSoups({ prefix: '', soups: 1.5 })).toThrow('the number of soups');
-  expect(() => searchingSoups({ prefix: '', soups: 1, first: -1 })).toThrow('the first soup');
+  expect(() => searchingSoups({ soups: 1 })).toThrow('the option prefix must be');
+  expect(() => searchingSoups({ prefix: '', soups: 1.5 })).toThrow('the option soups');
+  expect(() => searchingSoups({ prefix: '', soups: 1, first: -1 })).toThrow('the option first');
   expect(() => searchingSoups({ prefix: '', soups: 9, first: 2 ** 53 - 4 })).toThrow('2^53');
 });
 
