@@ -28,3 +28,11 @@ test('a long body of any tokens reads as a plain count of them', () => {
   );
   fc.assert(property, { seed: 11, numRuns: 25 });
 });
+
+test('the longest runs fill a whole window, wherever it starts among them', () => {
+  for (const lead of ['', 'o', 'b'.repeat(15), 'o'.repeat(31)]) {
+    const { cells } = parsePattern(`x = 1, y = 1\n${lead}${'9o'.repeat(30_000)}!`);
+    const alive = lead.replaceAll('b', '').length + 270_000;
+    expect([cells.population, cells.bounds.width]).toEqual([BigInt(alive), BigInt(alive)]);
+  }
+});

@@ -67,6 +67,17 @@ function backgroundAt(rule: ParsedRule, generation: number): number {
   return afterDead && (nextState(rule, () => 1, false) || generation % 2);
 }
 
+/** The next states of a few cells, for patterns on the plane that are too large to step whole. The rule is not a B0 one. */
+export function plainNextStates(pattern: Pattern, places: [x: number, y: number][]): number[] {
+  const { rule } = toParsed(pattern);
+  const { range } = rule;
+  const side = 2 * range + 1;
+  return places.map(([x, y]) => {
+    const around = pattern.cells.window({ x: x - range, y: y - range, width: side, height: side });
+    return nextState(rule, (dx, dy) => around[(dy + range) * side + dx + range], (x + y) % 2 !== 0);
+  });
+}
+
 /** A pattern's cells some generations later, in reading order. */
 export function plainAdvance(pattern: Pattern, generations: number): CellList {
   const { rule } = toParsed(pattern);

@@ -1,10 +1,11 @@
 import type { RandomSource } from '@lab/core';
 import { Cells } from '../cells/cells';
 import { gridBounds } from '../grids/grid';
+import { patternFromMatrix } from '../pattern/make';
 import type { Pattern } from '../pattern/pattern';
 import { henselLetters } from '../rules/families/life-like/hensel';
 import type { RangedTransition } from '../rules/parsed-rule';
-import { parseRule, readRule } from '../rules/rule';
+import { parseRule, type RuleOptions, readRule } from '../rules/rule';
 import type { CellList } from './plain';
 
 export const FAMILIES = [
@@ -95,6 +96,13 @@ export function randomGrid(random: RandomSource): string {
   ];
   const twisted = [`K${w}*,${h}`, `K${w},${h}*`, `K${w}*+1,${h}`, `K${w},${h}*+1`, `C${w},${h}`, `S${w}`];
   return `:${random.choice([...plain, ...twisted])}`;
+}
+
+/** A square of random cells in all the rule's states, around the origin. */
+export function randomSquare(rule: string, side: number, random: RandomSource, options: RuleOptions = {}): Pattern {
+  const { states } = parseRule(rule, options);
+  const row = (): Uint8Array => new Uint8Array(side).map(() => random.randint(0, states - 1));
+  return patternFromMatrix(Array.from({ length: side }, row), { rule, ...options });
 }
 
 /** Random cells in all the rule's states, over the whole grid or in a patch that lies anywhere among the tiles. */

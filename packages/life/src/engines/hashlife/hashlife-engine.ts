@@ -39,6 +39,13 @@ const SLOW_STEP_MS = 1000;
 /** Working out a node takes about this many tile steps, at any level and under any rule. */
 const WORK_PER_NODE = 11;
 
+/** The kernel keeps a frame for each of 4096 levels, and needs a few above the root. */
+const HIGHEST_ROOT = 4093;
+
+function universeTooLarge(): LabError {
+  return new LabError('too-large', 'the universe would grow past the limit of 2^4000 cells a side');
+}
+
 /** Remembers what each square of cells becomes, and so leaps through regular patterns. See assembly/hashlife. */
 export class HashLifeEngine implements Engine {
   readonly #workspace: Workspace;
@@ -59,6 +66,7 @@ export class HashLifeEngine implements Engine {
     kernel: HashLifeKernel,
     team?: Team,
   ) {
+    if (tree.level > HIGHEST_ROOT) throw universeTooLarge();
     this.#team = team;
     this.#workspace = workspace;
     this.#planes = planesFor(rule.states);
@@ -99,7 +107,7 @@ export class HashLifeEngine implements Engine {
       } else if (outcome !== OUTCOME.unfinished) {
         if (left < generations) break;
         if (outcome === OUTCOME.outOfMemory) throw this.#workspace.outOfMemory();
-        throw new LabError('too-large', 'the universe would grow past the limit of 2^4000 cells a side');
+        throw universeTooLarge();
       }
     } while (left > 0n && now < deadline);
     return generations - left;
