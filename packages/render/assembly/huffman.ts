@@ -4,7 +4,7 @@ import { NODES } from './memory';
 
 const NODE_BYTES: usize = 8;
 
-export function usesOf(alphabet: usize, symbol: u32): u32 {
+function usesOf(alphabet: usize, symbol: u32): u32 {
   return load<u32>(alphabet + 8 * symbol);
 }
 

@@ -23,7 +23,7 @@ export const WINDOW: u32 = 32768;
 export const HASH_BITS: u32 = 14;
 export const BLOCK_TOKENS: u32 = 32768;
 /** Room for the symbols of any of deflate's alphabets. */
-export const MAX_SYMBOLS: u32 = 288;
+const MAX_SYMBOLS: u32 = 288;
 /** huffman.ts says what an alphabet holds. */
 export const ALPHABET_BYTES: usize = 8 * MAX_SYMBOLS;
 
