@@ -91,9 +91,20 @@ test.each(['--frames 100000', '--frames 9 --step 1e12'])(
   },
 );
 
+test('Ctrl-C leaves the earlier pictures of --images as they were, and no new ones', async () => {
+  box.run('toad -o old.gif --images old'.split(' '));
+  const before = box.read('old/toad_000.png');
+  const child = box.start('toad -o old.gif --images old --rule Seeds --frames 100000 --view 0,0,99,99'.split(' '));
+  await vi.waitUntil(() => box.files('old').length > 2, { timeout: 60_000 });
+  child.kill('SIGINT');
+  expect((await once(child, 'close'))[0]).toBe(130);
+  expect([box.files('old'), box.read('old/toad_000.png')]).toEqual([['toad_000.png', 'toad_001.png'], before]);
+});
+
 test.runIf(existsSync('/dev/full'))('a full disk gets a sentence', () => {
-  expect(box.run(['glider', '-o', '/dev/full'])).toMatchObject({
+  expect(box.run(['glider', '-o', '/dev/full', '--images'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('the disk is full'),
   });
+  expect(box.files()).toEqual([]);
 });

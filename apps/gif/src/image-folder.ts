@@ -1,19 +1,31 @@
-import { mkdirSync, readdirSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { plural } from '@lab/cli-kit';
-import { fileError, writeFileAtomic } from '@lab/core/node';
+import { fileError } from '@lab/core/node';
 import type { Animation } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
 import type { Frame } from '@lab/render';
 import { PngSeries } from '@lab/render/ui';
 
-/** A PNG for each frame, numbered so that they sort in order. */
+/** A disk takes hardly longer over several flushes at once than over one. */
+const FLUSHES_AT_ONCE = 16;
+
+async function flushFile(path: string): Promise<void> {
+  const file = await open(path, 'r+');
+  await file.sync().finally(() => file.close());
+}
+
+/** A PNG for each frame, numbered so that they sort in order. They wait in a hidden folder until all have been written. */
 export class ImageFolder {
   readonly #folder: string;
   readonly #stem: string;
   readonly #digits: number;
   readonly #series: PngSeries;
-  #count: number = 0;
+  readonly #names: string[] = [];
+  /** The hidden folder, from the first frame on. */
+  #waiting: string = '';
+  #isNew: boolean = false;
 
   constructor(folder: string, stem: string, { style, mostFrames }: Animation) {
     this.#folder = folder;
@@ -24,23 +36,53 @@ export class ImageFolder {
 
   add(frame: Frame): void {
     const png = this.#series.encode(frame);
+    const name = `${this.#stem}_${String(this.#names.length).padStart(this.#digits, '0')}.png`;
     try {
-      if (this.#count === 0) mkdirSync(this.#folder, { recursive: true });
+      if (!this.#waiting) {
+        this.#isNew = mkdirSync(this.#folder, { recursive: true }) !== undefined;
+        this.#waiting = mkdtempSync(join(this.#folder, '.lab-'));
+      }
+      writeFileSync(join(this.#waiting, name), png);
     } catch (error) {
       throw fileError('write', this.#folder, error);
     }
-    writeFileAtomic(this.#path(this.#count), png);
-    this.#count++;
+    this.#names.push(name);
+  }
+
+  /** Sees that all the pictures are on the disk. */
+  async flush(signal: AbortSignal): Promise<void> {
+    for (let first = 0; first < this.#names.length; first += FLUSHES_AT_ONCE) {
+      const names = this.#names.slice(first, first + FLUSHES_AT_ONCE);
+      await Promise.all(names.map((name) => flushFile(join(this.#waiting, name)))).catch((error: unknown) => {
+        throw fileError('write', this.#folder, error);
+      });
+      signal.throwIfAborted();
+    }
+  }
+
+  /** Puts the pictures in their places. */
+  commit(): void {
+    for (const name of this.#names) {
+      try {
+        renameSync(join(this.#waiting, name), join(this.#folder, name));
+      } catch (error) {
+        throw fileError('write', join(this.#folder, name), error);
+      }
+    }
+    this.#noteLeftovers();
+  }
+
+  /** Removes what has not been committed, and the folder too if it was made for nothing. */
+  tidy(): void {
+    if (!this.#waiting) return;
+    rmSync(this.#waiting, { recursive: true, force: true });
+    if (this.#isNew && readdirSync(this.#folder).length === 0) rmdirSync(this.#folder);
   }
 
   /** Frames of an earlier, longer run are the user's to delete, but must not pass for this one's. */
-  noteLeftovers(): void {
+  #noteLeftovers(): void {
     const frames = readdirSync(this.#folder).filter((name) => name.replace(/\d+\.png$/, '') === `${this.#stem}_`);
-    const extra = frames.length - this.#count;
+    const extra = frames.length - this.#names.length;
     if (extra > 0) noteAside(`${this.#folder} also holds ${plural(extra, 'picture')} from an earlier run`);
-  }
-
-  #path(index: number): string {
-    return join(this.#folder, `${this.#stem}_${String(index).padStart(this.#digits, '0')}.png`);
   }
 }

@@ -1,4 +1,4 @@
-import { Progress, writeOutput } from '@lab/cli-kit';
+import { interruptible, Progress, writeOutput } from '@lab/cli-kit';
 import { concatBytes } from '@lab/core';
 import type { Animation, Snapshot } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
@@ -26,6 +26,27 @@ function* inBatches(pieces: Iterable<Uint8Array>): Generator<Uint8Array> {
   yield concatBytes(batch);
 }
 
+/** Writes the file and its frames' pictures. A failure or Ctrl-C before all are on the disk leaves none of them. */
+async function writeWithImages(output: string, batches: Iterable<Uint8Array>, images: ImageFolder): Promise<void> {
+  async function* thenFlushed(signal: AbortSignal): AsyncGenerator<Uint8Array> {
+    for (const batch of batches) {
+      yield batch;
+      signal.throwIfAborted();
+    }
+    await images.flush(signal);
+  }
+  const tidy = (): void => images.tidy();
+  // A closed pipe ends the process at once.
+  process.once('exit', tidy);
+  try {
+    await interruptible((signal) => writeOutput(output, thenFlushed(signal)));
+    images.commit();
+  } finally {
+    process.off('exit', tidy);
+    tidy();
+  }
+}
+
 /** Writes the picture and the PNGs of its frames in one pass, tells what it lacks, and returns the number of frames. */
 export async function writePicture(
   picture: Animation | Snapshot,
@@ -47,11 +68,11 @@ export async function writePicture(
     }
   }
   try {
-    await writeOutput(output, inBatches(bytes()));
+    const batches = inBatches(bytes());
+    await (images ? writeWithImages(output, batches, images) : writeOutput(output, batches));
   } finally {
     progress.clear();
   }
-  images?.noteLeftovers();
   for (const notice of picture.notices()) noteAside(notice);
   return frames;
 }
