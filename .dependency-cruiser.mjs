@@ -10,6 +10,7 @@ const MAY_IMPORT = new Map([
   ['basics', ['core']],
   ['render', HELPERS],
   ['sheet', HELPERS],
+  ['viewer', [...HELPERS, 'life']],
   ['cli-kit', HELPERS],
   ['life-cli', [...HELPERS, 'cli-kit', 'life']],
   ...WORLDS.map((world) => [world, [...HELPERS, 'sheet']]),

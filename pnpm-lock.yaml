@@ -159,6 +159,9 @@ importers:
       '@lab/sheet':
         specifier: workspace:*
         version: link:../../packages/sheet
+      '@lab/viewer':
+        specifier: workspace:*
+        version: link:../../packages/viewer
       '@scure/base':
         specifier: ^2.4.0
         version: 2.4.0
@@ -418,6 +421,31 @@ importers:
       harfbuzzjs:
         specifier: 1.6.4
         version: 1.6.4
+
+  packages/viewer:
+    dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@2.5.1)
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
+      comlink:
+        specifier: ^4.4.2
+        version: 4.4.2
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@5.9.3)
+    devDependencies:
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lab/life':
+        specifier: workspace:*
+        version: link:../life
 
   tests:
     devDependencies:

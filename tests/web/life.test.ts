@@ -226,6 +226,16 @@ test('files open by button, drop and paste, with their rule files; a bad one cha
   await expectText(title(page), 'An oscillator of period 2');
 });
 
+test('a file that is opened while a pattern plays is at generation 0', async () => {
+  const page = await arrive(visit('#life', { reducedMotion: 'no-preference' }));
+  await field(page, 'Speed').fill('12');
+  await expectText(readout(page), /Generation [1-9]/);
+  await upload(button(page, 'Open a file'), { 'flier.rle': 'x = 3, y = 3\nbo$2bo$3o!' });
+  await expectText(title(page), /flier.*heading south-east/s);
+  await expectText(readout(page), 'Generation 0\nPopulation 5');
+  expect(cellsIn(await saved(page))).toBe('1,0,1 2,1,1 0,2,1 1,2,1 2,2,1');
+});
+
 test('a soup is that of the command on any rule and grid, and long work on a large one can be cancelled', async () => {
   const page = await arrive();
   const makeSoup = async (side) => {

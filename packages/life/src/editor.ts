@@ -1,3 +1,5 @@
-export { Camera, type CameraSight, type Point } from './editor/camera';
 export { Editor } from './editor/editor';
-export { boundsBetween, type Place } from './editor/places';
+export { Camera, type CameraOptions, type CameraSight, type Point } from './playback/camera';
+export { type Course, findingCourse } from './playback/course';
+export { boundsBetween, type Place } from './playback/places';
+export { type Pace, paceOf, SPEEDS } from './playback/speeds';

@@ -1,3 +1,4 @@
+import { SPEEDS } from '@lab/life/editor';
 import type { PatternData } from '@lab/life/ui/patterns';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { WorldProps } from '../shell/world';
@@ -6,7 +7,6 @@ import { clearWarnings, warn } from '../ui/notices';
 import { useReducedMotion } from '../ui/use-media';
 import type { Reading } from './jobs/reading';
 import type { Player } from './player';
-import { SPEEDS } from './speeds';
 import { EMPTY, type LifeState, type Source } from './state';
 
 /** Puts patterns on the screen. Both methods fail with the package's message if the pattern cannot be made. */
@@ -36,8 +36,8 @@ function showScreen(): void {
 }
 
 /** The generation to come back to: none at the start, and the last one for as long as time is moving. */
-function pausedAt({ status, settings, isBusy }: Player, last: string | undefined): string | undefined {
-  if (settings.isPlaying || isBusy) return last;
+function pausedAt({ status, state }: Player, last: string | undefined): string | undefined {
+  if (state !== 'paused') return last;
   return status?.generation === status?.first ? undefined : String(status?.generation);
 }
 
@@ -49,11 +49,12 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
   const kept = useRef<Kept>(props.state);
 
   async function show({ source, generation }: Kept, data?: PatternData): Promise<void> {
-    await player.open(source, data, generation === undefined ? undefined : BigInt(generation));
-    kept.current = { source, generation };
     const isDrawing = source.kind === 'text' || source.kind === 'too large';
-    if (generation === undefined && !isDrawing && !latest.current.isStill) player.set({ isPlaying: true });
-    if (source.kind.endsWith('soup')) player.set({ speed: Math.max(SPEEDS.everyFrame, player.settings.speed) });
+    const plays = generation === undefined && !isDrawing && !latest.current.isStill;
+    const target = generation === undefined ? undefined : BigInt(generation);
+    await player.open((stage) => stage.openSource(source, data, target), plays ? 'play' : 'pause');
+    kept.current = { source, generation };
+    if (source.kind.endsWith('soup')) player.setSpeed(Math.max(SPEEDS.everyFrame, player.speed));
   }
 
   // The state is opened once. After that it follows the player.
@@ -90,7 +91,10 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
       async insert(source, read): Promise<void> {
         player.pick('select');
         showScreen();
-        warnOf([...(read?.notices ?? []), ...(await player.attempt((stage) => stage.insert(source, read?.data)))]);
+        warnOf([
+          ...(read?.notices ?? []),
+          ...(await player.attempt((stage) => stage.insertSource(source, read?.data))),
+        ]);
       },
     }),
     [player],

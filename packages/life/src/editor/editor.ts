@@ -10,12 +10,12 @@ import { clipTo } from '../grids/placing';
 import { greatest } from '../numbers';
 import { type Pattern, toParsed, toPublic } from '../pattern/pattern';
 import { checkPatternOptions, type PatternOptions, runnable } from '../pattern/settle';
+import { cellsAlong, type Place } from '../playback/places';
 import { Timeline } from '../playback/timeline';
 import type { Rule } from '../rules/rule';
 import { withGrid, withRule } from './change-rule';
 import { type Floating, keptOn, lift, moved, putDown, turned } from './floating';
 import { History } from './history';
-import { cellsAlong, type Place } from './places';
 
 /** All that an undo brings back. */
 interface Position {
@@ -34,7 +34,7 @@ export class Editor {
   readonly #history: History<Position> = new History();
   #target: bigint;
   /** Made when time first moves, since most edits are followed by another. It may begin later than the start. */
-  #run: { timeline: Timeline; from: bigint } | undefined;
+  #timeline: Timeline | undefined;
   #gesture: 'none' | 'begun' | 'recorded' = 'none';
 
   constructor(pattern: Pattern) {
@@ -97,16 +97,12 @@ export class Editor {
   /** Gets nearer the target, until it is reached or about this much time has passed. */
   work(milliseconds: number = 0): void {
     if (!this.isBusy) return;
-    const deadline = performance.now() + milliseconds;
-    if (!this.#run || this.#target < this.#run.from) {
-      const from = this.#target < this.pattern.generation ? this.start : this.pattern;
-      this.#run = { timeline: new Timeline(from), from: from.generation };
+    if (!this.#timeline || this.#target < this.#timeline.start.generation) {
+      this.#timeline = new Timeline(this.#target < this.pattern.generation ? this.start : this.pattern);
     }
-    const { timeline } = this.#run;
-    timeline.stop();
-    timeline.move(this.#target - timeline.pattern.generation);
-    do timeline.work();
-    while (timeline.isBusy && performance.now() < deadline);
+    const timeline = this.#timeline;
+    timeline.goTo(this.#target);
+    timeline.work(milliseconds);
     this.#position = { start: this.start, pattern: timeline.pattern, selection: this.selection };
   }
 
@@ -216,6 +212,6 @@ export class Editor {
   #enter(position: Position): void {
     this.#position = position;
     this.#target = position.pattern.generation;
-    this.#run = undefined;
+    this.#timeline = undefined;
   }
 }

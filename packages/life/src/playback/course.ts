@@ -1,6 +1,7 @@
-// Finding something that flies, for a view to follow.
+// Finding something that flies, for a camera to follow.
 import { portion, type Work } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
+import { type Area, areaBounds } from '../cells/cells';
 import { crop } from '../cells/crop';
 import { cycleAt, isMoving } from '../identify/cycle';
 import type { Budget } from '../identify/fate';
@@ -8,7 +9,8 @@ import { FateFinder, nearOrigin } from '../identify/fate-finder';
 import { type Box, boxOf, shapeOf } from '../identify/shape';
 import { unrolled } from '../identify/torus';
 import { withoutMarks } from '../pattern/live-cells';
-import type { ParsedPattern } from '../pattern/pattern';
+import type { ParsedPattern, Pattern } from '../pattern/pattern';
+import { runnable } from '../pattern/settle';
 
 /** About a second. */
 const BUDGET: Budget = { generations: 20_000, work: 2e7 };
@@ -29,24 +31,27 @@ interface Flier extends Pick<Course, 'dx' | 'dy' | 'period'> {
   at: number;
 }
 
+/** Whether only the flight of a whole pattern counts, or that of any ship in it. */
+type Wanted = 'whole' | 'any';
+
 /** The pattern should be `nearOrigin`. */
-function* fliersIn(pattern: ParsedPattern): Work<Flier[]> {
+function* fliersIn(pattern: ParsedPattern, wanted: Wanted): Work<Flier[]> {
   const { cells, rule } = pattern;
   const fate = yield* new FateFinder(pattern).search(BUDGET);
   if (fate.kind === 'rake' || fate.kind === 'puffer') return [{ ...fate, box: fate.machine() }];
   if (fate.kind === 'repeats' && isMoving(fate)) {
     return [{ ...fate, box: boxOf(shapeOf(rule.grid ? unrolled(cells, rule.grid) : cells)), at: 0 }];
   }
-  if (fate.kind !== 'settles') return [];
+  if (fate.kind !== 'settles' || (wanted === 'whole' && fate.parts?.length !== 1)) return [];
   const ships = fate.parts?.filter(isMoving) ?? [];
   return ships.map((ship) => ({ ...ship, period: ship.phases.length, box: boxOf(cycleAt(ship, -fate.at)), at: 0 }));
 }
 
-function* coursesIn(pattern: ParsedPattern): Work<Course[]> {
+function* coursesIn(pattern: ParsedPattern, wanted: Wanted): Work<Course[]> {
   const near = nearOrigin(pattern);
   const [here, there] = [pattern.cells.bounds, near.cells.bounds];
   if (!here || !there) return [];
-  return (yield* fliersIn(near)).map(({ box, at, dx, dy, period }) => ({
+  return (yield* fliersIn(near, wanted)).map(({ box, at, dx, dy, period }) => ({
     x: here.x - there.x + BigInt(Math.ceil((box.left + box.right) / 2)),
     y: here.y - there.y + BigInt(Math.ceil((box.top + box.bottom) / 2)),
     generation: pattern.generation + BigInt(at),
@@ -56,23 +61,23 @@ function* coursesIn(pattern: ParsedPattern): Work<Course[]> {
   }));
 }
 
-/** The course of the pattern itself, or else of the ship that is nearest to the middle of `area`. */
-export function* findingCourse(pattern: ParsedPattern, area: Bounds): Work<Course | undefined> {
-  const live = withoutMarks(pattern);
-  let courses = yield* portion(coursesIn(live), 0, 0.5);
+function* nearestCourse(live: ParsedPattern, area: Bounds): Work<Course | undefined> {
+  let courses = yield* portion(coursesIn(live, 'any'), 0, 0.5);
   // The ships of a gun's stream, or of a pattern that never settles, show as ships when they are cut out.
   const seen = crop(live.cells, area);
   if (courses.length === 0 && seen.population < live.cells.population) {
-    courses = yield* portion(coursesIn({ ...live, cells: seen }), 0.5, 1);
+    courses = yield* portion(coursesIn({ ...live, cells: seen }, 'any'), 0.5, 1);
   }
   const distance = ({ x, y }: Course): number =>
     Math.hypot(Number(x - area.x - area.width / 2n), Number(y - area.y - area.height / 2n));
   return courses.sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** Where the ship is in some generation. */
-export function positionOn(course: Course, generation: bigint): { x: bigint; y: bigint } {
-  const travel = (distance: number): bigint =>
-    ((generation - course.generation) * BigInt(distance)) / BigInt(course.period);
-  return { x: course.x + travel(course.dx), y: course.y + travel(course.dy) };
+/**
+ * Finds the course of a ship, rake or puffer, for a camera to follow. Given an area, it also picks out of any other
+ * pattern the ship that is nearest to the area's middle. The result is undefined if nothing flies.
+ */
+export function* findingCourse(pattern: Pattern, near?: Area): Work<Course | undefined> {
+  const live = withoutMarks(runnable(pattern));
+  return near ? yield* nearestCourse(live, areaBounds(near)) : (yield* coursesIn(live, 'whole'))[0];
 }

@@ -24,6 +24,16 @@ export class Timeline {
     this.#target = this.#simulation.generation;
   }
 
+  /** The pattern that it began with. Time goes back no further. */
+  get start(): Pattern {
+    return this.#kept[0];
+  }
+
+  /** The generation that `work` is making for. */
+  get target(): bigint {
+    return this.#target;
+  }
+
   /** The generation that has been reached. */
   get pattern(): Pattern {
     return this.#simulation.pattern;
@@ -51,12 +61,19 @@ export class Timeline {
     this.#target = this.#simulation.generation;
   }
 
+  /** Sets the target to the start. */
   restart(): void {
     this.#target = this.#kept[0].generation;
   }
 
-  /** Gets nearer the target, for a tenth of a second at most. */
-  work(): void {
+  /** Gets nearer the target in spells of a tenth of a second at most: one, or as many as begin within this time. */
+  work(milliseconds: number = 0): void {
+    const deadline = performance.now() + milliseconds;
+    do this.#spell();
+    while (this.isBusy && performance.now() < deadline);
+  }
+
+  #spell(): void {
     if (this.#target < this.#simulation.generation) this.#rewind();
     if (!this.isBusy) return;
     this.#simulation.advancing(this.#target - this.#simulation.generation).next();

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { isStream, type Key, UsageError } from '@lab/cli-kit';
 import { finishInSlices, LabError, readCount } from '@lab/core';
+import { findingCourse } from '@lab/life/editor';
 import { saverFor } from '../save';
 import type { Player } from './player';
 
@@ -36,10 +37,10 @@ const SAVE: Order = {
 };
 
 export const FOLLOW: Order = {
-  async carryOut({ viewport, timeline }: Player): Promise<string> {
-    if (viewport.isFollowing) viewport.stopFollowing();
-    else if (!(await finishInSlices(viewport.following(timeline.pattern)))) return 'There is no ship to follow here.';
-    return '';
+  async carryOut({ camera, timeline }: Player): Promise<string> {
+    const { isFollowing } = camera;
+    camera.follow(isFollowing ? undefined : await finishInSlices(findingCourse(timeline.pattern, camera.area)));
+    return isFollowing || camera.isFollowing ? '' : 'There is no ship to follow here.';
   },
 };
 

@@ -58,7 +58,7 @@ async function playOnScreen(screen: Screen, loaded: LoadedPattern, { paused, fol
   for (;;) {
     timeline.work();
     draw(message);
-    const untilFrame = (): number => lastFrame + player.frameMs - performance.now();
+    const untilFrame = (): number => lastFrame + 1000 / player.pace.framesPerSecond - performance.now();
     const wait = player.isPlaying ? Math.max(0, untilFrame()) : undefined;
     // Keys that came during a slow frame are all taken before the next.
     for (let key = await screen.nextKey(timeline.isBusy ? 0 : wait); key !== undefined; key = await screen.nextKey(0)) {
@@ -69,7 +69,7 @@ async function playOnScreen(screen: Screen, loaded: LoadedPattern, { paused, fol
     }
     if (!player.isPlaying || timeline.isBusy || untilFrame() > 1) continue;
     lastFrame = performance.now();
-    timeline.move(player.step);
+    timeline.move(player.pace.step);
   }
 }
 

@@ -1,13 +1,31 @@
+import { attachCanvas, type PointerTool, type Theme } from '@lab/viewer';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMedia } from '../../ui/use-media';
 import type { Player } from '../player';
-import type { Frame } from '../stage/frame';
 import { usePlayer } from '../use-player';
-import { FrameDrawer, themeOf } from './draw';
-import { listenToPointers } from './pointer';
 
-/** The cells. It tells the stage its size and colours, and draws each frame that comes back. */
+/** The page's colours, in light or in dark. */
+function themeOf(canvas: HTMLCanvasElement): Theme {
+  const color = (token: string): string => getComputedStyle(canvas).getPropertyValue(token);
+  return { background: color('--surface'), alive: color('--ink'), dying: color('--orange'), trail: color('--accent') };
+}
+
+function toolInHand(player: Player): PointerTool {
+  return {
+    press(point): boolean {
+      const { tool, pen } = player.settings;
+      if (tool === 'select') player.pause();
+      if (tool !== 'move') player.act((stage) => stage.press(point, tool, pen));
+      return tool !== 'move';
+    },
+    drag: (point) => player.act((stage) => stage.drag(point)),
+    release: () => player.act((stage) => stage.release()),
+    abandon: () => player.act((stage) => stage.abandon()),
+  };
+}
+
+/** The cells. */
 export function Canvas({ player }: { player: Player }): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
   const { tool, showsTrails, showsGridLines } = usePlayer(player, ({ settings }) => settings);
@@ -16,41 +34,12 @@ export function Canvas({ player }: { player: Player }): JSX.Element {
   // The theme is read from the page, and changes with isDark.
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
-    const drawer = new FrameDrawer(context);
-    const theme = themeOf(context);
-    let drawn: Frame | undefined;
-
-    function draw(): void {
-      if (player.frame === drawn || !player.frame) return;
-      drawn = player.frame;
-      drawer.draw(drawn, theme.trail, showsGridLines);
-    }
-
-    function measure(): void {
-      const pixelRatio = devicePixelRatio;
-      const width = Math.max(1, Math.round(canvas.clientWidth * pixelRatio));
-      const height = Math.max(1, Math.round(canvas.clientHeight * pixelRatio));
-      Object.assign(canvas, { width, height });
-      // Setting the size wipes the canvas, so the old frame stands in until the next one comes.
-      context.fillStyle = theme.background;
-      context.fillRect(0, 0, width, height);
-      drawn = undefined;
-      draw();
-      player.act((stage) => stage.setDisplay({ width, height, pixelRatio, theme, showsTrails }));
-    }
-
-    measure();
-    const observer = new ResizeObserver(measure);
-    observer.observe(canvas);
-    const listening = new AbortController();
-    listenToPointers(canvas, player, listening.signal);
-    const unsubscribe = player.subscribe(draw);
-    return () => {
-      observer.disconnect();
-      listening.abort();
-      unsubscribe();
-    };
+    return attachCanvas(canvas, player, {
+      theme: themeOf(canvas),
+      showsTrails,
+      showsGridLines,
+      tool: toolInHand(player),
+    });
   }, [player, isDark, showsTrails, showsGridLines]);
 
   return (

@@ -1,11 +1,9 @@
 // The keyboard on the screen. One table both answers the keys and is shown as their help.
 import type { Point } from '@lab/life/editor';
 import type { Player } from '../player';
-import { SPEEDS } from '../speeds';
 
 /** What the keys do that the player cannot do alone. */
 export interface KeyActions {
-  toggleFollow(): void;
   copy(): Promise<void>;
 }
 
@@ -25,10 +23,6 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-function changeSpeed(player: Player, change: number): void {
-  player.set({ speed: Math.min(SPEEDS.fastest, Math.max(0, player.settings.speed + change)) });
-}
-
 export function selectAll(player: Player): void {
   player.pick('select');
   player.act((stage) => stage.selectAll());
@@ -47,15 +41,15 @@ async function cut(player: Player, actions: KeyActions): Promise<void> {
 
 export const SHORTCUTS: Shortcut[] = [
   { keys: ['Space'], does: 'Play or pause', run: (player) => player.togglePlay() },
-  { keys: ['.'], does: 'Step', run: (player) => player.step(1n) },
-  { keys: [','], does: 'Step back', run: (player) => player.step(-1n) },
+  { keys: ['.'], does: 'Step', run: (player) => player.step(1) },
+  { keys: [','], does: 'Step back', run: (player) => player.step(-1) },
   { keys: ['Home'], does: 'Back to the start', run: (player) => player.restart() },
-  { keys: [']'], does: 'Faster', run: (player) => changeSpeed(player, 1) },
-  { keys: ['['], does: 'Slower', run: (player) => changeSpeed(player, -1) },
+  { keys: [']'], does: 'Faster', run: (player) => player.setSpeed(player.speed + 1) },
+  { keys: ['['], does: 'Slower', run: (player) => player.setSpeed(player.speed - 1) },
   { keys: ['+', '='], does: 'Zoom in', run: (player) => player.act((stage) => stage.zoom(2)) },
   { keys: ['-'], does: 'Zoom out', run: (player) => player.act((stage) => stage.zoom(0.5)) },
   { keys: ['F'], does: 'Fit', run: (player) => player.act((stage) => stage.fit()) },
-  { keys: ['T'], does: 'Follow', run: (_, actions) => actions.toggleFollow() },
+  { keys: ['T'], does: 'Follow', run: (player) => player.act((stage) => stage.toggleFollow()) },
   { keys: ['M'], does: 'Move tool', run: (player) => player.pick('move') },
   { keys: ['D'], does: 'Draw tool', run: (player) => player.pick('draw') },
   { keys: ['E'], does: 'Erase tool', run: (player) => player.pick('erase') },
@@ -107,7 +101,7 @@ export function onKey(event: KeyboardEvent, player: Player, actions: KeyActions)
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(name));
   if (!shortcut && !ARROWS[name]) return;
   event.preventDefault();
-  player.set({ error: undefined });
+  player.report();
   if (shortcut) shortcut.run(player, actions);
   else onArrow(player, ARROWS[name], event.shiftKey);
 }

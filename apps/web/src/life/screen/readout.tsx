@@ -5,8 +5,8 @@ import type { Player } from '../player';
 import { usePlayer } from '../use-player';
 
 /** What a screen reader is told: the cursor or the selection as it moves, or else where a pause or a step ended. */
-function announcement({ status, settings, isBusy, description }: Player): string {
-  if (!status || settings.isPlaying || isBusy) return '';
+function announcement({ status, state, description }: Player): string {
+  if (!status || state !== 'paused') return '';
   const { selection, cursor, generation, population } = status;
   if (selection) return `Selected ${selection.width} by ${selection.height} at ${selection.x}, ${selection.y}`;
   if (cursor) return `${cursor.x}, ${cursor.y}: ${description?.states[cursor.state]?.name ?? `state ${cursor.state}`}`;
@@ -46,10 +46,8 @@ export function Readout({ player }: { player: Player }): JSX.Element {
 
 /** The bar for a generation that is slow to come. */
 export function Journey({ player }: { player: Player }): JSX.Element | null {
-  const status = usePlayer(player, ({ status, settings, isBusy }) =>
-    isBusy && !settings.isPlaying ? status : undefined,
-  );
-  if (!status) return null;
+  const status = usePlayer(player, ({ status, state }) => (state === 'seeking' ? status : undefined));
+  if (!status || status.generation === status.target) return null;
   const { generation, target, first } = status;
   const progress = target > generation ? Number((1000n * (generation - first)) / (target - first)) / 1000 : undefined;
   const job = { running: true, progress, cancel: () => player.pause() };

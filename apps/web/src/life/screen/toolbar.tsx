@@ -37,11 +37,11 @@ function KeyHelp({ onClose }: { onClose(): void }): JSX.Element {
 }
 
 /** The tools, undo, and the camera's buttons. */
-export function Toolbar({ player, onToggleFollow }: { player: Player; onToggleFollow(): void }): JSX.Element {
+export function Toolbar({ player }: { player: Player }): JSX.Element {
   const tool = usePlayer(player, ({ settings }) => settings.tool);
   const canUndo = usePlayer(player, ({ status }) => status?.canUndo);
   const canRedo = usePlayer(player, ({ status }) => status?.canRedo);
-  const isFollowing = usePlayer(player, ({ status }) => status?.isFollowing ?? false);
+  const isFollowing = usePlayer(player, ({ status }) => status !== undefined && status.following !== 'off');
   const [showsHelp, setShowsHelp] = useState(false);
   return (
     <div class="life-toolbar no-print">
@@ -71,7 +71,7 @@ export function Toolbar({ player, onToggleFollow }: { player: Player; onToggleFo
           icon="follow"
           title="Travel with a ship, or keep every cell in view. Select a ship first to follow only that."
           aria-pressed={isFollowing}
-          onClick={onToggleFollow}
+          onClick={() => player.act((stage) => stage.toggleFollow())}
         >
           Follow
         </Button>

@@ -1,4 +1,5 @@
 import { readCount, ValueError } from '@lab/core';
+import { paceOf, SPEEDS } from '@lab/life/editor';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -6,8 +7,15 @@ import { ErrorText } from '../../ui/field';
 import { messageOf } from '../../ui/message-of';
 import { shown } from '../numbers';
 import type { Player } from '../player';
-import { describeSpeed, SPEEDS } from '../speeds';
 import { usePlayer } from '../use-player';
+
+/** The slider ends at about a million generations a frame. The keys go further. */
+const SLIDER_END = SPEEDS.everyFrame + 20;
+
+function describeSpeed(speed: number): string {
+  const { framesPerSecond, step } = paceOf(speed);
+  return speed < SPEEDS.everyFrame ? `${framesPerSecond} a second` : `${shown(step)} a frame`;
+}
 
 function GoTo({ player }: { player: Player }): JSX.Element {
   const [text, setText] = useState('');
@@ -47,7 +55,8 @@ function GoTo({ player }: { player: Player }): JSX.Element {
 
 /** The controls of time. */
 export function Transport({ player }: { player: Player }): JSX.Element {
-  const { isPlaying, speed } = usePlayer(player, ({ settings }) => settings);
+  const isPlaying = usePlayer(player, ({ isPlaying }) => isPlaying);
+  const speed = usePlayer(player, ({ speed }) => speed);
   const isAtStart = usePlayer(player, ({ status }) => status?.generation === status?.first);
   return (
     <div class="life-transport no-print">
@@ -59,11 +68,11 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           disabled={isAtStart}
           onClick={() => player.restart()}
         />
-        <Button kind="quiet" icon="back" label="Step back" disabled={isAtStart} onClick={() => player.step(-1n)} />
+        <Button kind="quiet" icon="back" label="Step back" disabled={isAtStart} onClick={() => player.step(-1)} />
         <Button kind="primary" icon={isPlaying ? 'pause' : 'play'} onClick={() => player.togglePlay()}>
           {isPlaying ? 'Pause' : 'Play'}
         </Button>
-        <Button kind="quiet" icon="step" label="Step" onClick={() => player.step(1n)} />
+        <Button kind="quiet" icon="step" label="Step" onClick={() => player.step(1)} />
       </div>
       <label class="life-speed">
         Speed
@@ -71,10 +80,10 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           type="range"
           aria-label="Speed"
           min={0}
-          max={SPEEDS.fastest}
+          max={SLIDER_END}
           value={speed}
           aria-valuetext={describeSpeed(speed)}
-          onInput={(event) => player.set({ speed: event.currentTarget.valueAsNumber })}
+          onInput={(event) => player.setSpeed(event.currentTarget.valueAsNumber)}
         />
         <span class="hint">{describeSpeed(speed)}</span>
       </label>

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Stage } from './stage';
+import { PageStage } from './stage';
 
-expose(new Stage());
+expose(new PageStage());

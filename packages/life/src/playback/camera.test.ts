@@ -1,9 +1,11 @@
+import { finish } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { builtInPattern } from '../built-in/built-in';
 import { parsePattern } from '../formats/parse';
 import { Simulation } from '../simulation/simulation';
 import { Camera } from './camera';
+import { findingCourse } from './course';
 
 const SIZE = { width: 90, height: 60 };
 const glider = builtInPattern('glider');
@@ -57,9 +59,55 @@ test('a camera that travels with a ship sees it in the same place after any numb
   const camera = new Camera(SIZE);
   camera.fit(glider, 5);
   const before = camera.pointOf(glider.cells.bounds);
-  for (const generations of [1n, 10n ** 20n + 6n, -3n]) camera.travel({ dx: 1, dy: 1, period: 4 }, generations);
+  camera.follow(finish(findingCourse(glider)));
+  for (const generation of [0n, 1n, 10n ** 20n + 7n, 10n ** 20n + 4n]) camera.look({ ...glider, generation });
   const { bounds } = new Simulation(glider).advance(10n ** 20n + 4n).pattern.cells;
   expect(camera.pointOf(bounds)).toEqual(before);
   expect(camera.shows(bounds)).toBe(true);
   expect(camera.shows(glider.cells.bounds)).toBe(false);
+});
+
+test('a camera that doubles fits and zooms by powers of two, and still sees a pattern from afar', () => {
+  const camera = new Camera({ width: 160, height: 50 }, { largestCell: 4, doubles: true });
+  const pulsar = builtInPattern('pulsar');
+  camera.fit(pulsar);
+  expect([camera.cellSize, camera.look(pulsar).squares.filter(Boolean).length]).toEqual([2, 48]);
+  camera.zoom(8);
+  expect(camera.cellSize).toBe(4);
+  camera.zoom(2 ** -200);
+  expect([camera.cellSize, camera.look(pulsar).squares.filter(Boolean).length]).toEqual([2 ** -198, 1]);
+  expect(() => new Camera(SIZE, { largestCell: 0 })).toThrow(expect.objectContaining({ option: 'largestCell' }));
+});
+
+test.each([
+  ['lwss', {}, 9],
+  ['glider', { grid: { width: 128, height: 64 }, wrap: true }, 5],
+  ['r-pentomino', {}, 5],
+  ['space-rake', {}, 60],
+])('a camera follows the ship of %s', (name, options, leastCells) => {
+  const camera = new Camera({ width: 40, height: 40 });
+  const pattern = builtInPattern(name, options);
+  camera.follow(finish(findingCourse(pattern, camera.area)));
+  for (const generation of [1e9 + 100, 5000]) {
+    const { squares } = camera.look(new Simulation(pattern).advance(generation).pattern);
+    expect(squares.filter(Boolean).length).toBeGreaterThanOrEqual(leastCells);
+  }
+});
+
+test('a ship is picked out of a stream only near an area, and an oscillator has none', () => {
+  const area = { x: 94, y: 80, width: 40, height: 40 };
+  const { pattern } = new Simulation(builtInPattern('gosper-glider-gun')).advance(900);
+  expect(finish(findingCourse(pattern, area))).toMatchObject({ dx: 1, dy: 1, period: 4 });
+  expect(finish(findingCourse(pattern))).toBeUndefined();
+  expect(finish(findingCourse(builtInPattern('pulsar'), area))).toBeUndefined();
+});
+
+test('a camera keeps all the cells in view until it is panned', () => {
+  const camera = new Camera(SIZE);
+  camera.follow('all');
+  const { pattern } = new Simulation(builtInPattern('r-pentomino')).advance(2000);
+  camera.look(pattern);
+  expect(camera.shows(pattern.cells.bounds)).toBe(true);
+  camera.pan(1, 0);
+  expect(camera.isFollowing).toBe(false);
 });

@@ -1,8 +1,10 @@
 import { checkArgument } from '@lab/core';
+import { flag, optionsParser, wholeNumber } from '@lab/core/options';
 import { type Bounds, widen } from '../cells/bounds';
-import { gridBounds } from '../grids/grid';
+import { type Grid, gridBounds } from '../grids/grid';
 import { greatest, least } from '../numbers';
 import { frameOf, type Pattern, toParsed } from '../pattern/pattern';
+import type { Course } from './course';
 import { boundsBetween, type Place } from './places';
 import { fillSquares } from './squares';
 
@@ -29,6 +31,22 @@ export interface CameraSight {
   board: Bounds | null;
 }
 
+/** How far and how finely a camera zooms. */
+export interface CameraOptions {
+  /** The largest side of a cell in pixels, which is 256 unless it is given. */
+  largestCell?: number;
+  /** Whether a cell's side is always a power of two, as on a screen of characters. */
+  doubles?: boolean;
+}
+
+/** A ship that is being followed, and where it was at the last look, in cells times its period. */
+interface Chase {
+  course: Course;
+  last?: Place;
+}
+
+const parseOptions = optionsParser<CameraOptions>({ largestCell: wholeNumber(1), doubles: flag });
+
 /** The range of a cell's side in pixels. */
 const SMALLEST_CELL = 1e-99;
 const LARGEST_CELL = 256;
@@ -44,6 +62,23 @@ function blockFor(cellSize: number): number {
   return cells < COARSE_BLOCK ? cells : 2 ** Math.ceil(Math.log2(cells));
 }
 
+/** The remainder that is never negative. */
+function modulo(value: bigint, divisor: bigint): bigint {
+  return ((value % divisor) + divisor) % divisor;
+}
+
+/** Where a ship is in some generation, in cells times its period, which is exact. On a torus it goes round. */
+function positionOn(course: Course, generation: bigint, grid: Grid | null): Place {
+  const period = BigInt(course.period);
+  const x = course.x * period + (generation - course.generation) * BigInt(course.dx);
+  const y = course.y * period + (generation - course.generation) * BigInt(course.dy);
+  if (!grid) return { x, y };
+  const board = gridBounds(grid, null);
+  const round = (place: bigint, start: bigint, side: bigint): bigint =>
+    start * period + modulo(place - start * period, side * period);
+  return { x: grid.width ? round(x, board.x, board.width) : x, y: grid.height ? round(y, board.y, board.height) : y };
+}
+
 /**
  * The first cell, and the number, of the blocks that cover the part of a span that is on the screen. There is at least
  * one. Blocks are counted from the origin, so that they do not shimmer as the camera moves.
@@ -56,25 +91,29 @@ function blocksAlong(
   block: bigint,
 ): [bigint, number] {
   const onScreen = (cell: bigint): bigint => least(greatest(cell, screen), screen + screenLength - 1n);
-  const first = onScreen(span) - (((onScreen(span) % block) + block) % block);
+  const first = onScreen(span) - modulo(onScreen(span), block);
   return [first, Number((onScreen(span + length - 1n) - first) / block) + 1];
 }
 
 /**
- * Which part of the plane a screen of pixels shows. Unlike a `Viewport` it zooms and moves by any amount, as fingers
- * do, and it stays exact to a part of a cell at any distance from the origin.
+ * Which part of the plane a screen of pixels shows. It zooms and moves by any amount, follows a ship,
+ * and stays exact to a part of a cell at any distance from the origin.
  */
 export class Camera {
+  /** The screen's sides in pixels, which may be changed at any time. */
   size: { width: number; height: number };
+  readonly #options: Required<CameraOptions>;
+  #followed: Chase | 'all' | undefined;
   #cellSize: number = 1;
   /** The cell in the middle of the screen, and how far into it the middle lies, from 0 to 1. */
   #cell: Place = { x: 0n, y: 0n };
   #within: Point = { x: 0, y: 0 };
   #squares: Uint8Array = new Uint8Array(0);
 
-  constructor(size: { width: number; height: number }) {
+  constructor(size: { width: number; height: number }, options: CameraOptions = {}) {
     checkArgument(size?.width > 0 && size.height > 0, 'the size', 'a width and a height in pixels', size);
     this.size = size;
+    this.#options = { largestCell: LARGEST_CELL, doubles: false, ...parseOptions(options) };
   }
 
   /** A cell's side in pixels. */
@@ -82,6 +121,12 @@ export class Camera {
     return this.#cellSize;
   }
 
+  /** Whether it travels with a ship or keeps all the cells in view. */
+  get isFollowing(): boolean {
+    return this.#followed !== undefined;
+  }
+
+  /** The middle of the screen. */
   get middle(): Point {
     return { x: this.size.width / 2, y: this.size.height / 2 };
   }
@@ -104,22 +149,27 @@ export class Camera {
 
   /** Moves the camera right and down by this many pixels. */
   pan(dx: number, dy: number): void {
+    checkArgument(Number.isFinite(dx) && Number.isFinite(dy), 'the distance', 'two numbers of pixels', [dx, dy]);
+    if (this.#followed === 'all') this.#followed = undefined;
     this.#shift(dx / this.#cellSize, dy / this.#cellSize);
-  }
-
-  /** Moves as far as a spaceship does in some generations, so that it seems to stand still. */
-  travel({ dx, dy, period }: { dx: number; dy: number; period: number }, generations: bigint): void {
-    const periods = generations / BigInt(period);
-    const rest = Number(generations % BigInt(period)) / period;
-    this.#cell = { x: this.#cell.x + periods * BigInt(dx), y: this.#cell.y + periods * BigInt(dy) };
-    this.#shift(rest * dx, rest * dy);
   }
 
   /** Makes cells this many times as large. What is shown at the point stays there. */
   zoom(factor: number, { x, y }: Point = this.middle): void {
-    this.pan(x - this.middle.x, y - this.middle.y);
-    this.#cellSize = Math.min(LARGEST_CELL, Math.max(SMALLEST_CELL, this.#cellSize * factor));
-    this.pan(this.middle.x - x, this.middle.y - y);
+    checkArgument(factor > 0, 'the factor', 'a number above 0', factor);
+    if (this.#followed === 'all' && factor > 1) this.#followed = undefined;
+    const before = this.#cellSize;
+    this.#setCellSize(before * factor);
+    const cellsPerPixel = 1 / before - 1 / this.#cellSize;
+    this.#shift((x - this.middle.x) * cellsPerPixel, (y - this.middle.y) * cellsPerPixel);
+  }
+
+  /**
+   * From the next `look` on, travels with a ship so that it seems to stand still, or keeps `all` the cells in view until
+   * it is panned or zoomed in. Given nothing, it stops following.
+   */
+  follow(what?: Course | 'all'): void {
+    this.#followed = what && what !== 'all' ? { course: what } : what;
   }
 
   /** Puts the middle of a rectangle in the middle of the screen. */
@@ -129,12 +179,24 @@ export class Camera {
   }
 
   /** Shows the whole of a bounded grid, or else all the live cells, at a sharp size of up to `largestCell` pixels. */
-  fit(pattern: Pattern, largestCell: number = LARGEST_CELL): void {
-    const frame = frameOf(toParsed(pattern));
+  fit(pattern: Pattern, largestCell: number = this.#options.largestCell): void {
+    const parsed = toParsed(pattern);
+    const frame = frameOf(parsed);
     const room = Math.min(this.size.width / Number(frame.width), this.size.height / Number(frame.height));
-    const most = Math.max(SMALLEST_CELL, Math.min(room, largestCell, LARGEST_CELL));
-    this.#cellSize = most >= 1 ? Math.max(1, Math.floor(Math.min(most, FITTED_SHARE * room))) : 1 / blockFor(most);
+    const most = Math.max(SMALLEST_CELL, Math.min(room, largestCell));
+    this.#setCellSize(most >= 1 ? Math.max(1, Math.floor(Math.min(most, FITTED_SHARE * room))) : 1 / blockFor(most));
     this.centreOn(frame);
+    const chase = this.#followed;
+    if (typeof chase === 'object') chase.last = positionOn(chase.course, parsed.generation, parsed.rule.grid);
+  }
+
+  /** Moves to where it follows the pattern to. `look` does so itself. */
+  keepUp(pattern: Pattern): void {
+    const followed = this.#followed;
+    if (!followed) return;
+    const { cells, rule, generation } = toParsed(pattern);
+    if (followed !== 'all') this.#chase(followed, generation, rule.grid);
+    else if (cells.bounds && !this.shows(cells.bounds)) this.fit(pattern, this.#cellSize);
   }
 
   /** Whether all of a rectangle is on the screen. */
@@ -150,19 +212,46 @@ export class Camera {
   }
 
   /** To save time, the squares may be cut down to those of the cells `around`, such as the pattern's bounds. */
-  look(pattern: Pattern, around: Bounds = this.area): CameraSight {
+  look(pattern: Pattern, around?: Bounds): CameraSight {
+    this.keepUp(pattern);
     const { cells, rule } = toParsed(pattern);
     const block = blockFor(this.#cellSize);
     const step = BigInt(block);
     const screen = this.area;
-    const [x, columns] = blocksAlong(screen.x, screen.width, around.x, around.width, step);
-    const [y, rows] = blocksAlong(screen.y, screen.height, around.y, around.height, step);
+    const wanted = around ?? screen;
+    const [x, columns] = blocksAlong(screen.x, screen.width, wanted.x, wanted.width, step);
+    const [y, rows] = blocksAlong(screen.y, screen.height, wanted.y, wanted.height, step);
     const area = { x, y, width: BigInt(columns) * step, height: BigInt(rows) * step };
     if (this.#squares.length < columns * rows) this.#squares = new Uint8Array(2 * columns * rows);
     const squares = this.#squares.subarray(0, columns * rows);
     fillSquares(cells, area, block, squares);
     const board = rule.grid && gridBounds(rule.grid, widen(screen, step));
     return { area, columns, rows, squares, block, corner: this.pointOf(area), side: block * this.#cellSize, board };
+  }
+
+  #setCellSize(wanted: number): void {
+    const size = Math.min(this.#options.largestCell, Math.max(SMALLEST_CELL, wanted));
+    this.#cellSize = this.#options.doubles ? 2 ** Math.floor(Math.log2(size)) : size;
+  }
+
+  #chase(chase: Chase, generation: bigint, grid: Grid | null): void {
+    const { course, last } = chase;
+    const period = BigInt(course.period);
+    const now = positionOn(course, generation, grid);
+    chase.last = now;
+    // A ship cannot leave a grid that is wholly in view.
+    if (grid?.width && grid.height && this.shows(gridBounds(grid, null))) return;
+    if (last) {
+      const [dx, dy] = [now.x - last.x, now.y - last.y];
+      this.#cell = { x: this.#cell.x + dx / period, y: this.#cell.y + dy / period };
+      this.#shift(Number(dx % period) / course.period, Number(dy % period) / course.period);
+      return;
+    }
+    // A chase begins with a jump only if the ship is outside the middle half of the screen.
+    const ship = { x: now.x / period, y: now.y / period };
+    const { x, y } = this.pointOf(ship);
+    const isNear = Math.abs(x / this.middle.x - 1) < 0.5 && Math.abs(y / this.middle.y - 1) < 0.5;
+    if (!isNear) this.centreOn(boundsBetween(ship, ship));
   }
 
   #shift(across: number, down: number): void {

@@ -1,22 +1,11 @@
 // Puts a frame on the canvas: the cells, the lines between them, the edge of the grid, the selection and the cursor.
-import type { Box, Frame, Theme } from '../stage/frame';
+import type { Box, Frame } from '../frame';
 
 /** In CSS pixels, the smallest cell that has lines around it. */
 const SMALLEST_RULED_CELL = 6;
 /** Grey that shows on any background, since a rule may bring its own. */
 const LINE = '#80808030';
 const OUTSIDE = '#80808048';
-
-/** The page's colours as the canvas sees them, in light or in dark. */
-export function themeOf(context: CanvasRenderingContext2D): Theme {
-  const style = getComputedStyle(context.canvas);
-  const color = (token: string): string => {
-    // A context spells any opaque colour as #rrggbb.
-    context.fillStyle = style.getPropertyValue(token);
-    return context.fillStyle;
-  };
-  return { background: color('--surface'), alive: color('--ink'), dying: color('--orange'), trail: color('--accent') };
-}
 
 /** Green gives a colour most of its brightness. */
 function isDark(color: string): boolean {

@@ -2,7 +2,7 @@
 
 import type { CameraSight } from '@lab/life/editor';
 import type { StateStyle } from '@lab/life/ui/patterns';
-import type { Theme } from './frame';
+import type { Theme } from '../frame';
 
 /** A trail lasts this many frames. */
 const TRAIL_FRAMES = 48;

@@ -1,6 +1,8 @@
 import { LabError } from '@lab/core';
 import { boundsBetween, type Camera, type Editor, type Place, type Point } from '@lab/life/editor';
-import type { Status, Tool } from './frame';
+import type { Status } from '../frame';
+
+export type Tool = 'move' | 'draw' | 'erase' | 'select';
 
 /** An arrow key moves the cursor by at least this many pixels, however small the cells are. */
 const LEAST_KEY_STEP = 1;

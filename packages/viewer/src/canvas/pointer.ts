@@ -1,6 +1,28 @@
 // The mouse, a pen and fingers on the canvas.
-import type { Point } from '@lab/life/editor';
-import type { Player } from '../player';
+import type { Display, Point } from '../frame';
+import type { Player } from '../player/player';
+
+/** What a canvas needs of a `Stage`, which may be in a worker. */
+interface Screen {
+  setDisplay(display: Display): unknown;
+  pan(dx: number, dy: number): unknown;
+  zoom(factor: number, at?: Point): unknown;
+}
+
+/** What a canvas needs of a `Player`. */
+export interface ScreenPlayer extends Pick<Player, 'frame' | 'subscribe' | 'report'> {
+  act(order: (stage: Screen) => unknown): unknown;
+}
+
+/** Something that one pointer does to the cells. Points are in the canvas's own pixels. */
+export interface PointerTool {
+  /** Returns whether it takes the drag that begins here. If not, the drag moves the camera. */
+  press(point: Point): boolean;
+  drag(point: Point): void;
+  release(): void;
+  /** A second finger has shown that the drag began a pinch. */
+  abandon(): void;
+}
 
 /** How far the wheel turns, in pixels, to double the size of a cell. A pinch on a touchpad comes as a finer wheel. */
 const WHEEL_PER_DOUBLING = { wheel: 240, pinch: 70 };
@@ -15,32 +37,33 @@ function spreadOf([one, other]: Point[]): number {
 }
 
 /** One pointer uses the tool. Two fingers, or any other button than the first, move the camera whatever the tool. */
-export function listenToPointers(canvas: HTMLCanvasElement, player: Player, signal: AbortSignal): void {
+export function listenToPointers(
+  canvas: HTMLCanvasElement,
+  player: ScreenPlayer,
+  tool: PointerTool | undefined,
+  signal: AbortSignal,
+): void {
   const down = new Map<number, Point>();
-  let usesTool = false;
+  let inUse: PointerTool | undefined;
 
   function pointOf({ offsetX, offsetY }: MouseEvent): Point {
     return { x: (offsetX * canvas.width) / canvas.clientWidth, y: (offsetY * canvas.height) / canvas.clientHeight };
   }
 
   function onDown(event: PointerEvent): void {
-    const { tool, pen, error } = player.settings;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
-    if (error) player.set({ error: undefined });
-    if (usesTool) player.act((stage) => stage.abandon());
-    usesTool = down.size === 1 && event.button === 0 && tool !== 'move';
-    if (!usesTool) return;
-    if (tool === 'select') player.pause();
-    player.act((stage) => stage.press(pointOf(event), tool, pen));
+    player.report();
+    inUse?.abandon();
+    inUse = down.size === 1 && event.button === 0 && tool?.press(pointOf(event)) ? tool : undefined;
   }
 
   function onMove(event: PointerEvent): void {
     if (!down.has(event.pointerId)) return;
     const before = [...down.values()];
     const after = [...down.set(event.pointerId, pointOf(event)).values()];
-    if (usesTool) {
-      player.act((stage) => stage.drag(after[0]));
+    if (inUse) {
+      inUse.drag(after[0]);
       return;
     }
     const [from, to] = [middleOf(before), middleOf(after)];
@@ -50,8 +73,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, player: Player, sign
 
   function onUp(event: PointerEvent): void {
     down.delete(event.pointerId);
-    if (usesTool) player.act((stage) => stage.release());
-    usesTool = false;
+    inUse?.release();
+    inUse = undefined;
   }
 
   function onWheel(event: WheelEvent): void {

@@ -1,0 +1,7 @@
+import { libraryBuild } from '../../scripts/tsup-preset';
+
+// The parts of @lab/life that it uses are bundled in, so that it installs alone.
+export default libraryBuild(['src/index.ts'], {
+  noExternal: [/^@lab\//],
+  dts: { resolve: ['@lab/core', '@lab/life'] },
+});
