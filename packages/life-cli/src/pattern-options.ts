@@ -15,6 +15,12 @@ export interface PatternFlags extends RuleFlags {
   wrap?: boolean;
 }
 
+function parseSoupSize(text: string): Size {
+  const size = parseSize(text);
+  if (size.width < 1 || size.height < 1) throw new InvalidArgumentError('A soup has a width and height of 1 or more.');
+  return size;
+}
+
 function parseDensity(text: string): number {
   const density = text.endsWith('%') ? Number(text.slice(0, -1)) / 100 : Number(text);
   if (!/\d/.test(text) || !(density >= 0 && density <= 1))
@@ -35,7 +41,7 @@ export function takingRule(command: Command): Command {
 /** Adds the flags that stand in for a pattern or change it. */
 export function takingPatternFlags(command: Command): Command {
   command
-    .option('--soup <WxH>', 'random cells instead of a pattern', parseSize)
+    .option('--soup <WxH>', 'random cells instead of a pattern', parseSoupSize)
     .option('--density <share>', 'how much of the soup is alive (default: 0.5)', parseDensity)
     .addOption(seedOption());
   return takingRule(command)

@@ -17,7 +17,7 @@ const moved = (list, dx, dy) => list.map(([x, y]) => [x + dx, y + dy, 1]);
 function withPlane(list, work) {
   const plane = new SoupPlane(readSearchRule('B3/S23'));
   try {
-    plane.load([Int32Array.from(list.flatMap(([x, y]) => [x, y]))]);
+    plane.load([Int32Array.from(list.flatMap((cell) => cell.slice(0, 2)))]);
     work(plane);
   } finally {
     plane.release();
