@@ -94,7 +94,7 @@ test.each(['B1/S012345678', '012345678/1/256', 'B1/S012345678History', 'R2,C2,S0
     const pattern = patternFromCells(spread(listCells(dot)), { rule });
     let stops = 0;
     for (let limit = 2 ** 17; limit < 2 * MEGABYTE; limit *= 1.15 + random.random() / 4) {
-      let engine;
+      let engine = null;
       try {
         engine = startEngine(pattern, 'steady', limit);
       } catch (error) {
@@ -158,7 +158,7 @@ test.each([
   const soup = randomSoup({ width: side, height: side, rule }, new Random(4));
   const outcomes = new Set();
   for (let limit = 2.5 * MEGABYTE; limit < 8 * MEGABYTE && !outcomes.has('ran'); limit *= 1.04) {
-    let engine;
+    let engine = null;
     let done = 0n;
     try {
       engine = startEngine(soup, 'leaping', limit);
