@@ -1,10 +1,20 @@
+import { finish } from '@lab/core';
 import { describe, expect, test } from 'vitest';
-import { animate, builtInPattern, Cells, parsePattern, Random, randomSoup, Simulation, snapshot } from '../index';
+import {
+  animate,
+  animating,
+  builtInPattern,
+  Cells,
+  parsePattern,
+  Random,
+  randomSoup,
+  Simulation,
+  snapshot,
+} from '../index';
 import { toParsed } from '../pattern/pattern';
 import { Film } from './filming';
-import { makePlan } from './plan';
-import { findRecurrence } from './recurrence';
-import { setScene } from './scene';
+import { planning } from './plan';
+import { settingScene } from './scene';
 
 const film = (name, options) => [...animate(builtInPattern(name), options).frames()];
 const picture = ({ cells, offsetX, offsetY }) => `${offsetX},${offsetY} ${cells.join('')}`;
@@ -40,8 +50,8 @@ test.each([
 ])('the frame after the last of %s under %s would be the first', (name, rule) => {
   const pattern = builtInPattern(name, { rule });
   for (const options of [{}, { trail: true }]) {
-    const scene = setScene(toParsed(pattern), options);
-    const plan = makePlan(scene);
+    const scene = finish(settingScene(toParsed(pattern), options));
+    const plan = finish(planning(scene));
     const { frames } = plan.schedule;
     const twice = [...new Film(scene, { ...plan, schedule: { ...plan.schedule, frames: 2 * frames } }).frames()];
     expect(picture(twice[frames])).toBe(picture([...animate(pattern, options).frames()][0]));
@@ -144,11 +154,6 @@ test('a gun fills the frame, however long its stream already is', () => {
   expect(animation.style.cellSize).toBeGreaterThan(5);
 });
 
-test('a gun that is not proved one is found by its coming back', () => {
-  const area = { x: -2n, y: -2n, width: 40n, height: 14n };
-  expect(findRecurrence(toParsed(builtInPattern('gosper-glider-gun')), area, 90)).toBe(30);
-});
-
 test('the camera starts close to a methuselah, and only ever draws back', () => {
   const { style, frames, frameCount, cutShortAt } = animate(builtInPattern('acorn'), { label: true });
   const all = [...frames()];
@@ -194,6 +199,47 @@ test('a machine is shown without most of its tape, and a still says what it leav
   expect(frame.width).toBeLessThan(300);
   expect(count(frame)).toBeGreaterThan(Number(machine.population));
   expect(BigInt(count(frame)) + cellsLeftOut).toBe(pattern.cells.population);
+});
+
+test('specks far apart open on the largest', () => {
+  const seed = builtInPattern('r-pentomino');
+  const cells = Cells.from([...seed.cells, ...builtInPattern('block').cells.translate(3000, -3000)]);
+  const { style, frames } = animate({ ...seed, cells });
+  expect([style.cellSize > 2, count(frames().next().value)]).toEqual([true, 5]);
+});
+
+test.each([
+  [600, 600],
+  [1920, 1080],
+  [2000, 30],
+  [40, 14],
+])('a label stays inside a size of %ix%i', (width, height) => {
+  for (const make of [animate, snapshot]) {
+    const { size, captionHeight } = make(builtInPattern('glider'), { size: { width, height }, label: true }).style;
+    expect([size.width, size.height + captionHeight]).toEqual([width, height]);
+    expect(captionHeight).toBeGreaterThanOrEqual(13);
+  }
+});
+
+test.each([
+  ['acorn', {}],
+  ['gosper-glider-gun', { from: 1000 }],
+  ['brians-brain', {}],
+  ['r-pentomino', { step: 7 }],
+])('planning %s with %j pauses often, and its progress only rises', (name, options) => {
+  const shares = [0, ...animating(builtInPattern(name), options), 1];
+  expect(shares.length).toBeGreaterThan(20);
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
+
+test.each([
+  ['fps', { fps: 0 }],
+  ['size', { size: { width: 5 } }],
+  ['size', { size: { width: 99, height: 13 }, label: true }],
+  ['cell', { cell: 5000 }],
+  ['trail', { trail: 'yes' }],
+])('a wrong %s is named', (option, options) => {
+  expect(() => animate(builtInPattern('glider'), options)).toThrow(expect.objectContaining({ option }));
 });
 
 test('a knot in a web of lines is not taken for the machine', () => {

@@ -1,15 +1,15 @@
-import { finish, groupDigits, type Work } from '@lab/core';
+import { finish, groupDigits, portion, type Work } from '@lab/core';
 import { type Bounds, encloses } from '../cells/bounds';
 import { crop } from '../cells/crop';
-import type { Pattern } from '../pattern/pattern';
+import type { ParsedPattern, Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { Film, type PictureStyle } from './filming';
 import { type AnimationOptions, parseAnimationOptions } from './options';
-import { makePlan } from './plan';
-import { requireCells, setScene } from './scene';
+import { planning } from './plan';
+import { requireCells, settingScene } from './scene';
 import { lastGeneration } from './schedule';
 import type { AnimationFrame } from './shot';
-import { planStill } from './still';
+import { planStill } from './ways/still';
 
 /** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */
 export interface Animation {
@@ -54,7 +54,7 @@ function leftOutNotice(cells: bigint): string {
 
 /** Works out what the pattern is, and from that which generations and cells show it best. */
 export function animating(pattern: Pattern, options: AnimationOptions = {}): Work<Animation> {
-  return planningAnimation(pattern, parseAnimationOptions(options));
+  return planningAnimation(runnable(pattern), parseAnimationOptions(options));
 }
 
 /** `animating`, finished at once. */
@@ -62,12 +62,10 @@ export function animate(pattern: Pattern, options: AnimationOptions = {}): Anima
   return finish(animating(pattern, options));
 }
 
-function* planningAnimation(pattern: Pattern, options: AnimationOptions): Work<Animation> {
-  yield 0;
-  const given = runnable(pattern);
-  const scene = setScene(given, options);
+function* planningAnimation(given: ParsedPattern, options: AnimationOptions): Work<Animation> {
+  const scene = yield* portion(settingScene(given, options), 0, options.from ? 0.5 : 0);
   requireCells(given, scene);
-  const plan = makePlan(scene);
+  const plan = yield* portion(planning(scene), options.from ? 0.5 : 0, 1);
   const film = new Film(scene, plan);
   const { start, schedule, ending, mayRepeat } = plan;
   const isCutShort = ending === 'cut' && options.frames === undefined;
@@ -87,7 +85,7 @@ function* planningAnimation(pattern: Pattern, options: AnimationOptions): Work<A
 
 /** The picture of the one generation `options.from`. The options about time do not apply. */
 export function snapshotting(pattern: Pattern, options: AnimationOptions = {}): Work<Snapshot> {
-  return planningSnapshot(pattern, parseAnimationOptions(options));
+  return planningSnapshot(runnable(pattern), parseAnimationOptions(options));
 }
 
 /** `snapshotting`, finished at once. */
@@ -95,9 +93,8 @@ export function snapshot(pattern: Pattern, options: AnimationOptions = {}): Snap
   return finish(snapshotting(pattern, options));
 }
 
-function* planningSnapshot(pattern: Pattern, options: AnimationOptions): Work<Snapshot> {
-  yield 0;
-  const scene = setScene(runnable(pattern), { ...options, trail: false });
+function* planningSnapshot(given: ParsedPattern, options: AnimationOptions): Work<Snapshot> {
+  const scene = yield* settingScene(given, { ...options, trail: false });
   const plan = planStill(scene);
   const film = new Film(scene, plan);
   const [frame] = film.frames();

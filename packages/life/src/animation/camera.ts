@@ -1,10 +1,11 @@
 // What the camera sees in each frame.
-import { type Bounds, union } from '../cells/bounds';
+import { type Bounds, encloses, union } from '../cells/bounds';
 import { movedBy, withMargin } from './geometry';
 import type { Lattice, Shift } from './lattice';
 import { type Layout, layOut, layOutAt, type Zoom } from './layout';
 import type { AnimationOptions } from './options';
 import type { Sample } from './samples';
+import { frameAt, type Schedule } from './schedule';
 
 /** The cell sizes at which a camera that draws back may rest. Beyond 1, it goes on in the scales of `SCALE_GROWTH`. */
 const CELL_SIZES: number[] = [9, 5, 3, 2, 1];
@@ -46,7 +47,7 @@ export function steadyPath({ x, y, per }: Shift, period: number | bigint): Path 
 }
 
 /** Around all the sightings, as a camera on this path would see them. */
-export function aroundAll(sightings: Sighting[], path?: Path): Bounds {
+export function around(sightings: Sighting[], path?: Path): Bounds {
   const seen = sightings.map(({ generation, box }) => {
     const shift = path?.(generation);
     return shift ? movedBy(box, -shift.x / shift.per, -shift.y / shift.per) : box;
@@ -69,26 +70,34 @@ function closerZooms(widest: Zoom, lattice: Lattice): Zoom[] {
 }
 
 /** A camera that ends on all that has been sighted, and starts as close as the first sightings allow. */
-export function drawingBack(sightings: Sighting[], lattice: Lattice, options: AnimationOptions): Camera {
+export function drawingBack(
+  sightings: Sighting[],
+  schedule: Schedule,
+  lattice: Lattice,
+  options: AnimationOptions,
+): Camera {
   const soFar: Bounds[] = [];
   for (const { box } of sightings) soFar.push(union(soFar.at(-1) ?? box, box));
   const widest = layOut(withMargin(soFar[soFar.length - 1]), false, lattice, options);
   if (options.cell || widest.hasGrid || widest.cellSize >= AMPLE_CELL) return fixedCamera(widest);
 
-  // The stages are found from the last to the first.
+  const frames = sightings.map(({ generation }) => frameAt(schedule, generation));
+  const fits = (box: Bounds, zoom: Zoom): boolean => {
+    const { view } = layOutAt(box, zoom, widest.size, lattice, options);
+    return encloses(view, withMargin(box));
+  };
+  // The stages are found from the last to the first. Each lasts as long as a closer view holds the action.
   const stages: Stage[] = [{ firstFrame: 0, layout: widest }];
-  let end = sightings[sightings.length - 1].frame;
-  for (const zoom of closerZooms(widest, lattice)) {
-    if (pixelsPerCell(zoom) < LEAST_MAGNIFICATION * pixelsPerCell(stages[0].layout)) continue;
-    const { view } = layOutAt(soFar[0], zoom, widest.size, lattice, options);
-    const fits = ({ width, height }: Bounds): boolean => width <= view.width && height <= view.height;
+  for (let end = schedule.frames - 1; ; ) {
+    const least = LEAST_MAGNIFICATION * pixelsPerCell(stages[0].layout);
+    const zooms = closerZooms(widest, lattice).filter((zoom) => pixelsPerCell(zoom) >= least);
     const last = soFar.findLastIndex(
-      (box, index) => sightings[index].frame <= end - SHORTEST_STAGE && fits(withMargin(box)),
+      (box, index) => zooms[0] && frames[index] <= end - SHORTEST_STAGE && fits(box, zooms[0]),
     );
-    if (last < 0 || sightings[last].frame < SHORTEST_STAGE) break;
-    end = sightings[last].frame;
+    if (last < 0 || frames[last] < SHORTEST_STAGE) return { stages };
+    const zoom = zooms.findLast((each) => fits(soFar[last], each)) as Zoom;
+    end = frames[last];
     stages[0].firstFrame = end + 1;
     stages.unshift({ firstFrame: 0, layout: layOutAt(soFar[last], zoom, widest.size, lattice, options) });
   }
-  return { stages };
 }

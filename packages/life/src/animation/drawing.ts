@@ -21,7 +21,7 @@ export class Drawing {
   /** For each layout that is zoomed out. */
   readonly #shadings: Map<Layout, Shading> = new Map();
 
-  constructor({ pattern: { rule }, lattice, options }: Scene, plan: Pick<Plan, 'camera' | 'samples'>) {
+  constructor({ pattern: { rule }, lattice, options }: Scene, plan: Plan) {
     const { stages } = plan.camera;
     const widest = stages[stages.length - 1].layout;
     this.#lattice = lattice;
@@ -49,11 +49,13 @@ export class Drawing {
     return { ...this.#lattice.cover(view), width: BigInt(width + Math.ceil(height / 2)) * BigInt(layout.scale) };
   }
 
-  /** The shades of a stage are judged by the first and the middle sample in it. */
-  #shadingOf(stage: Stage, next: Stage | undefined, { camera, samples }: Pick<Plan, 'camera' | 'samples'>): Shading {
-    const within = samples.filter(({ frame }) => frame >= stage.firstFrame && (!next || frame < next.firstFrame));
-    const judged = within.length > 0 ? within : samples;
-    const glimpses = [...new Set([judged[0], judged[judged.length >> 1]])].map(({ cells, generation }) => ({
+  /** The shades of a stage are judged by its first sample, and by the first one from its middle on. */
+  #shadingOf(stage: Stage, next: Stage | undefined, { camera, samples, schedule }: Plan): Shading {
+    const judged = [stage.firstFrame, (stage.firstFrame + (next?.firstFrame ?? schedule.frames)) >> 1].map(
+      (frame) =>
+        samples.find(({ generation }) => generation >= schedule.generationOf(frame)) ?? samples[samples.length - 1],
+    );
+    const glimpses = [...new Set(judged)].map(({ cells, generation }) => ({
       cells,
       area: this.#areaOf(aim(stage.layout, this.#lattice, camera.path?.(generation))),
     }));

@@ -1,13 +1,14 @@
 import { groupDigits } from '@lab/core';
+import { densestSpot } from '../cells/bulk';
 import type { Cells } from '../cells/cells';
 import { sameCells } from '../cells/compare';
+import { hashCells } from '../cells/hash';
 import type { ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
 import { TRAIL_SHADES } from './colors';
 import { Drawing } from './drawing';
 import { areEqual, middleOf, type Point } from './geometry';
 import type { Size } from './layout';
-import { densestSpot } from './machine';
 import type { Plan, Scene } from './scene';
 import { type AnimationFrame, aim, partWayBack } from './shot';
 import { addTrail, type Drawn } from './trail';
@@ -22,7 +23,9 @@ export interface PictureStyle {
   cellSize: number;
   gridColor?: string;
   hexagons?: boolean;
+  /** In pixels, the label apart. */
   size: Size;
+  captionHeight?: number;
   /** The pattern's name, which an SVG keeps. */
   title?: string;
 }
@@ -57,6 +60,7 @@ export class Film {
       cellSize,
       gridColor: hasGrid ? gridColor : undefined,
       size,
+      ...(scene.labelHeight ? { captionHeight: scene.labelHeight } : {}),
       ...(scene.lattice.isHexagonal ? { hexagons: true } : {}),
       ...(name ? { title: name } : {}),
     };
@@ -98,7 +102,7 @@ export class Film {
   #isStartAgain({ cells, generation }: ParsedPattern): boolean {
     const { start } = this.#plan;
     const hasSameBackground = (generation - start.generation) % BigInt(start.rule.backgroundPeriod) === 0n;
-    return hasSameBackground && sameCells(cells, start.cells);
+    return hasSameBackground && hashCells(cells) === hashCells(start.cells) && sameCells(cells, start.cells);
   }
 
   #stageOf(frame: number): number {
@@ -148,4 +152,3 @@ export class Film {
     return { width, height, cells, offsetX, offsetY, cellSize: layout.cellSize, gridlines: layout.hasGrid };
   }
 }
-export type { AnimationFrame } from './shot';

@@ -16,6 +16,10 @@ export function boundsOfBox({ left, top, right, bottom }: Box): Bounds {
   return { x: BigInt(left), y: BigInt(top), width: BigInt(right - left + 1), height: BigInt(bottom - top + 1) };
 }
 
+export function boxOfBounds({ x, y, width, height }: Bounds): Box {
+  return { left: Number(x), top: Number(y), right: Number(x + width - 1n), bottom: Number(y + height - 1n) };
+}
+
 /** The longer side. */
 export function extentOf({ width, height }: Bounds): bigint {
   return greatest(width, height);

@@ -1,16 +1,19 @@
-// How far to show a pattern whose fate is unknown. Work is counted in tile steps and not timed, so that every machine
-// draws the same picture.
-import { type Bounds, union } from '../cells/bounds';
-import type { Cells } from '../cells/cells';
+// How far to show a pattern whose fate is unknown. A scout goes on from what is known, for as long as that is cheap.
+import type { Work } from '@lab/core';
+import type { Bounds } from '../cells/bounds';
 import { countLeaves, distinctLeaves } from '../cells/measure';
 import type { Gait } from '../engines/engine';
 import { findEngine } from '../engines/registry';
-import { floorLog2, greatest, least } from '../numbers';
+import { MeteredEngine } from '../identify/metered-engine';
+import { greatest, least } from '../numbers';
 import type { ParsedPattern } from '../pattern/pattern';
-import type { Automaton, ParsedRule } from '../rules/parsed-rule';
+import type { ParsedRule } from '../rules/parsed-rule';
+import { isOutOfMemory } from '../wasm/workspace';
+import type { Locate } from './action';
+import type { Sighting } from './camera';
 import { extentOf } from './geometry';
-import { evenly, gatheringSpeed, type Schedule, USUAL_FRAMES, until } from './schedule';
-import { scouting } from './scouting';
+import type { Sample } from './samples';
+import { USUAL_FRAMES } from './schedule';
 
 /** From this many cells across, single moves cannot be seen, and only what takes long is worth showing. */
 export const LARGE_EXTENT = 1500n;
@@ -20,128 +23,94 @@ const FAR_WIDTHS = 8n;
 /** One that grows is shown until it is this many times as wide, and at least so many cells. */
 const GROWTH = 3n;
 const GROWN_EXTENT = 400n;
-/** Where states mean different things, their colours would blur together at one pixel a cell. */
-const GROWN_EXTENT_WITH_LEGEND = 200n;
-/** A tube that is shown for more than this many times its width is a mere stripe in the picture. */
-const LONGEST_TUBE = 4;
-const FEWEST_GENERATIONS = 40;
-const MOST_GENERATIONS = 2_000_000;
-/** Each look at a growing pattern comes this many times as late as the last. */
-const LOOK_SPACING = 1.25;
-/** It has stopped growing if it gains less than this share of its width while its age is multiplied by `PATIENCE`. */
-const LEAST_GAIN = 0.15;
-const PATIENCE = 4;
-/** Every pixel of a zoomed-out frame changes, so those are dear. So is reading many tiles for each frame. */
-const FRAMES_FROM_AFAR = 60;
-const MOST_TILES_READ = 3e6;
-/** A change that is smaller than the pattern's width divided by this would not be seen. */
-const FINEST_DETAIL = 10_000n;
-
+/** It has stopped growing if it gains less than a sixth of its width while its age is multiplied by this. */
+const PATIENCE = 4n;
+const FEWEST_GENERATIONS = 40n;
+const MOST_GENERATIONS = 2_000_000n;
 /** A pattern this dense, whose tiles mostly differ, gives a leaping engine nothing to use. */
 const DENSE_CELLS_PER_TILE = 120;
-const MOST_STEADY_WORK = 3e7;
-const MOST_LEAPING_WORK = 1.6e8;
-/** A leaping engine gets much less to show that anything visible is going to happen. */
-const MOST_WORK_UNSEEN = 2e7;
+/** A scout's work, in tile steps. */
+const MOST_WORK: Record<Gait, number> = { steady: 3.5e6, leaping: 7e6 };
+
+/** The generations that it takes signals to cross something a few times. */
+export function crossingTime(subject: Bounds, { range }: ParsedRule): bigint {
+  const widths = extentOf(subject) >= LARGE_EXTENT ? FAR_WIDTHS : NEAR_WIDTHS;
+  return greatest(BigInt(USUAL_FRAMES - 1), (widths * extentOf(subject)) / BigInt(range));
+}
+
+export function chooseGait({ cells, rule }: ParsedPattern, subject: Bounds): Gait {
+  const tiles = countLeaves(cells.tree);
+  const isChaotic = tiles < 4 * distinctLeaves(cells.tree) && cells.population > DENSE_CELLS_PER_TILE * tiles;
+  return extentOf(subject) >= LARGE_EXTENT && !isChaotic && findEngine(rule, 'leaping') ? 'leaping' : 'steady';
+}
+
+/** The known samples and then later ones, with the share of the work that is spent in between. */
+function* scouting(pattern: ParsedPattern, known: Sample[], gait: Gait): Generator<Sample | number> {
+  yield* known;
+  let { generation, cells } = known[known.length - 1];
+  const latest = { ...pattern, cells, generation: pattern.generation + generation };
+  const engine = new MeteredEngine(latest, gait);
+  try {
+    while (cells.bounds) {
+      // Leaps of a power of two keep the engine from pacing its steps by the clock. Even steps keep the background's phase.
+      const target = gait === 'leaping' ? greatest(1n, 2n * generation) : generation + 2n + 2n * (generation / 16n);
+      while (generation < target) {
+        const share = engine.work / (2 * MOST_WORK[gait]);
+        // A film that would be short of frames is worth twice the work.
+        if (share >= (gait === 'steady' && generation < USUAL_FRAMES ? 1 : 0.5)) return;
+        yield share;
+        generation += engine.advance(target - generation);
+      }
+      cells = engine.cells();
+      yield { generation, cells };
+    }
+  } catch (error) {
+    // What the scout has learnt by then is enough.
+    if (!isOutOfMemory(error)) throw error;
+  } finally {
+    engine.discard();
+  }
+}
+
+/** States that mean different things need larger cells, and a tube that is far longer than wide is a mere stripe. */
+function grownExtent({ legend, grid }: ParsedRule): bigint {
+  const usual = legend ? GROWN_EXTENT / 2n : GROWN_EXTENT;
+  return grid ? least(usual, BigInt(4 * Math.max(grid.width, grid.height))) : usual;
+}
 
 export interface Horizon {
-  schedule: Schedule;
-  /** The kind of engine that the schedule counts on, if it does. */
-  gait?: Gait;
-  /** Around the action, if that has stopped growing. */
-  reach?: Bounds;
+  /** The last generation to show. */
+  last: bigint;
+  sightings: Sighting[];
 }
 
-/** Where the action is in a generation. */
-export type Locate = (cells: Cells, generation: bigint) => Bounds;
-
-/** What a scout has seen: up to which generation to show, and around all the action until then. */
-interface Report {
-  last: number;
-  seen: Bounds;
-  hasStopped: boolean;
-}
-
-/**
- * How many of the `wanted` generations a leaping engine gets through with little work. A pattern that starts out
- * regular, such as a huge solid block, may soon turn to chaos that has no end.
- */
-function leap(pattern: ParsedPattern, wanted: bigint, firstVisible: bigint): bigint {
-  let done = 0n;
-  scouting(pattern, 'leaping', (engine) => {
-    // Each leap is as long as all before it, which keeps the engine from pacing its steps by the clock.
-    let target = 1n;
-    while (done < wanted && engine.work < (done < firstVisible ? MOST_WORK_UNSEEN : MOST_LEAPING_WORK)) {
-      done += engine.advance(target - done, 0);
-      if (done === target) target *= 2n;
-    }
-  });
-  return least(done, wanted);
-}
-
-/** The generations to show of something that does not grow: enough for signals to cross it. */
-export function crossingTime(subject: Bounds, { range }: Automaton): number {
-  return Math.max(USUAL_FRAMES - 1, Number((NEAR_WIDTHS * extentOf(subject)) / BigInt(range)));
-}
-
-function grownExtent({ legend, grid }: ParsedRule): bigint {
-  const usual = legend ? GROWN_EXTENT_WITH_LEGEND : GROWN_EXTENT;
-  return grid ? least(usual, BigInt(LONGEST_TUBE * Math.max(grid.width, grid.height))) : usual;
-}
-
-/** Runs until the action has grown enough or stopped growing, or the work is spent. */
-function watchGrowth(pattern: ParsedPattern, subject: Bounds, locate: Locate): Report {
-  const extent = extentOf(subject);
+/** Watches until the action has outgrown `subject` or has stopped growing. `known` starts with the pattern itself. */
+export function* findingHorizon(
+  pattern: ParsedPattern,
+  known: Sample[],
+  gait: Gait,
+  subject: Bounds,
+  locate: Locate,
+): Work<Horizon> {
   const usual = crossingTime(subject, pattern.rule);
-  const enough = greatest(grownExtent(pattern.rule), GROWTH * extent);
-  /** The last generation that was clearly wider than the one noted before it. */
-  let lastGain = { generation: 0, extent: Number(extent) };
-  let seen = subject;
-  let hasStopped = false;
-  let now = 0;
-  scouting(pattern, 'steady', (engine) => {
-    while (engine.work < MOST_STEADY_WORK && now < MOST_GENERATIONS) {
-      // An even step keeps to the phase in which a rule's background is empty.
-      const step = 2 * Math.ceil((now * (LOOK_SPACING - 1) + 1) / 2);
-      now += Number(engine.advance(BigInt(step), Number.POSITIVE_INFINITY));
-      if (now < FEWEST_GENERATIONS) continue;
-      const action = locate(engine.cells(), pattern.generation + BigInt(now));
-      const reached = extentOf(action);
-      seen = union(seen, action);
-      if (reached >= lastGain.extent * (1 + LEAST_GAIN)) lastGain = { generation: now, extent: Number(reached) };
-      if (reached >= enough) return;
-      if (now < Math.max(usual, PATIENCE * lastGain.generation)) continue;
-      now = Math.max(usual, Math.min(now, 2 * lastGain.generation));
-      hasStopped = true;
-      return;
-    }
-  });
-  return { last: now, seen, hasStopped };
-}
-
-function fromAfar(generations: bigint): Schedule {
-  // A power of two suits HashLife.
-  const step = 1n << BigInt(floorLog2(greatest(1n, generations / BigInt(FRAMES_FROM_AFAR))));
-  return evenly(FRAMES_FROM_AFAR, step);
-}
-
-/** `subject` is the part of the pattern that is shown at the start. */
-export function chooseHorizon(pattern: ParsedPattern, subject: Bounds, locate: Locate): Horizon {
-  const { cells, rule } = pattern;
-  const extent = extentOf(subject);
-  const tiles = countLeaves(cells.tree);
-  const isLarge = extent >= LARGE_EXTENT;
-  const isChaotic = tiles < 4 * distinctLeaves(cells.tree) && cells.population > DENSE_CELLS_PER_TILE * tiles;
-  if (isLarge && !isChaotic && findEngine(rule, 'leaping')) {
-    const firstVisible = extent / (FINEST_DETAIL * BigInt(rule.range));
-    const leapt = leap(pattern, FAR_WIDTHS * extent, firstVisible);
-    // If nothing can cross a pixel in the generations that are within reach, every frame would be the same.
-    return leapt < firstVisible ? { schedule: evenly(1) } : { schedule: fromAfar(leapt), gait: 'leaping' };
+  const enough = greatest(grownExtent(pattern.rule), GROWTH * extentOf(subject));
+  const sightings: Sighting[] = [];
+  let lastGain = { generation: 0n, extent: extentOf(subject) };
+  let share = 0;
+  for (const sample of scouting(pattern, gait === 'leaping' ? known.slice(0, 1) : known, gait)) {
+    share = typeof sample === 'number' ? sample : share;
+    yield share;
+    if (typeof sample === 'number') continue;
+    const { generation, cells } = sample;
+    if (!cells.bounds) return { last: generation, sightings };
+    const box = locate(sample);
+    const extent = extentOf(box);
+    sightings.push({ ...sample, box });
+    if (6n * extent >= 7n * lastGain.extent) lastGain = { generation, extent };
+    if (generation >= FEWEST_GENERATIONS && extent >= enough) break;
+    if (generation >= (gait === 'leaping' ? usual / 2n : MOST_GENERATIONS)) break;
+    if (generation >= greatest(usual, PATIENCE * lastGain.generation))
+      return { last: greatest(usual, 2n * lastGain.generation), sightings };
   }
-
-  const { last, seen, hasStopped } = watchGrowth(pattern, subject, locate);
-  const frames = isLarge || tiles * USUAL_FRAMES > MOST_TILES_READ ? FRAMES_FROM_AFAR : USUAL_FRAMES;
-  const startsSlowly = extentOf(seen) >= 2n * extent && frames === USUAL_FRAMES && extent < GROWN_EXTENT / GROWTH;
-  const schedule = startsSlowly ? gatheringSpeed(last, rule) : until(last, rule, undefined, frames);
-  return { schedule, reach: hasStopped ? seen : undefined };
+  return { last: sightings[sightings.length - 1].generation, sightings };
 }

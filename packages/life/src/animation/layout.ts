@@ -1,17 +1,21 @@
 // From the cells that should be seen to a picture of a fitting size.
-import { LabError } from '@lab/core';
+import { LabError, ValueError } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import type { Lattice } from './lattice';
-import { type AnimationOptions, MAX_SIDE } from './options';
+import { type AnimationOptions, MAX_SIDE, MAX_VIEW } from './options';
 
-export const USUAL_SIDE = 480;
+const USUAL_SIDE = 480;
 /** Up to this many cells still get a pixel each, rather than a picture half the size. */
 export const MOST_UNZOOMED = 720;
 const LEAST_CELL_FOR_GRID = 6;
 /** Pixels for a generation and a population of five digits each. */
 const LEAST_LABEL_WIDTH = 140;
-/** A wide view is made at least this share as high. */
-const LEAST_HEIGHT = 0.4;
+/** Of a label in the smallest letters. A larger picture gets a multiple. */
+const LABEL_HEIGHT = 13;
+/** A wide view is made at least this many pixels high. */
+const LEAST_HEIGHT = 192;
+/** From afar, a view that is this many times as wide as high gets twice the usual width. */
+const STRIP_LENGTH = 8;
 
 /** The picture is drawn in squares of `cellSize` pixels, each of which stands for `scale` cells a side. */
 export interface Zoom {
@@ -40,11 +44,20 @@ function zoomFor(width: number, height: number, { cell, size }: AnimationOptions
   }
   const longest = Math.max(width, height);
   if (longest <= MOST_UNZOOMED) return { cellSize: Math.round(USUAL_SIDE / longest), scale: 1 };
-  return { cellSize: 1, scale: Math.round(longest / USUAL_SIDE) };
+  const side = width > STRIP_LENGTH * height ? 2 * USUAL_SIDE : USUAL_SIDE;
+  return { cellSize: 1, scale: Math.round(longest / side) };
 }
 
 function hasGridAt(cellSize: number, { gridlines, gridColor }: AnimationOptions): boolean {
   return gridlines !== false && cellSize >= (gridlines || gridColor ? 3 : LEAST_CELL_FOR_GRID);
+}
+
+/** The height of the band that a label takes from a picture of this size. */
+export function labelHeightIn({ width, height }: Size): number {
+  if (height <= LABEL_HEIGHT) {
+    throw new ValueError(`a picture with a label must be more than ${LABEL_HEIGHT} pixels high`, { option: 'size' });
+  }
+  return LABEL_HEIGHT * Math.max(1, Math.min(Math.ceil(width / USUAL_SIDE), Math.floor(height / LABEL_HEIGHT / 6)));
 }
 
 /** A view of so many squares, with `wanted` in its middle. */
@@ -72,7 +85,7 @@ export function layOutAt(wanted: Bounds, zoom: Zoom, size: Size, lattice: Lattic
 export function layOut(wanted: Bounds, isExact: boolean, lattice: Lattice, options: AnimationOptions): Layout {
   const width = Number(wanted.width);
   const height = Number(wanted.height);
-  if (Math.max(width, height) > 1e100) throw new LabError('too-large', 'a view is limited to 1e100 cells a side');
+  if (Math.max(width, height) > MAX_VIEW) throw new LabError('too-large', 'a view is limited to 1e100 cells a side');
   const zoom = zoomFor(width, height, options);
   // Hexagons are symmetric only at an even width.
   if (lattice.isHexagonal && !options.cell && zoom.cellSize > 3) zoom.cellSize -= zoom.cellSize % 2;
@@ -85,7 +98,7 @@ export function layOut(wanted: Bounds, isExact: boolean, lattice: Lattice, optio
     // Adding as much on each side keeps the pattern in the middle.
     const grown = (count: number, least: number): number => count + 2 * Math.max(0, Math.round((least - count) / 2));
     columns = grown(columns, USUAL_SIDE / cellSize);
-    rows = grown(rows, columns * LEAST_HEIGHT);
+    rows = grown(rows, LEAST_HEIGHT / cellSize);
   }
   if (options.label) columns = Math.max(columns, Math.ceil(LEAST_LABEL_WIDTH / cellSize));
   const hasGrid = hasGridAt(cellSize, options);

@@ -20,7 +20,7 @@ export interface AnimationOptions {
   fps?: number;
   /** Pixels to a cell's side. */
   cell?: number;
-  /** In pixels. A label adds a band below. */
+  /** In pixels, with the label if there is one. */
   size?: { width: number; height: number };
   /** The cells to show. */
   view?: Area;

@@ -1,33 +1,47 @@
-// Finds out what the pattern is, and from that which kind of picture it gets.
+// Finds out what the pattern is, and from that the way to film it.
+import { portion, type Work } from '@lab/core';
 import type { Grid } from '../grids/grid';
 import { isMoving } from '../identify/cycle';
-import { gcd } from '../numbers';
-import { boundsOfBox } from './geometry';
-import { emergesLate, type Loop, planLoop } from './loop';
-import { findFate } from './patience';
+import { gcd, lcm } from '../numbers';
+import { type Facts, findingFacts } from './facts';
 import type { Plan, Scene } from './scene';
-import { planStory } from './story';
+import { type Loop, planningLoop } from './ways/loop';
+import { emergesLate, framePuffer, framingGun, tracedBack } from './ways/machine';
+import { planningStory } from './ways/story';
 
 /** The camera does not go round a ring, so a ship on one repeats only when it is back where it began. */
 function roundTheRing({ period, dx, dy }: Loop, grid: Grid): Loop {
   const periodsToReturn = (side: number, distance: number): number => (side ? side / gcd(side, distance) : 1);
-  const across = periodsToReturn(grid.width, dx);
-  const down = periodsToReturn(grid.height, dy);
-  const laps = (across * down) / gcd(across, down);
+  const laps = lcm(periodsToReturn(grid.width, dx), periodsToReturn(grid.height, dy));
   return { period: laps * period, dx: grid.width ? 0 : laps * dx, dy: grid.height ? 0 : laps * dy };
 }
 
-export function makePlan(scene: Scene): Plan {
-  const fate = findFate(scene);
-  if (fate.kind === 'settles' || fate.kind === 'dies out' || fate.kind === 'unknown') return planStory(scene, fate);
+function* choosingWay(scene: Scene, { fate, history }: Facts): Work<Plan> {
+  const { follow, view } = scene.options;
   const { grid } = scene.live.rule;
-  const loop: Loop =
-    fate.kind !== 'repeats'
-      ? { ...fate, machine: { box: scene.lattice.place(boundsOfBox(fate.machine())), at: fate.at } }
-      : grid
-        ? roundTheRing(fate, grid)
-        : fate;
   // What the camera does not follow never comes back, so it has no loop to show.
-  const { follow = !scene.options.view && !emergesLate(loop, scene) } = scene.options;
-  return isMoving(loop) && !follow ? planStory(scene, { kind: 'unknown', at: 0 }) : planLoop(scene, loop);
+  const flyingOff = (): Work<Plan> => planningStory(scene, { kind: 'unknown', at: 0 }, history);
+  switch (fate.kind) {
+    case 'repeats': {
+      const loop = grid ? roundTheRing(fate, grid) : fate;
+      return yield* !isMoving(loop) || (follow ?? !view) ? planningLoop(scene, loop) : flyingOff();
+    }
+    case 'gun': {
+      const box = yield* portion(framingGun(fate, history, scene), 0, 0);
+      return yield* planningLoop(scene, { ...fate, machine: { box, at: fate.at } });
+    }
+    case 'rake':
+    case 'puffer': {
+      const traced = tracedBack(fate, scene);
+      if (!(follow ?? (!view && !emergesLate(traced, scene)))) return yield* flyingOff();
+      return yield* planningLoop(scene, { ...fate, machine: { box: framePuffer(traced, fate, scene), at: fate.at } });
+    }
+    default:
+      return yield* planningStory(scene, fate, history);
+  }
+}
+
+export function* planning(scene: Scene): Work<Plan> {
+  const facts = yield* portion(findingFacts(scene), 0, 0.5);
+  return yield* portion(choosingWay(scene, facts), 0.5, 1);
 }

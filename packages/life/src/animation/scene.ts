@@ -1,4 +1,4 @@
-import { LabError } from '@lab/core';
+import { LabError, type Work } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import { areaBounds } from '../cells/cells';
 import type { Gait } from '../engines/engine';
@@ -9,23 +9,26 @@ import { Run } from '../simulation/run';
 import type { Camera } from './camera';
 import { movedBy } from './geometry';
 import { type Lattice, latticeOf } from './lattice';
-import { layOut } from './layout';
+import { labelHeightIn, layOut } from './layout';
 import type { AnimationOptions } from './options';
-import type { Sample } from './samples';
+import { reaching, type Sample } from './samples';
 import type { Schedule } from './schedule';
 
 /** What is to be shown. Its coordinates may differ from the given pattern's by a shift. */
 export interface Scene {
   /** At the generation `options.from`. */
   pattern: ParsedPattern;
-  /** The pattern without marks such as History's. What it does is told from this, as `identify` tells it. */
+  /** The pattern without marks such as History's. What it does is told from this, as `classify` tells it. */
   live: ParsedPattern;
   lattice: Lattice;
   /** The grid is bounded both ways. */
   isBoard: boolean;
   /** The part of the picture that the options or a board dictate, if they do. */
   view: Bounds | undefined;
+  /** Their size is that of the cells' part of the picture. */
   options: AnimationOptions;
+  /** What the label takes of the size that was asked for. */
+  labelHeight: number;
 }
 
 /** All that is decided before the first frame is drawn. */
@@ -34,7 +37,7 @@ export interface Plan {
   start: ParsedPattern;
   schedule: Schedule;
   camera: Camera;
-  /** Some of the frames, by which to choose shades for a picture that is zoomed out. */
+  /** Some of the generations, by which to choose shades for a picture that is zoomed out. */
   samples: Sample[];
   /**
    * The last frame leads into the first; or it completes a period, whose output may not have filled the picture yet; or it
@@ -47,7 +50,10 @@ export interface Plan {
   gait?: Gait;
 }
 
-export function setScene(given: ParsedPattern, options: AnimationOptions): Scene {
+export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): Work<Scene> {
+  const { size, label, from = 0 } = wishes;
+  const labelHeight = size && label ? labelHeightIn(size) : 0;
+  const options = { ...wishes, size: size && { ...size, height: size.height - labelHeight } };
   const { grid } = given.rule;
   const isBoard = Boolean(grid?.width && grid.height);
   const lattice = latticeOf(given.rule, options.hexagons);
@@ -55,14 +61,14 @@ export function setScene(given: ParsedPattern, options: AnimationOptions): Scene
   // Refuses a picture that is too large before any work is done.
   layOut(asked ?? frameOf(given), true, lattice, options);
 
-  const later = new Run(given).advance(options.from ?? 0).pattern;
+  const later = yield* reaching(new Run(given), given.generation + BigInt(from));
   const pattern = nearOrigin(later);
   const dx = pattern.cells.tree.x - later.cells.tree.x;
   const dy = pattern.cells.tree.y - later.cells.tree.y;
   const area = asked ? movedBy(asked, dx, dy) : isBoard ? frameOf(pattern) : undefined;
   const unmarked = withoutMarks(pattern);
   const live = unmarked.cells.bounds ? unmarked : pattern;
-  return { pattern, live, lattice, isBoard, view: area && lattice.place(area), options };
+  return { pattern, live, lattice, isBoard, view: area && lattice.place(area), options, labelHeight };
 }
 
 export function requireCells(given: ParsedPattern, { pattern }: Scene): void {

@@ -15,6 +15,14 @@ export interface Glimpse {
   area: Bounds;
 }
 
+/** Most squares are empty, so they are passed over four at a time. */
+function nextOccupied(squares: Int32Array, from: number): number {
+  let at = from;
+  while (at + 4 <= squares.length && (squares[at] | squares[at + 1] | squares[at + 2] | squares[at + 3]) === 0) at += 4;
+  while (at < squares.length && squares[at] === 0) at++;
+  return at;
+}
+
 /** Spreads each square that holds cells over the empty ones to its right and below it. */
 function embolden(indexes: Uint8Array, columns: number): void {
   for (let at = indexes.length - 1; at >= 0; at--) {
@@ -53,11 +61,12 @@ export class Shading {
   draw(glimpse: Glimpse): Uint8Array {
     const { tones, shades } = this.#colors;
     const shares = glimpse.cells.density(glimpse.area, this.#scale);
-    const indexes = tones > 1 ? this.#tones(glimpse) : new Uint8Array(shares.length);
+    const prevailing = tones > 1 ? this.#tones(glimpse) : undefined;
+    const indexes = new Uint8Array(shares.length);
     const perShade = shades / this.#full;
-    for (let at = 0; at < shares.length; at++) {
-      const shade = Math.min(shades, Math.ceil(shares[at] * perShade));
-      indexes[at] = shade > 0 ? (shade - 1) * tones + (indexes[at] || 1) : 0;
+    const bits = new Int32Array(shares.buffer, shares.byteOffset, shares.length);
+    for (let at = nextOccupied(bits, 0); at < bits.length; at = nextOccupied(bits, at + 1)) {
+      indexes[at] = (Math.min(shades, Math.ceil(shares[at] * perShade)) - 1) * tones + (prevailing?.[at] || 1);
     }
     if (this.#isSparse) embolden(indexes, Number(glimpse.area.width / BigInt(this.#scale)));
     return indexes;

@@ -60,6 +60,11 @@ export function aim(layout: Layout, lattice: Lattice, shift?: Shift): Shot {
   return { layout, view, width, height, offsetX, offsetY };
 }
 
+function pick(squares: Uint8Array, columns: Int32Array, pixels: Uint8Array): void {
+  for (let x = 0; x < columns.length; x++)
+    if (columns[x] >= 0 && columns[x] < squares.length) pixels[x] = squares[columns[x]];
+}
+
 /** The squares of `shot` as a camera sees them that is `share` of the way back from the `closer` view. A pixel each. */
 export function partWayBack(cells: Uint8Array, shot: Shot, closer: Layout, share: number): AnimationFrame {
   const { size, cellSize, scale } = shot.layout;
@@ -72,10 +77,10 @@ export function partWayBack(cells: Uint8Array, shot: Shot, closer: Layout, share
   const columns = squaresAlong(closer.view.x - shot.view.x, size.width);
   const rows = squaresAlong(closer.view.y - shot.view.y, size.height);
   const pixels = new Uint8Array(size.width * size.height);
-  for (const [y, row] of rows.entries()) {
-    for (let x = 0; x < size.width && row >= 0 && row < shot.height; x++) {
-      if (columns[x] >= 0 && columns[x] < shot.width) pixels[y * size.width + x] = cells[row * shot.width + columns[x]];
-    }
+  for (let y = 0; y < size.height; y++) {
+    const [row, start] = [rows[y], y * size.width];
+    if (row === rows[y - 1]) pixels.copyWithin(start, start - size.width, start);
+    else if (row >= 0) pick(cells.subarray(row * shot.width, (row + 1) * shot.width), columns, pixels.subarray(start));
   }
   return { ...size, cells: pixels, offsetX: 0, offsetY: 0, cellSize: 1, gridlines: false };
 }

@@ -2,12 +2,12 @@
 import { type Bounds, widen } from '../cells/bounds';
 import { crop } from '../cells/crop';
 import { greatest } from '../numbers';
-import { aroundAll, type Path, type Sighting } from './camera';
-import { extentOf, frontOf, middleOf, type Point, withMargin } from './geometry';
+import { around, type Path, type Sighting } from './camera';
+import { extentOf, frontOf, middleOf, movedBy, type Point, withMargin } from './geometry';
 import { type Lattice, placeCells, type Shift } from './lattice';
 
-/** Each place on the path is the mean of this many sightings on either side, so that the camera does not shake. */
-const SMOOTHING = 2;
+/** The path has at most this many straight legs, so that the camera does not shake. */
+const MOST_LEGS = 6n;
 /** A front is this many cells deep, and has at least as many around it in the picture. */
 const FRONT_DEPTH = 24n;
 /** An edge is a front if it has advanced this many times as far as the opposite one. */
@@ -19,38 +19,35 @@ export interface Track {
   wanted: Bounds;
 }
 
-/** The ends are kept as they are, and near them fewer values are averaged. */
-function smoothed(values: bigint[]): bigint[] {
-  return values.map((_, index) => {
-    const reach = Math.min(SMOOTHING, index, values.length - 1 - index);
-    return values.slice(index - reach, index + reach + 1).reduce((sum, value) => sum + value) / BigInt(2 * reach + 1);
-  });
-}
-
-/** A path that keeps pace with the middles of the sightings, in straight lines from each to the next. */
+/** A path that keeps pace with the middles of the sightings. */
 function trackingPath(sightings: Sighting[]): Path {
-  const middles = sightings.map(({ box }) => middleOf(box));
-  const xs = smoothed(middles.map(({ x }) => x - middles[0].x));
-  const ys = smoothed(middles.map(({ y }) => y - middles[0].y));
+  const [first, last] = [sightings[0], sightings[sightings.length - 1]];
+  const legOf = ({ generation }: Sighting): bigint => (generation * MOST_LEGS) / (last.generation + 1n);
+  const turns = sightings.filter(
+    (each, index) => each === first || each === last || legOf(each) > legOf(sightings[index - 1]),
+  );
+  const start = middleOf(first.box);
+  const places = turns.map(({ box }) => middleOf(movedBy(box, -start.x, -start.y)));
   return (generation: bigint): Shift => {
-    const next = sightings.findIndex((sighting) => sighting.generation > generation);
-    if (next <= 0) return { x: xs.at(next) as bigint, y: ys.at(next) as bigint, per: 1n };
-    const toGo = sightings[next].generation - generation;
-    const gone = generation - sightings[next - 1].generation;
-    return { x: xs[next - 1] * toGo + xs[next] * gone, y: ys[next - 1] * toGo + ys[next] * gone, per: toGo + gone };
+    const next = turns.findIndex((turn) => turn.generation > generation);
+    if (next < 0) return { ...places[places.length - 1], per: 1n };
+    const [from, to] = [places[next - 1], places[next]];
+    const toGo = turns[next].generation - generation;
+    const gone = generation - turns[next - 1].generation;
+    return { x: from.x * toGo + to.x * gone, y: from.y * toGo + to.y * gone, per: toGo + gone };
   };
 }
 
 /** Whether the subject wanders off rather than spreads, as a ship of unknown period does. */
 export function wanders(sightings: Sighting[]): boolean {
   const widest = sightings.map(({ box }) => extentOf(box)).reduce(greatest);
-  return 2n * extentOf(aroundAll(sightings)) > 3n * widest;
+  return 2n * extentOf(around(sightings)) > 3n * widest;
 }
 
 /** Keeps all of the subject in view. */
 export function trackWhole(sightings: Sighting[]): Track {
   const path = trackingPath(sightings);
-  return { path, wanted: withMargin(aroundAll(sightings, path)) };
+  return { path, wanted: withMargin(around(sightings, path)) };
 }
 
 /** The way that the edge faces which has advanced furthest, if it is a front. */

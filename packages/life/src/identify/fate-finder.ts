@@ -17,8 +17,9 @@ import { GrowthWatch } from './growth/watch';
 import { History } from './history';
 import { Landmark } from './landmark';
 import { lifespanBeforeAsh, lifespanBeforeLoop } from './lifespan';
+import { PROOF_MEMORY } from './metered-engine';
 import { findRhythm, isLevel, type Rhythm } from './populations';
-import { BudgetSpent, canTakeApart, PROOF_MEMORY, Probe } from './probe';
+import { BudgetSpent, canTakeApart, Probe } from './probe';
 import { isWithinReach, shapeOf } from './shape';
 import { unrolled } from './torus';
 
@@ -113,7 +114,7 @@ export class FateFinder {
 
       const isCheckDue = now >= nextCheck || now + rule.backgroundPeriod > budget.generations;
       if (!fate && isCheckDue && history.isEven(now)) {
-        if (budget.isHopeless?.(populations)) break;
+        if (budget.isHopeless?.(populations, spent)) break;
         if (growth) fate = (yield* pausing(growth.look())) ?? (yield* pausing(this.#tryAsh()));
         else this.#moveLandmark();
         nextCheck = now * CHECK_SPACING;

@@ -5,8 +5,10 @@ export interface Budget {
   generations: number;
   /** In tile steps, of which some twenty million take a second. */
   work: number;
-  /** Asked now and then, with the populations so far, whether to give up sooner. */
-  isHopeless?(populations: number[]): boolean;
+  /** For proving growth, which has a budget of its own so that a false hint costs the search nothing. */
+  growthWork?: number;
+  /** Asked now and then, with the populations and the work so far, whether to give up sooner. */
+  isHopeless?(populations: number[], work: number): boolean;
 }
 
 /** What has been proved of a pattern. Generations count from the pattern's own. */

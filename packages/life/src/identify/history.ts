@@ -1,19 +1,10 @@
 import type { Work } from '@lab/core';
 import type { Cells } from '../cells/cells';
 import { distinctLeaves } from '../cells/measure';
-import { planesFor } from '../cells/quadtree';
-import { PooledEngine } from '../engines/pooled-engine';
-import { requireEngine } from '../engines/registry';
 import type { ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
-import { PROOF_MEMORY } from './probe';
+import { MeteredEngine, readingCost } from './metered-engine';
 
-/** What counting a tile's cells costs, for each plane of bits or as bytes, in tile steps. */
-const COUNT_COST = 0.25;
-const BYTE_COUNT_COST = 4;
-/** What reading a tile out of the engine and looking it over costs, likewise. */
-const READ_COST = 12;
-const BYTE_READ_COST = 50;
 /** A glimpse comes this many times as late as the last, and not before the generations have cost twice what it does. */
 const GLIMPSE_SPACING = 1.125;
 /** When the glimpses hold more leaves than this, every second one is dropped. */
@@ -30,22 +21,17 @@ export class History {
   readonly start: ParsedPattern;
   /** Of each generation so far. */
   readonly populations: number[];
-  readonly #engine: PooledEngine;
-  readonly #countCost: number;
-  readonly #readCost: number;
+  readonly #engine: MeteredEngine;
   #glimpses: Glimpse[];
   #latest: Glimpse;
   #ownWork: number = 0;
   #nextGlimpse: { generation: number; work: number } = { generation: 2, work: 0 };
 
   constructor(start: ParsedPattern) {
-    const { cells, rule } = start;
-    const isBytes = rule.transition.kind === 'lookup';
+    const { cells } = start;
     this.start = start;
     this.populations = [Number(cells.population)];
-    this.#engine = new PooledEngine(requireEngine(rule, 'steady'), start, PROOF_MEMORY);
-    this.#countCost = isBytes ? BYTE_COUNT_COST : COUNT_COST * planesFor(rule.states);
-    this.#readCost = isBytes ? BYTE_READ_COST : READ_COST * planesFor(rule.states);
+    this.#engine = new MeteredEngine(start, 'steady');
     this.#latest = { generation: 0, cells };
     this.#glimpses = [this.#latest];
   }
@@ -74,23 +60,18 @@ export class History {
   }
 
   step(): void {
-    this.#engine.advance(1n, 0);
-    const { population, tileCount } = this.#engine;
-    this.populations.push(population);
-    this.spend(this.#countCost * tileCount + 10);
+    this.#engine.advance(1n);
+    this.populations.push(this.#engine.count());
     const { generation, work } = this.#nextGlimpse;
     if (this.now < generation || this.work < work || !this.isEven(this.now)) return;
     this.#keep({ generation: this.now, cells: this.cells() });
-    const mayAfford = this.work + 2 * this.#readCost * tileCount;
+    const mayAfford = this.work + 2 * readingCost(this.cells());
     this.#nextGlimpse = { generation: Math.max(this.now + 2, this.now * GLIMPSE_SPACING), work: mayAfford };
   }
 
   /** Of the latest generation. */
   cells(): Cells {
-    if (this.#latest.generation !== this.now) {
-      this.#latest = { generation: this.now, cells: this.#engine.cells() };
-      this.spend(this.#readCost * (this.#engine.tileCount + 20));
-    }
+    if (this.#latest.generation !== this.now) this.#latest = { generation: this.now, cells: this.#engine.cells() };
     return this.#latest.cells;
   }
 

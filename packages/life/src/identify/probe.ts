@@ -2,21 +2,15 @@ import type { Bounds } from '../cells/bounds';
 import { TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
 import { hashCells } from '../cells/hash';
-import { distinctLeaves } from '../cells/measure';
 import { LEAF_LEVEL, LEAF_SIDE, occupiedRow } from '../cells/quadtree';
-import type { EngineType } from '../engines/engine';
-import { PooledEngine } from '../engines/pooled-engine';
-import { requireEngine } from '../engines/registry';
 import { allowsMove, onGrid, type ParsedRule } from '../rules/parsed-rule';
 import type { Cycle } from './cycle';
+import { MeteredEngine } from './metered-engine';
 import { boxOf, isSame, keyOf, moved, type Shape, shapeOf, visitPlacedLeaves } from './shape';
 
-export const PROOF_MEMORY: number = 2 ** 30;
-/** In tile steps: starting an engine, calling it for a step, and reading a generation, each leaf and each listed cell. */
+/** In tile steps: starting an engine, calling it for a step, and listing a cell. */
 const START_COST = 2000;
 const STEP_COST = 20;
-const GENERATION_COST = 200;
-const LEAF_COST = 25;
 const CELL_COST = 8;
 
 export class BudgetSpent extends Error {}
@@ -35,14 +29,12 @@ export class Probe {
   work: number = 0;
   /** Past this much work, `spend` throws `BudgetSpent`. */
   limit: number = Number.POSITIVE_INFINITY;
-  readonly #engineType: EngineType;
   /** By shape: its cycle at the origin, or the longest period that it is known not to have. */
   readonly #known: Map<string, Cycle | number> = new Map();
 
   constructor(rule: ParsedRule) {
     this.rule = onGrid(rule, null);
     this.influence = 2 * rule.range;
-    this.#engineType = requireEngine(this.rule, 'steady');
   }
 
   spend(work: number): void {
@@ -61,7 +53,6 @@ export class Probe {
     for (const [x, y] of shape) places.addRun(x, y, 1);
     for (const engine of this.#stepping(shape, generations)) {
       const { tree } = engine.cells();
-      this.spend(LEAF_COST * tree.planes * distinctLeaves(tree));
       visitPlacedLeaves(tree, (leaf, left, top) => {
         const [column, shift] = [left >> LEAF_LEVEL, left & (LEAF_SIDE - 1)];
         for (let row = 0; row < LEAF_SIDE; row++) {
@@ -95,11 +86,10 @@ export class Probe {
     let motion: Omit<Cycle, 'phases'> | undefined;
     const hash = hashCells(Cells.from(start));
     for (const engine of this.#stepping(start, maxPeriod)) {
-      const { population } = engine;
+      const population = engine.count();
       if (population === 0 && backgroundPeriod === 1) return undefined;
       if (++period % backgroundPeriod !== 0 || population !== start.length) continue;
       const cells = engine.cells();
-      this.spend(GENERATION_COST + LEAF_COST * cells.tree.planes * distinctLeaves(cells.tree));
       if (hashCells(cells, cells.bounds as Bounds) !== hash) continue;
       const next = this.#list(cells);
       const { left: dx, top: dy } = boxOf(next);
@@ -110,17 +100,17 @@ export class Probe {
   }
 
   /** Yields the engine after each generation. */
-  *#stepping(shape: Shape, generations: number): Generator<PooledEngine> {
+  *#stepping(shape: Shape, generations: number): Generator<MeteredEngine> {
     if (generations === 0) return;
     const pattern = { cells: Cells.from(shape), rule: this.rule, generation: 0n, comments: [] };
-    const engine = new PooledEngine(this.#engineType, pattern, PROOF_MEMORY);
+    const engine = new MeteredEngine(pattern, 'steady');
     try {
       this.spend(START_COST + CELL_COST * shape.length);
       for (let step = 0; step < generations; step++) {
         const { work } = engine;
-        engine.advance(1n, 0);
-        this.spend(STEP_COST + engine.work - work);
+        engine.advance(1n);
         yield engine;
+        this.spend(STEP_COST + engine.work - work);
       }
     } finally {
       engine.discard();
@@ -129,7 +119,7 @@ export class Probe {
 
   #list(cells: Cells): Shape {
     const shape = shapeOf(cells);
-    this.spend(GENERATION_COST + CELL_COST * shape.length);
+    this.spend(CELL_COST * shape.length);
     return shape;
   }
 }

@@ -1,24 +1,19 @@
 import type { Work } from '@lab/core';
 import type { Cells } from '../../cells/cells';
-import { distinctLeaves } from '../../cells/measure';
-import { PooledEngine } from '../../engines/pooled-engine';
-import { findEngine, requireEngine } from '../../engines/registry';
+import { findEngine } from '../../engines/registry';
 import type { ParsedPattern } from '../../pattern/pattern';
-import { PROOF_MEMORY, type Probe } from '../probe';
-
-/** What reading a leaf out of an engine costs, in tile steps. */
-const READ_COST = 20;
+import { MeteredEngine } from '../metered-engine';
+import type { Probe } from '../probe';
 
 /** Runs a whole pattern far ahead, by leaps if its rule allows, and charges the work to a probe. */
 export class Lookahead {
   /** Counted from the start of the pattern that is being identified. */
   generation: number;
-  readonly #engine: PooledEngine;
+  readonly #engine: MeteredEngine;
   readonly #probe: Probe;
 
   constructor(pattern: ParsedPattern, generation: number, probe: Probe) {
-    const type = findEngine(pattern.rule, 'leaping') ?? requireEngine(pattern.rule, 'steady');
-    this.#engine = new PooledEngine(type, pattern, PROOF_MEMORY);
+    this.#engine = new MeteredEngine(pattern, findEngine(pattern.rule, 'leaping') ? 'leaping' : 'steady');
     this.generation = generation;
     this.#probe = probe;
   }
@@ -27,12 +22,13 @@ export class Lookahead {
   *advance(generations: number): Work<Cells> {
     for (const target = this.generation + generations; this.generation < target; ) {
       const { work } = this.#engine;
-      this.generation += Number(this.#engine.advance(BigInt(target - this.generation), 0));
+      this.generation += Number(this.#engine.advance(BigInt(target - this.generation)));
       this.#probe.spend(this.#engine.work - work + 1);
       yield 0;
     }
+    const { work } = this.#engine;
     const cells = this.#engine.cells();
-    this.#probe.spend(READ_COST * distinctLeaves(cells.tree));
+    this.#probe.spend(this.#engine.work - work);
     return cells;
   }
 

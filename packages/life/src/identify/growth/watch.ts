@@ -10,7 +10,7 @@ import { Lookahead } from './lookahead';
 
 /** A proof leaps ahead, to at most this many times the generations of the budget. */
 const LEAP = 100;
-/** The proofs have a budget of their own, of this many times the work, so that a false hint costs the search nothing. */
+/** Unless the budget says otherwise, the proofs get this many times the search's work. */
 const WORK_SHARE = 1.5;
 
 /** Tries to prove a gun, rake or puffer whenever the populations hint at one. */
@@ -25,7 +25,7 @@ export class GrowthWatch {
     this.#history = history;
     this.#horizon = LEAP * budget.generations;
     this.#probe = new Probe(history.start.rule);
-    this.#probe.limit = WORK_SHARE * budget.work;
+    this.#probe.limit = budget.growthWork ?? WORK_SHARE * budget.work;
   }
 
   *look(): Work<Fate | undefined> {
