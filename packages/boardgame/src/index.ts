@@ -9,7 +9,7 @@ export { shuffledBoard } from './deal/shuffle';
 export { formatBoard, parseBoard } from './formats/bare-board';
 export { formatGame, parseGame } from './formats/save';
 export type { Action, Game, GameState, Standing } from './game/data';
-export { adoptGoal, newGame, play, undo } from './game/game';
+export { adoptGoal, findObstacle, gameState, newGame, play, undo, withGoal } from './game/game';
 export { Table } from './game/table';
 export {
   type Board,

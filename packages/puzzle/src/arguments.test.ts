@@ -1,11 +1,10 @@
 import { refusalsOf } from '@lab/core/testing';
 import { expect, test } from 'vitest';
 import * as main from './index';
-import { parseMask } from './mask';
 import { formatPdf } from './pdf';
 import { formatPng } from './png';
 
-const library = { ...main, formatPdf, formatPng, parseMask };
+const library = { ...main, formatPdf, formatPng };
 const grid = [[...'hen'], [...'xox']];
 const words = ['hen', 'ox'];
 const placement = { word: 'hen', row: 0, column: 0, direction: 'forward' };
@@ -91,6 +90,9 @@ const CALLS = {
   parseList: ['ox: bull', { readAs: 'clues', maxWords: 9, ...notices }],
   parseMask: ['#'],
   parsePuzzle: ['hen\nhen\n', { number: 1, ...notices }],
+  parseWordList: ['ox', { maxWords: 9 }],
+  checkSheetOptions: [{ paper: 'a5' }],
+  summarizeSolution: [grid, words, { minLength: 2 }],
   pathOf: [placement],
   playComputer: [{ ...match, computer: { player: main.P2, level: 'easy' } }, random],
   playGuess: [game, guess],

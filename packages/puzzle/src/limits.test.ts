@@ -1,8 +1,8 @@
 // Inputs that are small for the work or the depth that they could ask for.
 
 import { expect, test } from 'vitest';
+import { parseMask } from './formats/mask';
 import { formatSvg, newGame, parseGrid, parseGuess, parseList, parsePuzzle, solve } from './index';
-import { parseMask } from './mask';
 
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 const allA = (side) => Array(side).fill(Array(side).fill('a'));

@@ -22,7 +22,7 @@ export interface NewFlags
 const MAX_MASK_MEGABYTES = 2;
 
 async function loadMask(path: string): Promise<Mask> {
-  const { parseMask } = await import('@lab/puzzle/mask');
+  const { parseMask } = await import('@lab/puzzle/ui/mask');
   return load(path, parseMask, { maxMegabytes: MAX_MASK_MEGABYTES });
 }
 

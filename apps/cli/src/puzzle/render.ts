@@ -2,7 +2,7 @@
 
 import { longJob, UsageError } from '@lab/cli-kit';
 import type { Puzzle, SheetOptions } from '@lab/puzzle';
-import { formatBooklet, parseSheetOptions } from '@lab/puzzle/ui/files';
+import { checkSheetOptions, formatBooklet } from '@lab/puzzle/ui/files';
 import { notices, withHint } from './load';
 
 export type Format = 'text' | 'json' | 'svg' | 'pdf' | 'png' | 'csv';
@@ -46,7 +46,7 @@ export function sheetOptionsFrom(flags: SheetFlags): RenderOptions {
   const otherList = hideWords ? 'count' : undefined;
   const labels = Object.fromEntries(label.map(parseLabel));
   const list = clues ? 'clues' : otherList;
-  return { ...parseSheetOptions({ paper, language, largePrint, labels, list }), ...notices() };
+  return { ...checkSheetOptions({ paper, language, largePrint, labels, list }), ...notices() };
 }
 
 /** Says what a format is going to leave out. */

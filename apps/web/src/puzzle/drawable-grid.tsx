@@ -1,4 +1,4 @@
-import type { Grid, Line, Position } from '@lab/puzzle';
+import type { Grid, Line, Position } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isSameCell, useGridCursor } from '../ui/grid-cursor';

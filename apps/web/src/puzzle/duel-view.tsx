@@ -8,7 +8,7 @@ import {
   matchState,
   P1,
   scoreboardOf,
-} from '@lab/puzzle';
+} from '@lab/puzzle/ui/page';
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';

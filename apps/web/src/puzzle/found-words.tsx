@@ -1,4 +1,4 @@
-import type { Grid, Placement } from '@lab/puzzle';
+import type { Grid, Placement } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
 import { hueOf, LetterGrid, lineOf } from './letter-grid';
 

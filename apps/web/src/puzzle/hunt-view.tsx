@@ -1,4 +1,4 @@
-import { type Hunt, huntHint, huntStanding, LabError, type Line, markLine, type Target } from '@lab/puzzle';
+import { type Hunt, huntHint, huntStanding, LabError, type Line, markLine, type Target } from '@lab/puzzle/ui/page';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../ui/button';

@@ -1,5 +1,5 @@
-import type { Grid, Line, Placement, Position } from '@lab/puzzle';
-import { pathOf } from '@lab/puzzle';
+import type { Grid, Line, Placement, Position } from '@lab/puzzle/ui/page';
+import { pathOf } from '@lab/puzzle/ui/page';
 import type { JSX, TableHTMLAttributes } from 'preact';
 import { ColumnNumbers } from '../ui/column-numbers';
 import { type GridCursor, isSameCell } from '../ui/grid-cursor';

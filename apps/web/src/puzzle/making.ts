@@ -15,7 +15,7 @@ import {
   type ShapeName,
   type SheetOptions,
   type WordListOptions,
-} from '@lab/puzzle';
+} from '@lab/puzzle/ui/page';
 import { base64 } from '@scure/base';
 import { blaming } from '../jobs/faults';
 import { naming } from '../jobs/read-file';
@@ -57,7 +57,7 @@ function wordsIn(field: SheetField, text: string): string[] | undefined {
 }
 
 async function ownShape(file: string): Promise<Mask> {
-  const { parseMask } = await import('@lab/puzzle/mask');
+  const { parseMask } = await import('@lab/puzzle/ui/mask');
   return blaming('shape', () => parseMask(base64.decode(file)));
 }
 

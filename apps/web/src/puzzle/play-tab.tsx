@@ -1,4 +1,4 @@
-import { type Hunt, type Level, THEME_NAMES } from '@lab/puzzle';
+import { type Hunt, type Level, THEME_NAMES } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '../jobs/use-job';

@@ -17,10 +17,11 @@ import {
   parsePuzzle,
   playComputer,
   Random,
+  type SolutionSummary,
   streamSolution,
+  summarizeSolution,
   themedPuzzle,
-} from '@lab/puzzle';
-import { type SolutionSummary, summarizeSolution } from '@lab/puzzle/ui/solving';
+} from '@lab/puzzle/ui/page';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress as onProgress, serve } from '../jobs/serve';

@@ -1,5 +1,5 @@
 import { randomSeed } from '@lab/core';
-import { LANGUAGES, SHAPES } from '@lab/puzzle';
+import { LANGUAGES, SHAPES } from '@lab/puzzle/ui/page';
 import type { ComponentChildren, JSX } from 'preact';
 import { useJob } from '../jobs/use-job';
 import { Button } from '../ui/button';

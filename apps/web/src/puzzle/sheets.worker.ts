@@ -1,8 +1,8 @@
 // Makes sheets and books: their previews and their files.
 
 import { groupDigits, ValueError } from '@lab/core';
-import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle } from '@lab/puzzle';
 import type { PdfOptions } from '@lab/puzzle/pdf';
+import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle } from '@lab/puzzle/ui/page';
 import { base64 } from '@scure/base';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
@@ -141,7 +141,7 @@ export const jobs = {
 
   /** The file in base64, if it holds a shape. */
   async openMask(file: File): Promise<string> {
-    const { parseMask } = await import('@lab/puzzle/mask');
+    const { parseMask } = await import('@lab/puzzle/ui/mask');
     return parseFile(file, MAX_MASK_MEGABYTES, (bytes) => parseMask(bytes) && base64.encode(bytes));
   },
 };

@@ -1,4 +1,4 @@
-import { type Hunt, huntStanding, type Match, matchState } from '@lab/puzzle';
+import { type Hunt, huntStanding, type Match, matchState } from '@lab/puzzle/ui/page';
 import {
   array,
   custom,

@@ -1,4 +1,4 @@
-import { type Level, matchState, THEME_NAMES } from '@lab/puzzle';
+import { type Level, matchState, THEME_NAMES } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useJob } from '../jobs/use-job';

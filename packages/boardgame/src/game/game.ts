@@ -2,7 +2,7 @@ import { LabError } from '@lab/core';
 import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
 import { type ClassicMove, checkBoard, copyBoard, type Move, type ReadonlyBoard } from '../rules/board';
 import { checkGoal, GOALS, type Goal } from '../rules/goals';
-import { type Action, checkGame, type Game, MAX_PAR, type Start } from './data';
+import { type Action, checkGame, type Game, type GameState, MAX_PAR, type Start } from './data';
 import { Table } from './table';
 
 const parseOptions = optionsParser<{ goal?: Goal; par?: number }>({ goal: oneOf(GOALS), par: wholeNumber(0, MAX_PAR) });
@@ -36,15 +36,27 @@ export function undo(game: Game): Game {
   return replay(start, actions.slice(0, -1));
 }
 
-/**
- * The same game, played for another goal from the start. Par belongs to the old goal, so it is dropped. Throws
- * `goal-ruled-out` if a power-up has made the goal impossible.
- */
-export function adoptGoal(game: Game, goal: Goal): Game {
+/** The same game, played for another goal from the start. Par belongs to the old goal, so it is dropped. */
+export function withGoal(game: Game, goal: Goal): Game {
   checkGame(game);
   checkGoal(goal);
-  if (goal === game.goal) return game;
-  const changed = replay({ board: game.start.board, goal }, game.actions);
+  return goal === game.start.goal ? game : replay({ board: game.start.board, goal }, game.actions);
+}
+
+/** The game with that goal from now on. Throws `goal-ruled-out` if a power-up has made the goal impossible. */
+export function adoptGoal(game: Game, goal: Goal): Game {
+  checkGame(game);
+  const changed = goal === game.goal ? game : withGoal(game, goal);
   if (changed.goal === goal) return changed;
   throw new LabError('goal-ruled-out', `a power-up has ruled out the goal ${goal}; undo it`);
+}
+
+/** Whether the game is won, stuck or still being played. */
+export function gameState(game: Game): GameState {
+  return new Table(game).standing.state;
+}
+
+/** Says why the game cannot be won, if counting pieces and columns is enough to prove that. It does not search. */
+export function findObstacle(game: Game): string | undefined {
+  return new Table(game).standing.obstacle;
 }

@@ -1,6 +1,7 @@
 import { finish } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parseMask } from '../formats/mask';
 import {
   FitError,
   formatPuzzle,
@@ -15,7 +16,6 @@ import {
 } from '../index';
 import { ENGLISH_RUDE_WORDS } from '../languages/rude-words';
 import { cellsOf, fold, lettersOf } from '../letters';
-import { parseMask } from '../mask';
 import { foldGrid, footprint, occurrences, strays } from '../testing/plain';
 import { drawWords, nonsenseWord } from '../testing/word-lists';
 

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
+import { parseMask } from '../formats/mask';
 import {
   formatCsv,
   formatPuzzle,
@@ -13,7 +14,6 @@ import {
   solve,
 } from '../index';
 import { cellsOf } from '../letters';
-import { parseMask } from '../mask';
 import { strays } from '../testing/plain';
 
 const published = createRequire(import.meta.url)('naughty-words');

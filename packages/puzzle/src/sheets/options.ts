@@ -30,4 +30,6 @@ export const SHEET_OPTIONS: OptionSchemas<SheetOptions> = {
 export const FONT_OPTIONS: OptionSchemas<{ font?: Uint8Array }> = {
   font: satisfying((font) => font instanceof ArrayBuffer || ArrayBuffer.isView(font), "a font file's bytes"),
 };
-export const parseSheetOptions: (options: SheetOptions) => SheetOptions = optionsParser<SheetOptions>(SHEET_OPTIONS);
+
+/** Returns the options that are given, or throws for a paper, language or label that is not known. */
+export const checkSheetOptions: (options: SheetOptions) => SheetOptions = optionsParser<SheetOptions>(SHEET_OPTIONS);

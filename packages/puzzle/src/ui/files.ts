@@ -2,4 +2,4 @@
 // that a command loads only the code that it runs.
 export { parseList } from '../formats/lists/word-list';
 export { formatBooklet, parseBooklet, parseGrid, parsePuzzle } from '../puzzle-file';
-export { parseSheetOptions } from '../sheets/options';
+export { checkSheetOptions } from '../sheets/options';

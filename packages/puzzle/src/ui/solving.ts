@@ -1,2 +1,1 @@
 export { streamSolution } from '../reports/report';
-export { type SolutionSummary, summarizeSolution } from '../solver/summary';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseList } from '../../index';
-import { parseMask } from '../../mask';
+import { parseMask } from '../mask';
 
 function read(input) {
   const notices = [];

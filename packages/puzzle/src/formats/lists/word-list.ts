@@ -165,3 +165,8 @@ export function parseList(input: string | Uint8Array, options: WordListOptions =
   const typed = meaningfulLines(unbroken);
   return { ...readTypedList(typed, given), ...(title && { title }) };
 }
+
+/** The words of a list, as `parseList` reads it. */
+export function parseWordList(input: string | Uint8Array, options: WordListOptions = {}): string[] {
+  return parseList(input, options).words;
+}

@@ -1,1 +1,0 @@
-export { parseMask } from './formats/mask';

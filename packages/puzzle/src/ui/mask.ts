@@ -1,0 +1,1 @@
+export { parseMask } from '../formats/mask';
