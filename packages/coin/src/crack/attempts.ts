@@ -1,4 +1,4 @@
-import { LabError, portion, type Work } from '@lab/core';
+import { LabError, portion, ValueError, type Work } from '@lab/core';
 import type { Findings } from '../crackers/cracker';
 import { CRACKERS } from '../crackers/crackers';
 import { parseHints } from '../crackers/hints';
@@ -106,12 +106,7 @@ export class Attempts {
       0,
       0.3,
     );
-    if (this.#made.length === 0) {
-      throw (
-        this.#complaint ??
-        new LabError('invalid-hint', 'no key of this cipher agrees with the hints', { option: 'hints' })
-      );
-    }
+    if (this.#made.length === 0) throw this.#complaint ?? this.#lackOfKeys();
     const contenders = this.#ranked().filter(({ lead }) => lead > this.#bestLead - CONTENDING_MARGIN);
     const widenable = contenders.filter(({ findings }) => findings.widen);
     // The likeliest kind and language keep their wider search, even if another has got ahead of them by luck.
@@ -122,6 +117,13 @@ export class Attempts {
       1,
     );
     return this.#ranked();
+  }
+
+  #lackOfKeys(): LabError {
+    const { hints, cipher } = this.#brief;
+    if (hints.length === 0)
+      return new ValueError(`no key of ${cipher} can be found for this text`, { option: 'cipher' });
+    return new LabError('invalid-hint', 'no key of this cipher agrees with the hints', { option: 'hints' });
   }
 
   get #bestLead(): number {

@@ -15,7 +15,7 @@ export function capitalsOf({ letters }: Alphabet): string {
 }
 
 /** Every character that a symbol may be found to stand for: small letters first, and the unknown character last. */
-export function charactersOf(alphabet: Alphabet): string {
+function charactersOf(alphabet: Alphabet): string {
   const letters = alphabet.letters + capitalsOf(alphabet) + alphabet.accented;
   return letters + COMMON_MARKS + DIGITS + RARE_MARKS + UNKNOWN_CHARACTER;
 }
