@@ -20,7 +20,8 @@ test.each(Object.entries(manifestOf().bin))('%s starts without any world or heav
   // esbuild heads the code of each source file with its path.
   const libraries = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name);
   expect(new Set(libraries.filter((name) => name !== 'picocolors'))).toEqual(new Set(['commander']));
-  expect(code.match(/^\/\/ .*packages\/(life|coin|puzzle|boardgame|render)\/.*/gm)).toBeNull();
+  // A catalogue is only the names that flags are made from.
+  expect(code.match(/^\/\/ .*packages\/(life|coin|puzzle|boardgame|render)\/(?!src\/catalogue\.).*/gm)).toBeNull();
 });
 
 test('a short run of Life loads no part of Node that it has no use for', () => {
