@@ -114,7 +114,7 @@ test('rule files are found under --rules, beside the pattern and beside a Patter
 
 test('a rule, a soup or a folder that cannot be is wrong usage', () => {
   const lines = ['glider --rule B9/S', '--soup 0x5', 'glider --rules nowhere', 'glider --grid 9x9 --engine hashlife'];
-  expect(lines.map((line) => life(`run ${line} -n 1`).status)).toEqual([2, 2, 2]);
+  expect(lines.map((line) => life(`run ${line} -n 1`).status)).toEqual([2, 2, 2, 2]);
 });
 
 test('edit applies its steps in the order written, and takes RLE as an argument', () => {
