@@ -208,3 +208,19 @@ test.each([4085, 4094, 4200, 9000])('gliders that lie 2^%d apart are run rightly
   if (exponent < 4090) expect(sameCells(run(), pair.cells.translate(100, 100))).toBe(true);
   else expect(run).toThrow(expect.objectContaining({ code: 'too-large' }));
 });
+
+test.each(['B3/S23', '23/3/3', 'LifeSuper'])(
+  'the count of cells under %s leaves out ghosts and freed tiles',
+  (rule) => {
+    // Lone cells die and leave tiles to be freed, while a line along the edge has ghosts across the seam.
+    const dots = Array.from({ length: 225 }, (_, index) => [
+      (index % 15) * 40 - 290,
+      Math.floor(index / 15) * 40 - 290,
+    ]);
+    const line = Array.from({ length: 40 }, (_, x) => [x, -325]);
+    const engine = startEngine(patternFromCells([...dots, ...line], { rule: `${rule}:T650,650` }), 'steady');
+    for (let generation = 0; generation < 12; generation++) {
+      expect(BigInt(advanceFully(engine, 1).population)).toBe(engine.cells().population);
+    }
+  },
+);
