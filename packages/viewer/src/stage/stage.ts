@@ -1,8 +1,16 @@
 import { LabError } from '@lab/core';
 import { flag, optionsParser, vastNumber, wholeNumber } from '@lab/core/options';
-import type { Bounds, Pattern, PatternData, StateStyle } from '@lab/life';
+import type { Bounds, PatternData } from '@lab/life';
 import { Camera } from '@lab/life/editor';
-import { parsePattern, parseRule, patternFromData, patternToData, stateStyles } from '@lab/life/ui/patterns';
+import {
+  type Pattern,
+  parsePattern,
+  parseRule,
+  patternFromData,
+  patternToData,
+  type StateStyle,
+  stateStyles,
+} from '@lab/life/ui/patterns';
 import { Timeline } from '@lab/life/ui/playback';
 import { transfer } from 'comlink';
 import { type Box, type Display, type Frame, LIGHT, type Point } from '../frame';
