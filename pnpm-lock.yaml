@@ -427,15 +427,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
-      '@noble/hashes':
-        specifier: ^2.0.1
-        version: 2.5.1
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
-      fflate:
-        specifier: ^0.8.4
-        version: 0.8.4
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

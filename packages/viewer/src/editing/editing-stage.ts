@@ -1,18 +1,20 @@
-import { Editor, type Point } from '@lab/life/editor';
-import { type Orientation, type Pattern, parsePattern } from '@lab/life/ui/patterns';
+import { Editor } from '@lab/life/editor';
+import { type Pattern, parsePattern } from '@lab/life/ui/patterns';
+import { type ProxyMarked, proxy } from 'comlink';
 import type { Frame } from '../frame';
 import { Stage } from '../stage/stage';
-import { Hand, type Tool } from './hand';
+import { Hand } from './hand';
 
 /** A stage whose pattern can be drawn on, selected and given another rule, with undo. */
 export class EditingStage extends Stage {
-  protected editor: Editor = new Editor(parsePattern('x = 0, y = 0\n!'));
-  #hand: Hand = new Hand(this.editor, this.camera);
+  /** Both are marked so that a page can call their methods in the worker. Each pattern has its own. */
+  editor: Editor & ProxyMarked = proxy(new Editor(parsePattern('x = 0, y = 0\n!')));
+  hand: Hand & ProxyMarked = proxy(new Hand(this.editor, this.camera));
 
   override frame(generations?: bigint, spare?: ArrayBuffer): Frame {
     const frame = super.frame(generations, spare);
     const { selection, canUndo, canRedo } = this.editor;
-    const { cursor } = this.#hand;
+    const { cursor } = this.hand;
     frame.selection = selection && this.boxOf(selection);
     frame.cursor = cursor && this.boxOf({ ...cursor, width: 1n, height: 1n });
     frame.status = { ...frame.status, selection, cursor, canUndo, canRedo };
@@ -37,44 +39,12 @@ export class EditingStage extends Stage {
     else this.stopFollowing();
   }
 
-  press(point: Point, tool: Tool, pen: number): void {
-    this.#hand.press(point, tool, pen);
-  }
-
-  drag(point: Point): void {
-    this.#hand.drag(point);
-  }
-
-  release(): void {
-    this.#hand.release();
-  }
-
-  abandon(): void {
-    this.#hand.abandon();
-  }
-
-  arrow(direction: Point, tool: Tool, pen: number, withShift: boolean): void {
-    this.#hand.arrow(direction, tool, pen, withShift);
-  }
-
-  tap(tool: Tool, pen: number): void {
-    this.#hand.tap(tool, pen);
-  }
-
   selectAll(): void {
     this.editor.select(this.editor.pattern.cells.bounds);
   }
 
   deselect(): void {
     this.editor.select(null);
-  }
-
-  turnSelection(orientation: Orientation): void {
-    this.editor.turnSelection(orientation);
-  }
-
-  eraseSelection(): void {
-    this.editor.eraseSelection();
   }
 
   /** Lays a copy of the selected cells to the right of them. */
@@ -113,25 +83,13 @@ export class EditingStage extends Stage {
     this.fit();
   }
 
-  undo(): void {
-    this.editor.undo();
-  }
-
-  redo(): void {
-    this.editor.redo();
-  }
-
-  protected get isDragging(): boolean {
-    return this.#hand.isDragging;
-  }
-
   protected override reelOf(pattern: Pattern): Editor {
-    this.editor = new Editor(pattern);
-    this.#hand = new Hand(this.editor, this.camera);
+    this.editor = proxy(new Editor(pattern));
+    this.hand = proxy(new Hand(this.editor, this.camera));
     return this.editor;
   }
 
   protected override catchUp(): void {
-    this.#hand.catchUp();
+    this.hand.catchUp();
   }
 }

@@ -54,7 +54,7 @@ test('a ship that is turned is followed on its new course', () => {
   const stage = opened(new EditingStage(), GLIDER, { follow: true });
   atRest(stage);
   stage.selectAll();
-  stage.turnSelection('rotate 180');
+  stage.editor.turnSelection('rotate 180');
   expect([liveCellsShown(stage, 4n), liveCellsShown(stage, 4000n)]).toEqual([5, 5]);
 });
 

@@ -16,12 +16,12 @@ function toolInHand(player: Player): PointerTool {
     press(point): boolean {
       const { tool, pen } = player.settings;
       if (tool === 'select') player.pause();
-      if (tool !== 'move') player.act((stage) => stage.press(point, tool, pen));
+      if (tool !== 'move') player.act((stage) => stage.hand.press(point, tool, pen));
       return tool !== 'move';
     },
-    drag: (point) => player.act((stage) => stage.drag(point)),
-    release: () => player.act((stage) => stage.release()),
-    abandon: () => player.act((stage) => stage.abandon()),
+    drag: (point) => player.act((stage) => stage.hand.drag(point)),
+    release: () => player.act((stage) => stage.hand.release()),
+    abandon: () => player.act((stage) => stage.hand.abandon()),
   };
 }
 

@@ -31,12 +31,12 @@ export function selectAll(player: Player): void {
 function enter(player: Player): void {
   const { tool, pen } = player.settings;
   if (tool === 'move') player.togglePlay();
-  else player.act((stage) => (tool === 'select' ? stage.deselect() : stage.tap(tool, pen)));
+  else player.act((stage) => (tool === 'select' ? stage.deselect() : stage.hand.tap(tool, pen)));
 }
 
 async function cut(player: Player, actions: KeyActions): Promise<void> {
   await actions.copy();
-  await player.act((stage) => stage.eraseSelection());
+  await player.act((stage) => stage.editor.eraseSelection());
 }
 
 export const SHORTCUTS: Shortcut[] = [
@@ -57,22 +57,30 @@ export const SHORTCUTS: Shortcut[] = [
   { keys: ['Enter'], does: 'Draw or erase at the cursor', run: enter },
   { keys: ['Ctrl+A'], does: 'Select all', run: selectAll },
   { keys: ['Escape'], does: 'Select nothing', run: (player) => player.act((stage) => stage.deselect()) },
-  { keys: ['R'], does: 'Turn the selection', run: (player) => player.act((stage) => stage.turnSelection('rotate 90')) },
+  {
+    keys: ['R'],
+    does: 'Turn the selection',
+    run: (player) => player.act((stage) => stage.editor.turnSelection('rotate 90')),
+  },
   {
     keys: ['X'],
     does: 'Flip it left to right',
-    run: (player) => player.act((stage) => stage.turnSelection('flip horizontal')),
+    run: (player) => player.act((stage) => stage.editor.turnSelection('flip horizontal')),
   },
   {
     keys: ['Y'],
     does: 'Flip it top to bottom',
-    run: (player) => player.act((stage) => stage.turnSelection('flip vertical')),
+    run: (player) => player.act((stage) => stage.editor.turnSelection('flip vertical')),
   },
-  { keys: ['Delete', 'Backspace'], does: 'Delete it', run: (player) => player.act((stage) => stage.eraseSelection()) },
+  {
+    keys: ['Delete', 'Backspace'],
+    does: 'Delete it',
+    run: (player) => player.act((stage) => stage.editor.eraseSelection()),
+  },
   { keys: ['Ctrl+C'], does: 'Copy as RLE', run: (player, actions) => player.act(actions.copy) },
   { keys: ['Ctrl+X'], does: 'Cut', run: (player, actions) => player.act(() => cut(player, actions)) },
-  { keys: ['Ctrl+Z'], does: 'Undo', run: (player) => player.act((stage) => stage.undo()) },
-  { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], does: 'Redo', run: (player) => player.act((stage) => stage.redo()) },
+  { keys: ['Ctrl+Z'], does: 'Undo', run: (player) => player.act((stage) => stage.editor.undo()) },
+  { keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], does: 'Redo', run: (player) => player.act((stage) => stage.editor.redo()) },
 ];
 
 /** Such as `Space`, `R` or `Ctrl+Shift+Z`. A Mac's Command key counts as Ctrl, and AltGr as no key at all. */
@@ -88,7 +96,7 @@ function onArrow(player: Player, direction: Point, withShift: boolean): void {
   player.act((stage) =>
     tool === 'move'
       ? stage.pan(direction.x * distance, direction.y * distance)
-      : stage.arrow(direction, tool, pen, withShift),
+      : stage.hand.arrow(direction, tool, pen, withShift),
   );
 }
 

@@ -38,7 +38,7 @@ interface SelectionProps {
 
 function SelectionButtons({ player, selectedText }: SelectionProps): JSX.Element {
   const disabled = usePlayer(player, ({ status }) => !status?.selection);
-  const turn = (orientation: Orientation) => () => player.act((stage) => stage.turnSelection(orientation));
+  const turn = (orientation: Orientation) => () => player.act((stage) => stage.editor.turnSelection(orientation));
   const common = { kind: 'quiet', disabled } as const;
   return (
     <div class="life-overlay life-options">
@@ -59,7 +59,7 @@ function SelectionButtons({ player, selectedText }: SelectionProps): JSX.Element
         {...common}
         icon="trash"
         label="Delete the selection"
-        onClick={() => player.act((stage) => stage.eraseSelection())}
+        onClick={() => player.act((stage) => stage.editor.eraseSelection())}
       />
     </div>
   );

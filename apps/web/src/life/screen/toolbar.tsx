@@ -52,14 +52,14 @@ export function Toolbar({ player }: { player: Player }): JSX.Element {
           icon="undo"
           label="Undo"
           disabled={!canUndo}
-          onClick={() => player.act((stage) => stage.undo())}
+          onClick={() => player.act((stage) => stage.editor.undo())}
         />
         <Button
           kind="quiet"
           icon="redo"
           label="Redo"
           disabled={!canRedo}
-          onClick={() => player.act((stage) => stage.redo())}
+          onClick={() => player.act((stage) => stage.editor.redo())}
         />
       </div>
       <div class="life-buttons">

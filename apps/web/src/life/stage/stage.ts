@@ -37,7 +37,7 @@ export class PageStage extends EditingStage {
 
   override frame(generations?: bigint, spare?: ArrayBuffer): PageFrame {
     const frame: PageFrame = super.frame(generations, spare);
-    if (this.editor.start !== this.#described && !this.isDragging) {
+    if (this.editor.start !== this.#described && !this.hand.isDragging) {
       frame.description = this.#describe();
       this.#described = this.editor.start;
     }
