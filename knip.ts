@@ -35,6 +35,7 @@ const config: KnipConfig = {
     },
     'packages/render': { entry: KERNELS, ignoreDependencies: librariesOf('core') },
     'packages/sheet': { ignoreDependencies: [...librariesOf('core'), 'dejavu-fonts-ttf', 'harfbuzzjs'] },
+    'packages/viewer': { ignoreDependencies: librariesOf('core', 'life') },
     // The docs' examples import the libraries from here.
     tests: { entry: ['release/page.js'], ignoreDependencies: ['@lab/.*', '@arethetypeswrong/cli', 'publint'] },
   },

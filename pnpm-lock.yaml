@@ -479,6 +479,9 @@ importers:
       '@lab/render':
         specifier: workspace:*
         version: link:../packages/render
+      '@lab/viewer':
+        specifier: workspace:*
+        version: link:../packages/viewer
       mrmime:
         specifier: 2.0.1
         version: 2.0.1

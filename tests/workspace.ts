@@ -7,7 +7,7 @@ type Command = ReturnType<typeof labCommand>;
 
 export const ROOT: string = fileURLToPath(new URL('..', import.meta.url));
 
-export const PUBLIC_PACKAGES: string[] = ['life', 'coin', 'puzzle', 'boardgame', 'render', 'basics'];
+export const PUBLIC_PACKAGES: string[] = ['life', 'coin', 'puzzle', 'boardgame', 'render', 'viewer', 'basics'];
 
 export interface Manifest {
   bin: Record<string, string>;

@@ -135,6 +135,6 @@ test.each(PUBLIC_PACKAGES)('@lab/%s installs alone, with its types', (name) => {
   );
   expect(fs.readdirSync(join(project, 'node_modules', '@lab'))).toEqual([name]);
   expect(fs.readdirSync(join(project, 'node_modules', '@lab', name))).toEqual(
-    expect.arrayContaining(['LICENSE', 'README.md']),
+    expect.arrayContaining(['LICENSE', 'README.md', 'docs']),
   );
 });

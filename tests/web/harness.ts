@@ -16,8 +16,8 @@ const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
 const MAX_TABS = 150;
 
-export const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 360, height: 740 };
 /** Text that would add an element and open a dialog, if it were ever taken for markup. */
 export const MARKUP = '<img src=x onerror=alert(1)>';
 

@@ -20,7 +20,7 @@ function examining<T>(path: string, work: () => T): T {
 }
 
 /** Where an output leads. `-` is standard output. */
-export function outputDestination(path: string): Destination {
+function outputDestination(path: string): Destination {
   if (path === '') throw new UsageError('the name of a file cannot be empty');
   return path === '-' ? { kind: 'descriptor', descriptor: STDOUT } : examining(path, () => destinationOf(path));
 }

@@ -46,6 +46,9 @@ export function namingInput<T>(path: string, parse: () => T): T {
   } catch (error) {
     if (!(error instanceof LabError)) throw error;
     const separator = error.line === undefined ? ':' : ',';
-    throw new LabError(error.code, `${inputName(path)}${separator} ${error.message}`, { cause: error });
+    throw new LabError(error.code, `${inputName(path)}${separator} ${error.message}`, {
+      option: error.option,
+      cause: error,
+    });
   }
 }

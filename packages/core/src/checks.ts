@@ -33,19 +33,6 @@ export function checkInteger(name: string, value: unknown, least?: number): void
   checkArgument(isWhole && (least === undefined || (value as number) >= least), name, expected, value);
 }
 
-type TypeName = 'string' | 'number' | 'boolean' | 'function' | 'object';
-
-/** Checks an object of options against the types of its fields. Each may be missing, undefined or null. */
-export function checkOptions<Options>(options: Options, types: { [Name in keyof Options]?: TypeName }): void {
-  checkObject('options', options);
-  for (const [name, type] of Object.entries(types)) {
-    const value = options[name as keyof Options];
-    const isLeftOut = value === undefined || value === null;
-    const expected = `${type === 'object' ? 'an' : 'a'} ${type}`;
-    checkArgument(isLeftOut || typeof value === type, `the option ${name}`, expected, value);
-  }
-}
-
 /** Takes undefined too, since the source of random numbers is always optional. */
 export function checkRandom(random: unknown): void {
   const isSource = typeof (random as { uint32?: unknown } | null)?.uint32 === 'function';

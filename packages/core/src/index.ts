@@ -3,7 +3,6 @@ export {
   checkArgument,
   checkInteger,
   checkObject,
-  checkOptions,
   checkRandom,
   checkString,
   checkTextOrBytes,

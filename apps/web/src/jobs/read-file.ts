@@ -6,7 +6,8 @@ export function naming<Value>(name: string, step: () => Value): Value {
   try {
     return step();
   } catch (cause) {
-    throw cause instanceof LabError ? new LabError(cause.code, `in ${name}, ${cause.message}`, { cause }) : cause;
+    if (!(cause instanceof LabError)) throw cause;
+    throw new LabError(cause.code, `in ${name}, ${cause.message}`, { option: cause.option, cause });
   }
 }
 

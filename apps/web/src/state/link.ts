@@ -5,7 +5,7 @@ import { base64urlnopad } from '@scure/base';
 import type { Versioned } from './format';
 
 /** The most characters in a fragment. */
-export const MAX_FRAGMENT_LENGTH = 32_000;
+const MAX_FRAGMENT_LENGTH = 32_000;
 /** The most bytes of JSON in a link, which bounds the work of unpacking and of reading one. */
 const MAX_JSON_BYTES = 1_000_000;
 

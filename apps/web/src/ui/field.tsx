@@ -36,7 +36,7 @@ export function ErrorText({ children }: { children?: string }): JSX.Element | nu
 }
 
 /** Any control with its label, hint and error. */
-export function Field(props: Labelled & { children(wiring: Wiring): ComponentChildren }): JSX.Element {
+function Field(props: Labelled & { children(wiring: Wiring): ComponentChildren }): JSX.Element {
   const { label, hint, error, children } = props;
   const id = useId();
   return (

@@ -33,7 +33,7 @@ const SPILL_SLOTS: u32 = 1024;
 export let frames: usize = 0;
 export let kinds: usize = 0;
 export let records: usize = 0;
-export let maxRecords: u32 = 0;
+let maxRecords: u32 = 0;
 /** Records from this one on have never been used, unless their chunk has been claimed since `settleFrontier`. */
 export let frontier: u32 = 0;
 /** Whether another thread may be adding records too. */

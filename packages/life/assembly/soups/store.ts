@@ -20,14 +20,14 @@ import {
   TILE_BYTES,
 } from './tile';
 
-export const MAX_TILES: usize = 1 << 18;
+const MAX_TILES: usize = 1 << 18;
 const BUCKET_COUNT: i32 = 1 << 14;
 /** A list is written one entry past its end. */
 const LIST_BYTES: usize = MAX_TILES * ENTRY_BYTES + 64;
 
 // The memory, in order. Only the pages that are touched cost anything.
 /** An empty tile that stands in for all that are missing. It never wakes. */
-export const NO_TILE: usize = 1 << 15;
+const NO_TILE: usize = 1 << 15;
 /** Room for what gliders.ts keeps. */
 export const GLIDER_AREA: usize = NO_TILE + TILE_BYTES;
 const BUCKETS: usize = 1 << 16;

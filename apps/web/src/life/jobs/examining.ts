@@ -7,11 +7,6 @@ import {
   infoboxRows,
 } from '@lab/life/ui/identify';
 import { type PatternData, PopulationPlot, patternFromData, Simulation } from '@lab/life/ui/patterns';
-import type { Velocity } from '../stage/frame';
-import { velocityOf } from '../velocity';
-
-/** Enough to find the period of any ship that is worth watching. */
-const GENERATIONS_FOR_A_SHIP = 5000;
 
 /** A classification with its words. */
 export interface Identity extends Classification {
@@ -34,11 +29,6 @@ export function* identity(data: PatternData, generations?: number): Work<Identit
     infobox: infoboxRows(found),
     censusNames: found.census?.map(describeCensusEntry) ?? [],
   };
-}
-
-/** Null if the pattern is no ship. */
-export function* velocity(data: PatternData): Work<Velocity | null> {
-  return velocityOf(yield* classifying(patternFromData(data), { generations: GENERATIONS_FOR_A_SHIP })) ?? null;
 }
 
 export function* plot(data: PatternData, generations: number): Work<Curve> {

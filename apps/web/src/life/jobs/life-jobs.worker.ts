@@ -1,6 +1,6 @@
 import { searchingSoups } from '@lab/life/search';
 import { serve } from '../../jobs/serve';
-import { identity, plot, velocity } from './examining';
+import { identity, plot } from './examining';
 import { library } from './library';
 import { readFiles, readText } from './reading';
 import { rle, savePattern, savePicture } from './saving';
@@ -10,7 +10,6 @@ export const jobs = {
   readFiles,
   readText,
   identity,
-  velocity,
   plot,
   rle,
   savePattern,

@@ -21,10 +21,3 @@ export interface Description {
   /** Of the earliest generation. */
   population: bigint;
 }
-
-/** How a ship moves. */
-export interface Velocity {
-  dx: number;
-  dy: number;
-  period: number;
-}

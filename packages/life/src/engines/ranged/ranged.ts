@@ -34,7 +34,7 @@ function tileSideFor(range: number): number {
  * Steps only the rectangles in which a cell can see a change. Each is counted through running sums over a window, so
  * a cell costs the same at any range. See assembly/ranged.
  */
-export class RangedEngine implements Engine {
+class RangedEngine implements Engine {
   readonly #workspace: Workspace;
   readonly #kernel: RangedKernel;
   readonly #rule: ParsedRule<RangedTransition>;

@@ -14,7 +14,7 @@ export const FIRST_CROSSING = 29;
 
 /** Directions count anticlockwise from east. These are the neighbours that lie in them. */
 const PLACES: number[] = [AT.E, AT.N, AT.W, AT.S];
-export const DIRECTIONS: number[] = [0, 1, 2, 3];
+const DIRECTIONS: number[] = [0, 1, 2, 3];
 
 export interface Arrow {
   direction: number;
