@@ -6,18 +6,23 @@ import { countLeaves } from '../cells/measure';
 import type { Fate } from '../identify/fate';
 import { FateFinder } from '../identify/fate-finder';
 import type { History } from '../identify/history';
+import type { ParsedPattern } from '../pattern/pattern';
 import { extentOf } from './geometry';
+import { LARGE_EXTENT } from './horizon';
 import type { Scene } from './scene';
 import { USUAL_FRAMES } from './schedule';
 
 const GENERATIONS = 100_000;
-/** For following the pattern, and for proving it a gun or a puffer. A circuit is seldom either and gets half. */
+/** For following the pattern, and for proving it a gun or a puffer. A circuit is seldom either and gets less. */
 const WORK = 3e6;
-const GROWTH_WORK = 6e6;
+const GROWTH_WORK = 1.8e7;
 /** A pattern this small may be a methuselah, and gets this many times the work while it has so few cells. */
 const METHUSELAH_EXTENT = 64;
 const METHUSELAH_PATIENCE = 4;
 const METHUSELAH_POPULATION = 4000;
+/** A larger one may be a slow gun, and gets this many times the work while it has gained few cells. */
+const GUN_PATIENCE = 2;
+const GUN_GROWTH = 1.25;
 /** A pattern that could not be followed for this many generations is not looked at. */
 const FEWEST_GENERATIONS = 200;
 /** Spotting that a board has settled can take three times as long as the settling. */
@@ -35,8 +40,15 @@ export interface Facts {
 
 function isHopeless(populations: number[], work: number): boolean {
   const latest = populations[populations.length - 1];
-  if (work > WORK && latest > METHUSELAH_POPULATION) return true;
+  if (work > WORK && latest > Math.max(METHUSELAH_POPULATION, GUN_GROWTH * populations[0])) return true;
   return latest > EXPLODED_POPULATION && latest > EXPLODING_GROWTH * populations[populations.length >> 1];
+}
+
+function patienceWith({ cells, rule }: ParsedPattern): number {
+  const extent = extentOf(cells.bounds as Bounds);
+  if (rule.legend) return 0.5;
+  if (rule.range > 1 || extent >= LARGE_EXTENT) return 1;
+  return extent <= METHUSELAH_EXTENT ? METHUSELAH_PATIENCE : GUN_PATIENCE;
 }
 
 export function* findingFacts({ live, isBoard, options: { frames, step } }: Scene): Work<Facts> {
@@ -46,12 +58,14 @@ export function* findingFacts({ live, isBoard, options: { frames, step } }: Scen
   if ((isBoard && frames !== undefined) || tiles * FEWEST_GENERATIONS > WORK) {
     return { fate: { kind: 'unknown', at: 0 }, history };
   }
-  const extent = extentOf(live.cells.bounds as Bounds);
-  const { range, legend } = live.rule;
-  const mayBeMethuselah = extent <= METHUSELAH_EXTENT && range === 1 && !legend;
-  const patience = mayBeMethuselah ? METHUSELAH_PATIENCE : legend ? 0.5 : 1;
+  const patience = patienceWith(live);
   const budget = isBoard
     ? { generations: BOARD_LOOKAHEAD * USUAL_FRAMES * Number(step ?? 1), work: WORK }
-    : { generations: GENERATIONS, work: patience * WORK, growthWork: patience * GROWTH_WORK, isHopeless };
+    : {
+        generations: GENERATIONS,
+        work: patience * WORK,
+        growthWork: live.rule.legend ? WORK : GROWTH_WORK,
+        isHopeless,
+      };
   return { fate: yield* finder.search(budget), history };
 }

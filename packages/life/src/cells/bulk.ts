@@ -1,6 +1,6 @@
 // Where most of a large pattern is, told from the places of its cells alone.
 import { greatest, least } from '../numbers';
-import type { Bounds } from './bounds';
+import { type Bounds, widen } from './bounds';
 import { Cells } from './cells';
 import { crop } from './crop';
 import { NodeCounter } from './measure';
@@ -9,10 +9,11 @@ import { LEAF_LEVEL } from './quadtree';
 /** A pattern is looked at in this many slices along its longer side. */
 const SLICES = 128;
 /** The bulk is told from the rest only if that is this many times as long, and crosses a slice in fewer squares than this. */
-const DWARFING = 4;
+const DWARFING = 8;
 const THICKEST_LINE = 2.5;
 /** In a pattern that is this many times as long as wide, any number of lines are tapes. */
 const STRIP_LENGTH = 8n;
+const THREAD_LENGTH = 80n;
 /** The level of the nodes among which the densest is sought: 256 cells a side. */
 const SPOT_LEVEL = 8;
 
@@ -56,14 +57,22 @@ function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | und
     : { ...bounds, y: bounds.y + offset, height: length };
 }
 
+/** A tape may be so long that its machine adds little to a slice. Shown whole, it would be a hairline. */
+function knotInThread(cells: Cells, { width, height }: Bounds): Bounds | undefined {
+  const thickness = least(width, height) + BigInt(SLICES);
+  if (greatest(width, height) < THREAD_LENGTH * thickness) return undefined;
+  return widen({ ...densestSpot(cells), width: 1n, height: 1n }, thickness);
+}
+
 /** Around a machine without most of its tapes, streams and stray ships. Cells up to `widestWhole` across are all bulk. */
 export function bulkOf(whole: Cells, widestWhole: number): Bounds {
   // What is cut out may still be mostly tape, so it is looked at again, more readily.
   for (let cells = whole; ; ) {
     const bounds = cells.bounds as Bounds;
     const extent = greatest(bounds.width, bounds.height);
-    const [widest, dwarfing] = cells === whole ? [widestWhole, DWARFING] : [2 * SLICES, DWARFING / 2];
-    const part = extent > widest && extent <= 1e100 && thickPart(cells, bounds, dwarfing);
+    const [widest, dwarfing] = cells === whole ? [widestWhole, DWARFING] : [2 * SLICES, DWARFING / 4];
+    const part =
+      extent > widest && extent <= 1e100 && (thickPart(cells, bounds, dwarfing) ?? knotInThread(cells, bounds));
     if (!part) return bounds;
     cells = crop(cells, part);
   }
