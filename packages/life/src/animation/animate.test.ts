@@ -12,7 +12,7 @@ import {
   snapshot,
 } from '../index';
 import { toParsed } from '../pattern/pattern';
-import { Film } from './filming';
+import { Film } from './drawing/filming';
 import { planning } from './plan';
 import { settingScene } from './scene';
 

@@ -3,12 +3,12 @@ import { type Bounds, encloses } from '../cells/bounds';
 import { crop } from '../cells/crop';
 import type { ParsedPattern, Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
-import { Film, type PictureStyle } from './filming';
+import { Film, type PictureStyle } from './drawing/filming';
+import type { AnimationFrame } from './drawing/shot';
 import { type AnimationOptions, parseAnimationOptions } from './options';
 import { planning } from './plan';
 import { requireCells, settingScene } from './scene';
 import { lastGeneration } from './schedule';
-import type { AnimationFrame } from './shot';
 import { planStill } from './ways/still';
 
 /** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */

@@ -1,7 +1,7 @@
 import { flag, oneOf, optionsParser, satisfying, text, vastNumber, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import type { Area } from '../cells/cells';
-import { THEMES } from './themes';
+import { THEMES } from './drawing/themes';
 
 export const MAX_SIDE = 8192;
 export const MAX_VIEW = 1e100;

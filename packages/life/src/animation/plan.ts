@@ -7,7 +7,7 @@ import { type Facts, findingFacts } from './facts';
 import type { Plan, Scene } from './scene';
 import { type Loop, planningLoop } from './ways/loop';
 import { emergesLate, framePuffer, framingGun, tracedBack } from './ways/machine';
-import { planningStory } from './ways/story';
+import { planningStory } from './ways/story/story';
 
 /** The camera does not go round a ring, so a ship on one repeats only when it is back where it began. */
 function roundTheRing({ period, dx, dy }: Loop, grid: Grid): Loop {

@@ -9,10 +9,9 @@ import { LEAF_LEVEL } from './quadtree';
 /** A pattern is looked at in this many slices along its longer side. */
 const SLICES = 128;
 /** The bulk is told from the rest only if that is this many times as long, and crosses a slice in fewer squares than this. */
-const DWARFING = 8;
+const DWARFING = 6;
 const THICKEST_LINE = 2.5;
-/** In a pattern that is this many times as long as wide, any number of lines are tapes. */
-const STRIP_LENGTH = 8n;
+/** A pattern that is this many times as long as thick is a thread. */
 const THREAD_LENGTH = 80n;
 /** The level of the nodes among which the densest is sought: 256 cells a side. */
 const SPOT_LEVEL = 8;
@@ -45,11 +44,10 @@ function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | und
   });
   const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
   // A slice belongs to the bulk if it clearly has more than the tape, which is the median, or than stray ships.
-  const usual = Math.max(4 * masses.toSorted((a, b) => a - b)[SLICES / 2], sum(masses) / SLICES / 3);
+  const usual = Math.max(2 * masses.toSorted((a, b) => a - b)[SLICES / 2], sum(masses) / SLICES / 3);
   const { start, end } = bestStretch(masses.map((mass) => mass - usual));
   const thickness = (sum(squares) - sum(squares.slice(start, end))) / (SLICES - end + start);
-  const isStrip = STRIP_LENGTH * least(bounds.width, bounds.height) < greatest(bounds.width, bounds.height);
-  if (dwarfing * (end - start) > SLICES || (thickness > THICKEST_LINE && !isStrip)) return undefined;
+  if (dwarfing * (end - start) > SLICES || thickness > THICKEST_LINE) return undefined;
   // The machine's thin edges may lie in the next slices.
   const [offset, length] = [start - 1, end - start + 2].map((slices) => BigInt(slices) * BigInt(scale));
   return isWide
@@ -70,9 +68,9 @@ export function bulkOf(whole: Cells, widestWhole: number): Bounds {
   for (let cells = whole; ; ) {
     const bounds = cells.bounds as Bounds;
     const extent = greatest(bounds.width, bounds.height);
-    const [widest, dwarfing] = cells === whole ? [widestWhole, DWARFING] : [2 * SLICES, DWARFING / 4];
+    const [widest, dwarfing] = cells === whole ? [widestWhole, DWARFING] : [2 * SLICES, DWARFING / 3];
     const part =
-      extent > widest && extent <= 1e100 && (thickPart(cells, bounds, dwarfing) ?? knotInThread(cells, bounds));
+      extent > widest && extent <= 1e100 && (knotInThread(cells, bounds) ?? thickPart(cells, bounds, dwarfing));
     if (!part) return bounds;
     cells = crop(cells, part);
   }

@@ -1,3 +1,3 @@
 export { type Animation, animate, animating, type Snapshot, snapshot, snapshotting } from '../animation/animate';
+export type { AnimationFrame } from '../animation/drawing/shot';
 export type { AnimationOptions } from '../animation/options';
-export type { AnimationFrame } from '../animation/shot';

@@ -1,11 +1,11 @@
-import { type Bounds, encloses, widen } from '../cells/bounds';
-import type { Cells } from '../cells/cells';
-import { gridBounds } from '../grids/grid';
-import type { Stage } from './camera';
+import { type Bounds, encloses, widen } from '../../cells/bounds';
+import type { Cells } from '../../cells/cells';
+import { gridBounds } from '../../grids/grid';
+import type { Stage } from '../camera';
+import { type Lattice, unsheared } from '../lattice';
+import type { Layout } from '../layout';
+import type { Plan, Scene } from '../scene';
 import { type Colors, chooseColors } from './colors';
-import { type Lattice, unsheared } from './lattice';
-import type { Layout } from './layout';
-import type { Plan, Scene } from './scene';
 import { Shading } from './shading';
 import { aim, type Shot } from './shot';
 

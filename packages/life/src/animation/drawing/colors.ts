@@ -1,6 +1,6 @@
-import { spareColor, stylesOf } from '../rules/legend';
-import type { Automaton } from '../rules/parsed-rule';
-import type { AnimationOptions } from './options';
+import { spareColor, stylesOf } from '../../rules/legend';
+import type { Automaton } from '../../rules/parsed-rule';
+import type { AnimationOptions } from '../options';
 import { THEMES } from './themes';
 
 export const TRAIL_SHADES = 8;

@@ -1,7 +1,7 @@
 // The colours of a picture that is zoomed out. Each square gets the tone that prevails in it, paler the fewer its cells.
-import type { Bounds } from '../cells/bounds';
-import type { Cells } from '../cells/cells';
-import { type Kinds, prevailingKinds } from '../cells/density';
+import type { Bounds } from '../../cells/bounds';
+import type { Cells } from '../../cells/cells';
+import { type Kinds, prevailingKinds } from '../../cells/density';
 import type { Colors } from './colors';
 
 /** The full shade starts at this rank among the squares that hold cells, so a few dense spots do not pale the rest. */

@@ -1,15 +1,15 @@
 import { groupDigits } from '@lab/core';
-import { densestSpot } from '../cells/bulk';
-import type { Cells } from '../cells/cells';
-import { sameCells } from '../cells/compare';
-import { hashCells } from '../cells/hash';
-import type { ParsedPattern } from '../pattern/pattern';
-import { Run } from '../simulation/run';
+import { densestSpot } from '../../cells/bulk';
+import type { Cells } from '../../cells/cells';
+import { sameCells } from '../../cells/compare';
+import { hashCells } from '../../cells/hash';
+import type { ParsedPattern } from '../../pattern/pattern';
+import { Run } from '../../simulation/run';
+import { areEqual, middleOf, type Point } from '../geometry';
+import type { Size } from '../layout';
+import type { Plan, Scene } from '../scene';
 import { TRAIL_SHADES } from './colors';
 import { Drawing } from './drawing';
-import { areEqual, middleOf, type Point } from './geometry';
-import type { Size } from './layout';
-import type { Plan, Scene } from './scene';
 import { type AnimationFrame, aim, partWayBack } from './shot';
 import { addTrail, type Drawn } from './trail';
 

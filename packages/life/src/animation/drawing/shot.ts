@@ -1,8 +1,8 @@
 // What the camera sees at one moment, and the frame that shows it.
-import type { Bounds } from '../cells/bounds';
-import { floorDivide, movedBy } from './geometry';
-import type { Lattice, Shift } from './lattice';
-import type { Layout } from './layout';
+import type { Bounds } from '../../cells/bounds';
+import { floorDivide, movedBy } from '../geometry';
+import type { Lattice, Shift } from '../lattice';
+import type { Layout } from '../layout';
 
 /** A frame for @lab/render. */
 export interface AnimationFrame {

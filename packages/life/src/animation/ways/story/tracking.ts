@@ -1,10 +1,10 @@
 // A camera that follows something with no known period.
-import { type Bounds, widen } from '../cells/bounds';
-import { crop } from '../cells/crop';
-import { greatest } from '../numbers';
-import { around, type Path, type Sighting } from './camera';
-import { extentOf, frontOf, middleOf, movedBy, type Point, withMargin } from './geometry';
-import { type Lattice, placeCells, type Shift } from './lattice';
+import { type Bounds, widen } from '../../../cells/bounds';
+import { crop } from '../../../cells/crop';
+import { greatest } from '../../../numbers';
+import { around, type Path, type Sighting } from '../../camera';
+import { extentOf, frontOf, middleOf, movedBy, type Point, withMargin } from '../../geometry';
+import { type Lattice, placeCells, type Shift } from '../../lattice';
 
 /** The path has at most this many straight legs, so that the camera does not shake. */
 const MOST_LEGS = 6n;
