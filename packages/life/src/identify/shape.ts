@@ -90,23 +90,29 @@ export function isSame(a: Shape, b: Shape): boolean {
 }
 
 /** Numbers the clusters of places that are linked by steps of at most `distance`, and gives each key its number. */
-export function clusterNumbers(places: Iterable<number>, distance: number): Map<number, number> {
-  const numbers = new Map<number, number>();
-  for (const key of places) numbers.set(key, -1);
-  const steps = nearbyKeys(distance);
-  let count = 0;
-  for (const [start, number] of numbers) {
-    if (number >= 0) continue;
-    numbers.set(start, count);
-    for (const stack = [start]; stack.length > 0; ) {
-      const key = stack.pop() as number;
-      for (const step of steps) {
-        if (numbers.get(key + step) !== -1) continue;
-        numbers.set(key + step, count);
-        stack.push(key + step);
+export function clusterNumbers(places: number[], distance: number): Map<number, number> {
+  const keys = new Float64Array(places).sort().filter((key, index, all) => index === 0 || key !== all[index - 1]);
+  const joinedTo = new Int32Array(keys.length).map((_, index) => index);
+  const rootOf = (index: number): number => {
+    let root = index;
+    for (; joinedTo[root] !== root; root = joinedTo[root]) joinedTo[root] = joinedTo[joinedTo[root]];
+    return root;
+  };
+  // Sorted keys are in reading order, so a place's neighbours in any one row lie together, and come later as it does.
+  for (let down = 0; down <= distance; down++) {
+    const step = keyOf([0, down, 0]);
+    for (let index = 0, first = 0; index < keys.length; index++) {
+      while (first < keys.length && keys[first] < keys[index] + step - distance) first++;
+      for (let other = first; other < keys.length && keys[other] <= keys[index] + step + distance; other++) {
+        const [one, two] = [rootOf(index), rootOf(other)];
+        joinedTo[Math.max(one, two)] = Math.min(one, two);
       }
     }
-    count++;
+  }
+  const numbers = new Map<number, number>();
+  for (let index = 0, count = 0; index < keys.length; index++) {
+    const root = rootOf(index);
+    numbers.set(keys[index], root === index ? count++ : (numbers.get(keys[root]) as number));
   }
   return numbers;
 }
