@@ -1,7 +1,7 @@
-// The parts from which each type of options makes its valibot schema. A schema's message completes "NAME must be…".
+// The parts of the valibot schemas for options and arguments. A schema's message completes "NAME must be…".
 import * as v from 'valibot';
 import { checkObject, describeValue } from './checks';
-import { ValueError } from './errors';
+import { type LabError, ValueError } from './errors';
 
 /** A schema for each option. The compiler refuses a table that misses one, or that lets a wrong type through. */
 export type OptionSchemas<Options> = {
@@ -9,6 +9,7 @@ export type OptionSchemas<Options> = {
 };
 
 export const text: v.GenericSchema<unknown, string> = v.string('a string');
+export const number: v.GenericSchema<unknown, number> = v.number('a number');
 export const flag: v.GenericSchema<unknown, boolean> = v.boolean('true or false');
 
 /** Any value that passes a test. */
@@ -43,6 +44,30 @@ export function vastNumber(least: number, most: number = Infinity): v.GenericSch
   return satisfying((value) => isWhole(value) && value >= least && value <= most, describeWholeNumbers(least, most));
 }
 
+export function listOf<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSchema<unknown, Item[]> {
+  return v.array(item, 'an array');
+}
+
+export function fields<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.ObjectSchema<Entries, v.ErrorMessage<v.ObjectIssue>> {
+  return v.object(entries, ({ path }) => (path ? 'given' : 'an object'));
+}
+
+/** What a schema makes of a value. The error names the part at fault, as in `puzzle.words[2]`. */
+export function conform<Value>(
+  name: string,
+  schema: v.GenericSchema<unknown, Value>,
+  value: unknown,
+  refusal: (fault: string) => LabError = (fault: string): LabError => new ValueError(fault),
+): Value {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], message, input }] = result.issues;
+  const steps = path.map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
+  throw refusal(`${name}${steps.join('')} must be ${message}, not ${describeValue(input)}`);
+}
+
 /**
  * Makes the function that checks one type of options, and returns those that are given. An option that is undefined or
  * null is left out, unless it is `required`. So is one that the type does not have. The error names the option.
@@ -58,15 +83,9 @@ export function optionsParser<Options extends object>(
     for (const option of names) {
       const given = options[option];
       if ((given === undefined || given === null) && !required.includes(option)) continue;
-      const result = v.safeParse(schemas[option], given, { abortEarly: true });
-      if (!result.success) throw optionError(option, result.issues[0]);
-      parsed[option] = result.output as Options[typeof option];
+      const refusal = (fault: string): ValueError => new ValueError(`the option ${fault}`, { option });
+      parsed[option] = conform(option, schemas[option], given, refusal) as Options[typeof option];
     }
     return parsed;
   };
-}
-
-function optionError(option: string, issue: v.BaseIssue<unknown>): ValueError {
-  const name = [option, ...(issue.path ?? []).map(({ key }) => String(key))].join('.');
-  return new ValueError(`the option ${name} must be ${issue.message}, not ${describeValue(issue.input)}`, { option });
 }

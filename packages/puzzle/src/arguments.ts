@@ -1,10 +1,9 @@
 // The schemas of what several public functions take.
 import type { WorkOptions } from '@lab/core';
-import { callback, type OptionSchemas, satisfying, text } from '@lab/core/options';
+import { callback, fields, listOf, number, type OptionSchemas, satisfying, text } from '@lab/core/options';
 import * as v from 'valibot';
 import { codeOf, languageOf } from './languages/language';
 import { type Clues, cluesOf, type Grid, type NoticeOptions, PLACEMENT } from './puzzle';
-import { fields, listOf, number } from './schema';
 
 /** A row is tested whole, since a grid may have millions of cells. */
 function isStrings(row: unknown): boolean {

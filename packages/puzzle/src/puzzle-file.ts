@@ -1,13 +1,12 @@
 // Puzzle files in either format. This lies above the formats because it lends the text reader the solver.
 
 import { LabError } from '@lab/core';
-import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
+import { conform, listOf, oneOf, optionsParser, wholeNumber } from '@lab/core/options';
 import { NOTICE_OPTIONS, PUZZLE } from './arguments';
 import { readText } from './formats/fields';
 import { formatJsonPuzzle, readJson, readJsonGrid, readJsonPuzzle, splitJson } from './formats/json';
 import { DIVIDER, formatTextPuzzle, readTextGrid, readTextPuzzle, splitPuzzles } from './formats/text';
 import { checkGrid, checkWordCount, type Grid, type NoticeOptions, type Puzzle } from './puzzle';
-import { conform, listOf } from './schema';
 import { findWords } from './solver/solve';
 
 /** How a saved puzzle is read. */

@@ -1,10 +1,9 @@
 import { groupDigits, LabError, quote } from '@lab/core';
-import { oneOf, text, wholeNumber } from '@lab/core/options';
+import { conform, fields, oneOf, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { DIRECTIONS, type Direction, STEPS } from './directions';
 import { isRightToLeft, languageOf } from './languages/language';
 import { cellsOf } from './letters';
-import { conform, fields } from './schema';
 
 /** Rows of cells. A cell is one grapheme, or `''` outside the puzzle's shape. */
 export type Grid = string[][];

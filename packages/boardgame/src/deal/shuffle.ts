@@ -1,11 +1,10 @@
 import { checkRandom, Random, type RandomSource, ValueError } from '@lab/core';
-import { type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
-import * as v from 'valibot';
+import { fields, type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
 import { type Board, COLORS, checkSize, formatSize, type Size } from '../rules/board';
 import { Grid } from '../rules/grid';
 
 export const SHUFFLE_OPTIONS: OptionSchemas<{ size: Size; colors: number }> = {
-  size: v.object({ width: wholeNumber(), height: wholeNumber() }, ({ path }) => (path ? 'given' : 'an object')),
+  size: fields({ width: wholeNumber(), height: wholeNumber() }),
   colors: wholeNumber(2, COLORS.length),
 };
 const parseShuffle = optionsParser<{ size: Size; colors: number }>(SHUFFLE_OPTIONS, ['size', 'colors']);

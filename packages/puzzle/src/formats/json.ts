@@ -1,5 +1,5 @@
 import { describeValue, groupDigits, LabError, quote } from '@lab/core';
-import { text, wholeNumber } from '@lab/core/options';
+import { conform, fields, listOf, number, text, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
 import * as v from 'valibot';
 import { LANGUAGE } from '../arguments';
@@ -16,7 +16,6 @@ import {
   pathOf,
   withLength,
 } from '../puzzle';
-import { conform, fields, listOf, number } from '../schema';
 import { readGrid } from './grid';
 
 const VERSION = 1;

@@ -1,9 +1,8 @@
 import { checkString } from '@lab/core';
-import { callback } from '@lab/core/options';
+import { callback, conform } from '@lab/core/options';
 import { displayWidth } from '@lab/sheet';
 import { GRID } from '../arguments';
 import { checkGridSize, type Grid } from '../puzzle';
-import { conform } from '../schema';
 
 /** May replace a cell, or wrap it in a terminal's colour codes. */
 export type Paint = (cell: string, row: number, column: number) => string;

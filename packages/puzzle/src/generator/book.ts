@@ -1,8 +1,7 @@
 import { LabError, portion, ValueError, type Work, type WorkOptions } from '@lab/core';
-import { text } from '@lab/core/options';
+import { conform, fields, listOf, text } from '@lab/core/options';
 import * as v from 'valibot';
 import type { Puzzle, WordList } from '../puzzle';
-import { conform, fields, listOf } from '../schema';
 import { reworded } from './fit-error';
 import { generateBookletWork, seedsOf } from './generate';
 import { type GenerateOptions, parseGenerateOptions } from './plan';

@@ -9,12 +9,11 @@ import {
   type Work,
   type WorkOptions,
 } from '@lab/core';
-import { optionsParser, wholeNumber } from '@lab/core/options';
+import { conform, optionsParser, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
 import { WORDS } from '../arguments';
 import { DIRECTIONS, mirrored } from '../directions';
 import { cluesOf, type Placement, type Puzzle, withLength } from '../puzzle';
-import { conform } from '../schema';
 import { type GenerateOptions, MAX_SIDE, makePlan, type Plan, parseGenerateOptions } from './plan';
 import { searchBoard } from './search';
 import { sizeOf } from './shapes';

@@ -1,5 +1,5 @@
 import { groupDigits, LabError, quote, type WorkOptions } from '@lab/core';
-import { oneOf, optionsParser, satisfying, text } from '@lab/core/options';
+import { fields, listOf, number, oneOf, optionsParser, satisfying, text } from '@lab/core/options';
 import { hasRightToLeft, tidy } from '@lab/sheet';
 import * as v from 'valibot';
 import { CLUES, LANGUAGE_OPTIONS, NOTICE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
@@ -9,7 +9,6 @@ import { isRightToLeft } from '../languages/language';
 import { ENGLISH_RUDE_WORDS } from '../languages/rude-words';
 import { Alphabet, capital } from '../letters';
 import { type Clues, checkWordCount, LEVEL, type Level, type Mask, type NoticeOptions } from '../puzzle';
-import { fields, listOf, number } from '../schema';
 import type { FillerRules } from './filler';
 import { FitError } from './fit-error';
 import type { MessageRules } from './message';

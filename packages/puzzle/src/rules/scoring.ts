@@ -1,8 +1,7 @@
 import { describeValue, LabError } from '@lab/core';
-import { type OptionSchemas, optionsParser } from '@lab/core/options';
+import { conform, fields, number, type OptionSchemas, optionsParser } from '@lab/core/options';
 import * as v from 'valibot';
 import { CLASSIC_DIRECTIONS, type ClassicDirection } from '../directions';
-import { conform, fields, number } from '../schema';
 
 /** What a word that runs forward is worth. */
 export const FORWARD_FACTOR = 1;

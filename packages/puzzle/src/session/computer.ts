@@ -1,9 +1,9 @@
 import { checkRandom, LabError, Random, type RandomSource } from '@lab/core';
+import { conform } from '@lab/core/options';
 import { CLASSIC_DIRECTIONS } from '../directions';
 import { LEVEL, type Level } from '../puzzle';
 import { countLines } from '../rules/lines';
 import { getPoints } from '../rules/scoring';
-import { conform } from '../schema';
 import { checkGame, type Game, type Guess, rightGuesses } from './game';
 
 /** Picks from the best guess for each word that is left. */

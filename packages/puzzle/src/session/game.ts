@@ -1,5 +1,5 @@
 import { LabError, quote } from '@lab/core';
-import { oneOf, text } from '@lab/core/options';
+import { conform, fields, listOf, number, oneOf, text } from '@lab/core/options';
 import * as v from 'valibot';
 import { GRID, LANGUAGE, PUZZLE, WORDS } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, type Direction } from '../directions';
@@ -18,7 +18,6 @@ import {
   SCORING_OPTIONS,
   type Scoring,
 } from '../rules/scoring';
-import { conform, fields, listOf, number } from '../schema';
 import { findWords } from '../solver/solve';
 
 /** A word, and where a player says that it lies. */

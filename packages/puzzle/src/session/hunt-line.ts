@@ -1,11 +1,11 @@
 // A straight line that a player draws across a grid, on a screen.
 
 import { checkArgument, checkObject, LabError } from '@lab/core';
+import { conform } from '@lab/core/options';
 import { GRID } from '../arguments';
 import { CLASSIC_DIRECTIONS, type ClassicDirection, DIRECTIONS, type Direction, STEPS } from '../directions';
 import { checkGrid, type Grid, type Position } from '../puzzle';
 import { runsAlongRow } from '../rules/lines';
-import { conform } from '../schema';
 import type { Guess } from './game';
 
 /** The first and the last cell of a line, which runs along a row, a column or a diagonal. */

@@ -4,7 +4,7 @@
 // and a checksum, which tell a right line from a wrong one without spelling out the answer to a clue.
 
 import { crc32, LabError, quote } from '@lab/core';
-import { oneOf, optionsParser, text, wholeNumber } from '@lab/core/options';
+import { conform, fields, listOf, oneOf, optionsParser, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { GRID, LANGUAGE, PUZZLE } from '../arguments';
 import { languageOf } from '../languages/language';
@@ -19,7 +19,6 @@ import {
   quoteAll,
   spareCells,
 } from '../puzzle';
-import { conform, fields, listOf } from '../schema';
 import { solve } from '../solver/solve';
 import { cellsAlong, checkDrawnLine, type Line, lettersAlong, linesOfLength } from './hunt-line';
 

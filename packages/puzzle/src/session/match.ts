@@ -1,12 +1,11 @@
 // A game between two players, one of whom may be the computer. A terminal and a page both drive this.
 
 import { LabError, type RandomSource } from '@lab/core';
-import { flag, optionsParser } from '@lab/core/options';
+import { conform, fields, flag, optionsParser } from '@lab/core/options';
 import * as v from 'valibot';
 import { LEVEL, type Level, type Puzzle } from '../puzzle';
 import { lineKind } from '../rules/lines';
 import { P1, P2, type Player, SCORING_OPTIONS, type Scoring } from '../rules/scoring';
-import { conform, fields } from '../schema';
 import { chooseGuess } from './computer';
 import { checkGame, DRAFT, type Game, type Guess, newGame, PLAYER, playGuess } from './game';
 import { parseGuess } from './typed-guess';

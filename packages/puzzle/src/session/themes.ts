@@ -1,8 +1,7 @@
 import { checkRandom, Random, type RandomSource } from '@lab/core';
-import { oneOf } from '@lab/core/options';
+import { conform, oneOf } from '@lab/core/options';
 import { generatePuzzle } from '../generator/generate';
 import type { Puzzle } from '../puzzle';
-import { conform } from '../schema';
 
 const WORDS_PER_GAME = 8;
 const SIDE = 10;

@@ -1,10 +1,10 @@
 import { checkString } from '@lab/core';
+import { conform } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
 import { CLASSIC_DIRECTIONS } from '../directions';
 import { spelling } from '../letters';
 import { lineKind } from '../rules/lines';
 import { checkClassicDirection } from '../rules/scoring';
-import { conform } from '../schema';
 import { checkGame, checkLine, DRAFT, type Game, type Guess, listedWord } from './game';
 
 /** A direction, `row` or `column`, and a number. */

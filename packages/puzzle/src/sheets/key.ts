@@ -1,4 +1,5 @@
 import { LabError } from '@lab/core';
+import { conform } from '@lab/core/options';
 import { PUZZLE } from '../arguments';
 import {
   checkGridFor,
@@ -9,7 +10,6 @@ import {
   pathOf,
   quoteAll,
 } from '../puzzle';
-import { conform } from '../schema';
 import { findWords } from '../solver/solve';
 
 interface Find {

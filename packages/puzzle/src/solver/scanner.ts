@@ -1,10 +1,9 @@
 import { LabError, type WorkOptions } from '@lab/core';
-import { type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
+import { conform, type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
 import { GRID, LANGUAGE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
 import { Alphabet } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
-import { conform } from '../schema';
 import { NONE, ROOT, Trie } from '../trie';
 
 /** How a grid is searched. */
