@@ -3,7 +3,7 @@ import { serve } from '../../jobs/serve';
 import { identity, plot } from './examining';
 import { library } from './library';
 import { readFiles, readText } from './reading';
-import { rle, savePattern, savePicture } from './saving';
+import { savePattern, savePicture } from './saving';
 
 export const jobs = {
   library,
@@ -11,7 +11,6 @@ export const jobs = {
   readText,
   identity,
   plot,
-  rle,
   savePattern,
   savePicture,
   searchingSoups,

@@ -1,5 +1,5 @@
 import { portion, type Work } from '@lab/core';
-import { formatPattern, type PatternData, patternEncoder, patternFromData } from '@lab/life/ui/patterns';
+import { formatPattern, type PatternData, type PatternFormat, patternFromData } from '@lab/life/ui/patterns';
 import { type Animation, type AnimationOptions, animating, type Snapshot, snapshotting } from '@lab/life/ui/pictures';
 import { PICTURE_FORMATS, type PictureFormat, streamPicture } from '@lab/render/ui';
 
@@ -12,19 +12,11 @@ export interface Made {
   notices: string[];
 }
 
-function blobOf(pieces: Iterable<Uint8Array | string>, type: string): Blob {
-  return new Blob([...pieces] as BlobPart[], { type });
-}
-
-export function rle(data: PatternData): string {
-  return formatPattern(patternFromData(data));
-}
-
-/** The format is that of the name's extension. */
-export function savePattern(data: PatternData, fileName: string): Made {
+/** `patternEncoder` would bring a deflater along, and the page saves nothing gzipped. */
+export function savePattern(data: PatternData, format: PatternFormat): Made {
   const notices: string[] = [];
-  const pieces = patternEncoder(fileName)(patternFromData(data), { onNotice: (notice) => notices.push(notice) });
-  return { blob: blobOf(pieces, ''), notices };
+  const text = formatPattern(patternFromData(data), { format, onNotice: (notice) => notices.push(notice) });
+  return { blob: new Blob([text]), notices };
 }
 
 export function* savePicture(data: PatternData, format: PictureFormat, options: AnimationOptions): Work<Made> {
@@ -36,5 +28,5 @@ export function* savePicture(data: PatternData, format: PictureFormat, options: 
     if (piece.bytes.length > 0) pieces.push(piece.bytes);
     yield PLANNING_SHARE + (1 - PLANNING_SHARE) * piece.fraction;
   }
-  return { blob: blobOf(pieces, mediaType), notices: picture.notices() };
+  return { blob: new Blob(pieces as BlobPart[], { type: mediaType }), notices: picture.notices() };
 }

@@ -18,13 +18,13 @@ import { usePlayer } from '../use-player';
 import { areValid, useCount } from './use-count';
 
 const FORMATS = [
-  { value: 'rle', label: 'RLE' },
-  { value: 'mc', label: 'Macrocell' },
-  { value: 'cells', label: 'Plaintext' },
-  { value: 'lif', label: 'Life 1.06' },
-  { value: 'json', label: 'JSON' },
-  { value: 'csv', label: 'CSV' },
-];
+  { value: 'rle', label: 'RLE', extension: 'rle' },
+  { value: 'macrocell', label: 'Macrocell', extension: 'mc' },
+  { value: 'plaintext', label: 'Plaintext', extension: 'cells' },
+  { value: 'life106', label: 'Life 1.06', extension: 'lif' },
+  { value: 'json', label: 'JSON', extension: 'json' },
+  { value: 'csv', label: 'CSV', extension: 'csv' },
+] as const;
 const THEMES = [
   { value: '', label: 'Automatic' },
   { value: 'light', label: 'Light' },
@@ -61,25 +61,26 @@ function Outcome({ job, made, label }: { job: LifeJob; made: Made | undefined; l
 
 function PatternFile({ player, stem }: PartProps): JSX.Element {
   const job = useLifeJob();
-  const [extension, setExtension] = useState('rle');
+  const [format, setFormat] = useState<(typeof FORMATS)[number]['value']>('rle');
   const [made, setMade] = useState<Made>();
 
   async function make(): Promise<Made | undefined> {
     setMade(undefined);
-    const file = await job.run('savePattern', await player.stage.subject('chosen'), `pattern.${extension}`);
+    const file = await job.run('savePattern', await player.stage.subject('chosen'), format);
     setMade(file);
     return file;
   }
 
   async function save(): Promise<void> {
     const file = await make();
+    const extension = FORMATS.find(({ value }) => value === format)?.extension;
     if (file) download(`${stem}.${extension}`, file.blob, 'application/octet-stream');
   }
 
   return (
     <>
       <div class="life-with-button">
-        <Select label="Pattern file" options={FORMATS} value={extension} onValue={setExtension} />
+        <Select label="Pattern file" options={FORMATS} value={format} onValue={setFormat} />
         <Button icon="download" aria-label="Download the pattern" onClick={save}>
           Download
         </Button>

@@ -21,9 +21,9 @@ export function Screen({ player }: { player: Player }): JSX.Element {
   const writing = useLifeJob();
 
   async function selectedText(): Promise<string | undefined> {
-    const text = await writing.run('rle', await player.stage.subject('chosen'));
+    const file = await writing.run('savePattern', await player.stage.subject('chosen'), 'rle');
     if (writing.error) throw new Error(writing.error);
-    return text;
+    return file?.blob.text();
   }
 
   async function copy(): Promise<void> {
