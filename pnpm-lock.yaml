@@ -427,6 +427,9 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

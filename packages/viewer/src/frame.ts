@@ -58,8 +58,9 @@ export interface Frame {
   pixels: Uint8ClampedArray<ArrayBuffer>;
   columns: number;
   rows: number;
-  /** The colour of all that the squares leave out. */
+  /** The colour of all that the squares leave out, and whether it is a dark one. */
   background: string;
+  isDark: boolean;
   /** Where the first square lies, and a square's side. */
   corner: Point;
   side: number;

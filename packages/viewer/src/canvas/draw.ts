@@ -7,11 +7,6 @@ const SMALLEST_RULED_CELL = 6;
 const LINE = '#80808030';
 const OUTSIDE = '#80808048';
 
-/** Green gives a colour most of its brightness. */
-function isDark(color: string): boolean {
-  return Number.parseInt(color.slice(3, 5), 16) < 0x80;
-}
-
 /** A box as a rectangle of whole pixels, cut to just outside the canvas, since it may be astronomically large. */
 function rectangleOf(box: Box, { width, height }: HTMLCanvasElement): [number, number, number, number] {
   const margin = 8;
@@ -32,7 +27,7 @@ export class FrameDrawer {
   draw(frame: Frame, accent: string, showsGridLines: boolean): void {
     const context = this.#context;
     const { canvas } = context;
-    canvas.toggleAttribute('data-dark', isDark(frame.background));
+    canvas.toggleAttribute('data-dark', frame.isDark);
     this.#drawCells(frame);
     if (showsGridLines && frame.side >= SMALLEST_RULED_CELL * devicePixelRatio) this.#drawLines(frame);
     if (frame.board) {

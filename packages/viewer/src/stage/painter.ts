@@ -2,6 +2,7 @@
 
 import type { CameraSight } from '@lab/life/editor';
 import type { StateStyle } from '@lab/life/ui/patterns';
+import { colord } from 'colord';
 import type { Theme } from '../frame';
 
 /** A trail lasts this many frames. */
@@ -17,14 +18,15 @@ const GROWTH = 1.25;
 export type Trails = 'none' | 'kept' | 'grown';
 
 function channelsOf(color: string): number[] {
-  return [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
+  const { r, g, b } = colord(color).toRgb();
+  return [r, g, b];
 }
 
 /** The colour that lies `share` of the way from one to another. */
 function mix(from: string, to: string, share: number): string {
   const ends = channelsOf(to);
-  const channels = channelsOf(from).map((start, index) => Math.round(start + (ends[index] - start) * share));
-  return `#${channels.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  const [r, g, b] = channelsOf(from).map((start, index) => start + (ends[index] - start) * share);
+  return colord({ r, g, b }).toHex();
 }
 
 /** Colours as the words of an `ImageData`. */
@@ -48,6 +50,7 @@ export function plainStyles(states: number, { background, alive, dying }: Theme)
 /** Colours sights, and remembers where cells have lately died so as to show their trails. */
 export class Painter {
   readonly background: string;
+  readonly isDark: boolean;
   readonly #stateColors: Uint32Array;
   readonly #blockColors: Uint32Array;
   readonly #trailColors: Uint32Array;
@@ -59,6 +62,7 @@ export class Painter {
     const shades = (count: number, shade: (share: number) => string): Uint32Array =>
       packed([background, ...Array.from({ length: count }, (_, index) => shade((index + 1) / count))]);
     this.background = background;
+    this.isDark = colord(background).isDark();
     this.#stateColors = packed(styles.map(({ color }) => color));
     this.#blockColors = shades(BLOCK_SHADES, (share) =>
       mix(background, alive, FAINTEST_BLOCK + (1 - FAINTEST_BLOCK) * share),

@@ -221,6 +221,7 @@ export class Stage {
       columns: sight.columns,
       rows: sight.rows,
       background: this.#painter.background,
+      isDark: this.#painter.isDark,
       corner: sight.corner,
       side: sight.side,
       board: sight.board && this.boxOf(sight.board),

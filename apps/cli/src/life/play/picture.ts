@@ -2,6 +2,7 @@
 import { type Size, stripControls } from '@lab/cli-kit';
 import type { CameraSight } from '@lab/life/editor';
 import type { StateStyle } from '@lab/life/ui/patterns';
+import { parseColor } from '@lab/render/ui';
 
 /** The side in dots of the largest cell, which is two characters side by side. */
 export const WIDE_CELL = 4;
@@ -68,20 +69,19 @@ function braille(sight: CameraSight, column: number, row: number): string {
   return dots ? String.fromCharCode(BLANK_BRAILLE + dots) : ' ';
 }
 
-/** A character in two of the terminal's true colours. */
-function painted(text: string, foreground: string, background: string): string {
-  const channels = (color: string): string =>
-    [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16)).join(';');
-  return `\x1b[38;2;${channels(foreground)};48;2;${channels(background)}m${text}${PLAIN}`;
+/** A character in two of the terminal's true colours, each given as its red, green and blue. */
+function painted(text: string, foreground: number[], background: number[]): string {
+  return `\x1b[38;2;${foreground.join(';')};48;2;${background.join(';')}m${text}${PLAIN}`;
 }
 
 /** Each character shows its upper and its lower cell, which closest up are the same one, in their states' colours. */
 function coloredCells(styles: StateStyle[]): Draw {
+  const colors = styles.map(({ color }) => parseColor(color));
   return (sight: CameraSight, column: number, row: number): string => {
     const isWide = sight.side === WIDE_CELL;
     const upper = isWide ? squareAt(sight, Math.floor(column / 2), row) : squareAt(sight, column, 2 * row);
     const lower = isWide ? upper : squareAt(sight, column, 2 * row + 1);
-    return painted('▀', styles[upper].color, styles[lower].color);
+    return painted('▀', colors[upper], colors[lower]);
   };
 }
 
@@ -94,7 +94,7 @@ export function drawLegend(styles: StateStyle[], width: number): string {
     const label = ` ${stripControls(name)}  `;
     used += 2 + label.length;
     if (used > width) break;
-    line += painted('▀▀', color, color) + label;
+    line += painted('▀▀', parseColor(color), parseColor(color)) + label;
   }
   return line;
 }
