@@ -1,6 +1,6 @@
 // Checks of what callers pass in, who may have no type checker. Each error names the argument.
 import { checkArgument, checkObject, ValueError } from '@lab/core';
-import { flag, type OptionSchemas, optionsParser, satisfying, text, wholeNumber } from '@lab/core/options';
+import { conform, fields, flag, optionsParser, satisfying, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { parseColor, type Rgb } from './color';
 import { type Frame, MAX_FPS, MAX_SIDE, type Style } from './frame';
@@ -47,21 +47,18 @@ const parseStyleOptions: (style: Style) => Style = optionsParser<Style>(
   ['palette', 'cellSize'],
 );
 
-const FRAME: v.GenericSchema = v.object(
-  {
-    width: wholeNumber(0),
-    height: wholeNumber(0),
-    cells: satisfying<Uint8Array>((cells) => ArrayBuffer.isView(cells) || Array.isArray(cells), 'a Uint8Array'),
-    offsetX: v.nullish(offset),
-    offsetY: v.nullish(offset),
-    cellSize: v.nullish(wholeNumber(1)),
-    gridlines: v.nullish(flag),
-    caption: v.nullish(text),
-    // An infinite time is the longest that the format can hold.
-    milliseconds: v.nullish(v.number('a number')),
-  } satisfies Record<keyof OptionSchemas<Frame>, v.GenericSchema>,
-  'given',
-);
+const FRAME: v.GenericSchema = fields({
+  width: wholeNumber(0),
+  height: wholeNumber(0),
+  cells: satisfying<Uint8Array>((cells) => ArrayBuffer.isView(cells) || Array.isArray(cells), 'a Uint8Array'),
+  offsetX: v.nullish(offset),
+  offsetY: v.nullish(offset),
+  cellSize: v.nullish(wholeNumber(1)),
+  gridlines: v.nullish(flag),
+  caption: v.nullish(text),
+  // An infinite time is the longest that the format can hold.
+  milliseconds: v.nullish(v.number('a number')),
+} satisfies Record<keyof Frame, v.GenericSchema>);
 
 function checkRoomForGrid(name: string, cellSize: number): void {
   checkArgument(cellSize >= SMALLEST_GRIDDED_CELL, name, `${SMALLEST_GRIDDED_CELL} or more with grid lines`, cellSize);
@@ -102,9 +99,7 @@ function checkCells(cells: ArrayLike<number>, colors: number): void {
 }
 
 export function checkFrame(frame: Frame, style: ParsedStyle): void {
-  checkObject('frame', frame);
-  const issue = v.safeParse(FRAME, frame, { abortEarly: true }).issues?.[0];
-  if (issue) checkArgument(false, `frame.${v.getDotPath(issue)}`, issue.message, issue.input);
+  conform('frame', FRAME, frame);
   const { width, height, cells, cellSize, gridlines } = frame;
   if (cells.length !== width * height) {
     throw new ValueError(`a frame of ${width}x${height} cannot have ${cells.length} cells`);

@@ -1,5 +1,6 @@
 // Turning, moving, cutting and combining patterns. Each works on the tree, so size hardly matters, and keeps states.
-import { checkArgument, checkInteger, LabError } from '@lab/core';
+import { checkInteger, LabError } from '@lab/core';
+import { conform, oneOf } from '@lab/core/options';
 import { COMBINATIONS, type Combination, combine } from '../algebra/combine';
 import { ORIENTATIONS, type Orientation } from '../algebra/orientation';
 import { turn } from '../algebra/turn';
@@ -34,12 +35,7 @@ function withCells(pattern: ParsedPattern, cells: Cells): Pattern {
 /** Rotates a pattern clockwise, or mirrors it. The box around its cells keeps its top left corner. */
 export function turnPattern(pattern: Pattern, orientation: Orientation, options: NoticeOptions = {}): Pattern {
   const parsed = runnable(pattern);
-  checkArgument(
-    ORIENTATIONS.includes(orientation),
-    'the orientation',
-    `one of ${ORIENTATIONS.join(', ')}`,
-    orientation,
-  );
+  conform('the orientation', oneOf(ORIENTATIONS), orientation);
   const { onNotice } = checkNoticeOptions(options);
   if (!parsed.rule.isIsotropic && orientation !== 'identity') {
     onNotice?.(`${parsed.rule.name} may tell directions apart, so the turned pattern may run differently`);
@@ -86,12 +82,7 @@ export function combinePatterns(
   offset: { x: number | bigint; y: number | bigint } = { x: 0, y: 0 },
 ): Pattern {
   const [lower, upper] = [runnable(base), runnable(other)];
-  checkArgument(
-    COMBINATIONS.includes(combination),
-    'the combination',
-    `one of ${COMBINATIONS.join(', ')}`,
-    combination,
-  );
+  conform('the combination', oneOf(COMBINATIONS), combination);
   checkInteger("the offset's x", offset?.x);
   checkInteger("the offset's y", offset?.y);
   if (!haveSameRule(lower, upper)) {

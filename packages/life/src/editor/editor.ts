@@ -1,4 +1,5 @@
 import { checkArgument, checkInteger, checkString, ValueError } from '@lab/core';
+import { conform, oneOf } from '@lab/core/options';
 import { combine } from '../algebra/combine';
 import { ORIENTATIONS, type Orientation } from '../algebra/orientation';
 import type { Bounds } from '../cells/bounds';
@@ -142,7 +143,7 @@ export class Editor {
 
   /** Turns or mirrors the selected cells about the middle of the selection. */
   turnSelection(orientation: Orientation): void {
-    checkArgument(ORIENTATIONS.includes(orientation), 'the orientation', ORIENTATIONS.join(' or '), orientation);
+    conform('the orientation', oneOf(ORIENTATIONS), orientation);
     const floating = this.#lifted();
     if (floating) this.#float(turned(floating, orientation));
   }

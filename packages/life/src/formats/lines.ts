@@ -1,9 +1,8 @@
 import { LabError } from '@lab/core';
+import { NEWLINE, SPACE } from './ascii';
 
 /** Each comment is kept as a string of its own, which takes many times the room of a short line. */
 export const MAX_COMMENT_LINES = 1_000_000;
-const NEWLINE = 0x0a;
-const SPACE = 0x20;
 
 export interface Line {
   /** Without the blanks at its end. */

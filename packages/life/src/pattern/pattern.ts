@@ -1,5 +1,5 @@
-import { describeValue, ValueError } from '@lab/core';
-import { text, vastNumber } from '@lab/core/options';
+import { checkArgument } from '@lab/core';
+import { conform, fields, text, vastNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import type { Bounds } from '../cells/bounds';
 import type { Cells } from '../cells/cells';
@@ -33,30 +33,20 @@ export interface ParsedPattern<Kind extends Transition = Transition> extends Omi
 }
 
 /** All of a pattern but its cells. `PatternData` stores the same fields. */
-const FIELDS: v.GenericSchema<unknown, unknown> = v.object(
-  {
-    rule: text,
-    ruleFile: v.nullish(v.object({ name: text, text }, 'a name and a text')),
-    generation: v.optional(vastNumber(-Infinity)),
-    name: v.nullish(text),
-    author: v.nullish(text),
-    comments: v.optional(v.array(text, 'strings in an array')),
-  },
-  'cells with a rule, as parsePattern or patternFromCells gives',
-);
-
-function checkFields(pattern: Pattern): void {
-  const [issue] = v.safeParse(FIELDS, pattern, { abortEarly: true }).issues ?? [];
-  if (!issue) return;
-  const field = v.getDotPath(issue);
-  const isWhole = field === null || pattern.rule === undefined;
-  const [name, value] = isWhole ? ['the pattern', pattern] : [`the pattern's ${field}`, issue.input];
-  throw new ValueError(`${name} must be ${issue.message}, not ${describeValue(value)}`);
-}
+const FIELDS: v.GenericSchema<unknown, unknown> = fields({
+  rule: text,
+  ruleFile: v.nullish(v.object({ name: text, text }, 'a name and a text')),
+  generation: v.optional(vastNumber(-Infinity)),
+  name: v.nullish(text),
+  author: v.nullish(text),
+  comments: v.optional(v.array(text, 'strings in an array')),
+});
 
 /** Takes in a caller's pattern, which may have been put together by hand or copied by `structuredClone`. */
 export function toParsed(pattern: Pattern): ParsedPattern {
-  checkFields(pattern);
+  const expected = 'cells with a rule, as parsePattern or patternFromCells gives';
+  checkArgument(pattern?.rule !== undefined, 'the pattern', expected, pattern);
+  conform('pattern', FIELDS, pattern);
   const { cells, rule, ruleFile, generation = 0n, name, author, comments = [] } = pattern;
   // The pattern may have been given another rule since it was read with its rule file.
   const ownFile = ruleFile?.name === spellingOf(rule) ? { text: ruleFile.text } : undefined;

@@ -77,14 +77,14 @@ test('version 1 is written so, and read however an editor saved it', () => {
 test.each([
   [STORED.slice(0, 200), 'damaged or cut short'],
   ['bo$2bo$3o!', 'it is not JSON'],
-  ['null', 'it should be an object, not null'],
-  ['{}', 'version is missing'],
+  ['null', 'result must be an object, not null'],
+  ['{}', 'result.version must be given'],
   [STORED.replace('"version": 1', '"version": 2'), 'use a newer Lab'],
-  [STORED.replace('"soups": 1', '"soups": 2'), 'soups should be 1, as its ranges have, not 2'],
-  [STORED.replace('"count":2', '"count":"2"'), 'census[0].count should be a whole number'],
-  [STORED.replace('xp2_7', '<b>'), 'census[1].apgcode should be an apgcode'],
+  [STORED.replace('"soups": 1', '"soups": 2'), 'soups must be 1, as its ranges have, not 2'],
+  [STORED.replace('"count":2', '"count":"2"'), 'census[0].count must be a whole number'],
+  [STORED.replace('xp2_7', '<b>'), 'census[1].apgcode must be an apgcode'],
   [STORED.replace('"first":0', '"first":-1'), 'ranges[0].first'],
-  [STORED.replace('"unresolved": []', '"unresolved": [7]'), 'unresolved[0] should be a seed'],
+  [STORED.replace('"unresolved": []', '"unresolved": [7]'), 'unresolved[0] must be a seed'],
   [STORED.replace('B3/S23', 'B9'), 'is not a rule'],
 ])('a damaged file is refused by its fault (%#)', (text, complaint) => {
   expect(() => parseSearchResult(text)).toThrow(complaint);

@@ -1,6 +1,6 @@
 // A result may come from a file or another thread, so each field is checked before it is added to anything.
-import { describeValue, LabError } from '@lab/core';
-import { wholeNumber } from '@lab/core/options';
+import { LabError } from '@lab/core';
+import { conform, fields, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { RESULT_VERSION, type SearchResult } from './result';
 
@@ -17,30 +17,21 @@ const SEEDS: Schema<string[]> = v.array(v.string('a seed'), 'a list');
 const APGCODE: Schema<string> = v.pipe(v.string('an apgcode'), v.regex(/^(x[spq]|yl|ov_|zz_)\w+$/, 'an apgcode'));
 
 const RANGE: Schema<unknown> = v.pipe(
-  v.object({ prefix: PREFIX, first: wholeNumber(0), soups: COUNT }, 'a range of soups'),
+  fields({ prefix: PREFIX, first: wholeNumber(0), soups: COUNT }),
   v.check(({ first, soups }) => Number.isSafeInteger(first + soups), 'a range that ends below 2^53'),
 );
 
-const RESULT: Schema<unknown> = v.object(
-  {
-    version: COUNT,
-    rule: v.string('a rule such as "B3/S23"'),
-    ranges: v.array(RANGE, 'a list'),
-    soups: wholeNumber(0),
-    census: v.array(v.object({ apgcode: APGCODE, count: COUNT, samples: SEEDS }, 'an object and its count'), 'a list'),
-    unresolved: SEEDS,
-  },
-  'an object',
-);
+const RESULT: Schema<unknown> = fields({
+  version: COUNT,
+  rule: v.string('a rule such as "B3/S23"'),
+  ranges: v.array(RANGE, 'a list'),
+  soups: wholeNumber(0),
+  census: v.array(fields({ apgcode: APGCODE, count: COUNT, samples: SEEDS }), 'a list'),
+  unresolved: SEEDS,
+});
 
 export function malformedResult(problem: string): LabError {
   return new LabError('malformed-search', `this is no result of a soup search: ${problem}`);
-}
-
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const field = v.getDotPath(issue)?.replace(/\.(\d+)/g, '[$1]') ?? 'it';
-  if (issue.input === undefined) return `${field} is missing`;
-  return `${field} should be ${issue.message}, not ${describeValue(issue.input)}`;
 }
 
 export function checkResult(value: unknown): asserts value is SearchResult {
@@ -49,9 +40,7 @@ export function checkResult(value: unknown): asserts value is SearchResult {
     const message = `this search result has version ${version}, and this Lab reads up to ${RESULT_VERSION}; use a newer Lab`;
     throw new LabError('unknown-version', message);
   }
-  const { issues } = v.safeParse(RESULT, value, { abortEarly: true });
-  if (issues) throw malformedResult(describeIssue(issues[0]));
-  const { ranges, soups } = value as SearchResult;
+  const { ranges, soups } = conform('result', RESULT, value, malformedResult) as SearchResult;
   const covered = ranges.reduce((sum, range) => sum + range.soups, 0);
-  if (soups !== covered) throw malformedResult(`soups should be ${covered}, as its ranges have, not ${soups}`);
+  if (soups !== covered) throw malformedResult(`result.soups must be ${covered}, as its ranges have, not ${soups}`);
 }
