@@ -49,7 +49,7 @@ test('mono with no grid lines is exactly the board', () => {
 });
 
 test.each([
-  ['--view 0,0,0,5', 'view.width'],
+  ['--view 0,0,0,5', 'width and height are 1 or more'],
   ['--cell 9000', '8192'],
   ['--size 9000x10', '8192'],
   ['--frames 100001', '100000'],

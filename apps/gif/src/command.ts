@@ -1,15 +1,7 @@
 import { examples, parseCount, parseSize, parseWholeNumber } from '@lab/cli-kit';
-import type { Area } from '@lab/life/ui/patterns';
-import { takingPattern } from '@lab/life-cli/pattern-options';
+import { parseArea, takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GifFlags } from './make-gif';
-
-function parseView(text: string): Area {
-  const numbers = /^(-?\d+),(-?\d+),(\d+)[,x](\d+)$/.exec(text.replace(/\s/g, ''));
-  if (!numbers) throw new InvalidArgumentError('Write the top-left cell and the size, such as -20,-10,40,20.');
-  const [x, y, width, height] = numbers.slice(1).map(BigInt);
-  return { x, y, width, height };
-}
 
 function parseRate(text: string): number {
   if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Write a number, such as 10 or 0.5.');
@@ -29,7 +21,7 @@ export function gifCommand(name: string = 'gif'): Command {
     .option('--frames <count>', 'how many; fewer if the first comes round again', parseWholeNumber)
     .option('--from <count>', 'generations to pass first', parseCount)
     .option('--step <count>', 'generations from frame to frame', parseCount)
-    .option('--view <X,Y,W,H>', 'the cells to show', parseView)
+    .option('--view <X,Y,W,H>', 'the cells to show', parseArea)
     .option('--follow', 'let the camera travel with the pattern')
     .option('--no-follow', 'keep it still, even for a spaceship')
     .optionsGroup('How it looks:')

@@ -1,4 +1,5 @@
-import { parseSize, type Size, seedOption } from '@lab/cli-kit';
+import { parseCount, parseSize, type Size, seedOption } from '@lab/cli-kit';
+import type { Area } from '@lab/life/ui/patterns';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface RuleFlags {
@@ -26,6 +27,20 @@ function parseDensity(text: string): number {
   if (!/\d/.test(text) || !(density >= 0 && density <= 1))
     throw new InvalidArgumentError('Choose from 0 to 1, such as 0.35.');
   return density;
+}
+
+/** Whole numbers parted by commas, as many as the example has. */
+export function parseNumbers(text: string, example: string): bigint[] {
+  const parts = text.split(',').map((part) => part.trim());
+  if (parts.length !== example.split(',').length) throw new InvalidArgumentError(`Write it like ${example}.`);
+  return parts.map((part) => (part.startsWith('-') ? -parseCount(part.slice(1)) : parseCount(part)));
+}
+
+/** The top left cell and the size, which may also be written 20x10. */
+export function parseArea(text: string): Area {
+  const [x, y, width, height] = parseNumbers(text.replace(/x(?!.*,)/, ','), '-5,0,20,10');
+  if (width < 1n || height < 1n) throw new InvalidArgumentError('The width and height are 1 or more.');
+  return { x, y, width, height };
 }
 
 export const PATTERN_HELP =

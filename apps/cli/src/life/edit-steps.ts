@@ -1,6 +1,7 @@
 // The flags of `lab life edit`. Unlike other flags they keep their order, and each may be given many times.
 import { parseCount } from '@lab/cli-kit';
 import type { Area, Combination, Orientation } from '@lab/life/ui/patterns';
+import { parseArea, parseNumbers } from '@lab/life-cli/pattern-options';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface Offset {
@@ -22,21 +23,9 @@ const COMBINATION_HELP: Record<Combination, string> = {
   and: 'keep only the cells that another pattern has too',
 };
 
-function parseNumbers(text: string, example: string): bigint[] {
-  const parts = text.split(',').map((part) => part.trim());
-  if (parts.length !== example.split(',').length) throw new InvalidArgumentError(`Write it like ${example}.`);
-  return parts.map((part) => (part.startsWith('-') ? -parseCount(part.slice(1)) : parseCount(part)));
-}
-
 function parseOffset(text: string): Offset {
   const [x, y] = parseNumbers(text, '10,-4');
   return { x, y };
-}
-
-function parseArea(text: string): Area {
-  const [x, y, width, height] = parseNumbers(text, '-5,0,20,10');
-  if (width < 1n || height < 1n) throw new InvalidArgumentError('The width and height are 1 or more.');
-  return { x, y, width, height };
 }
 
 function parseTurn(verb: 'rotate' | 'flip', ways: string[]): (text: string) => EditStep {

@@ -1,6 +1,6 @@
 import { examples, parseWholeNumber, wholeNumberBetween } from '@lab/cli-kit';
 import { Command } from 'commander';
-import type { MergeFlags } from './merge';
+import type { ResultFlags } from './results';
 import type { SearchFlags } from './search';
 
 const MOST_THREADS = 1024;
@@ -39,5 +39,5 @@ export function mergeCommand(): Command {
     .option('--force', 'let the sum replace one of the files')
     .option('--json', 'report as JSON')
     .addHelpText('after', examples('lab life merge shard-*.json -o total.json', 'lab life merge total.json'))
-    .action(async (files: string[], flags: MergeFlags) => (await import('./merge')).merge(files, flags));
+    .action(async (files: string[], flags: ResultFlags) => (await import('./merge')).merge(files, flags));
 }

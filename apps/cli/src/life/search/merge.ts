@@ -2,9 +2,7 @@ import { inputName } from '@lab/cli-kit/input';
 import { mergeSearchResults, type SearchResult } from '@lab/life/search';
 import { checkResultOutput, deliver, type ResultFlags, readResult } from './results';
 
-export type MergeFlags = ResultFlags;
-
-export async function merge(files: string[], flags: MergeFlags): Promise<void> {
+export async function merge(files: string[], flags: ResultFlags): Promise<void> {
   checkResultOutput(flags, files);
   const results: SearchResult[] = [];
   for (const file of files) results.push(await readResult(file));
