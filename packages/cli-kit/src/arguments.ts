@@ -1,5 +1,5 @@
-import { readCount } from '@lab/core';
-import { InvalidArgumentError } from 'commander';
+import { capitalize, readCount } from '@lab/core';
+import { InvalidArgumentError, Option } from 'commander';
 
 export interface Size {
   width: number;
@@ -11,8 +11,7 @@ export function parseCount(text: string): bigint {
   try {
     return readCount(text);
   } catch (error) {
-    const { message } = error as Error;
-    throw new InvalidArgumentError(`${message[0].toUpperCase()}${message.slice(1)}.`);
+    throw new InvalidArgumentError(`${capitalize((error as Error).message)}.`);
   }
 }
 
@@ -36,4 +35,11 @@ export function parseSize(text: string): Size {
   const match = /^(\d{1,15})(?:\s*[x\xd7]\s*(\d{1,15}))?$/i.exec(text.trim());
   if (!match) throw new InvalidArgumentError('Write a size as width x height, such as 20x15.');
   return { width: Number(match[1]), height: Number(match[2] ?? match[1]) };
+}
+
+/** A flag that takes one of some names, which may be typed with capitals and accents, as `Vigenère` is. */
+export function choice(flags: string, description: string, names: readonly string[]): Option {
+  const option = new Option(flags, description).choices(names);
+  const choose = option.parseArg as (name: string) => string;
+  return option.argParser((name) => choose(name.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '')));
 }

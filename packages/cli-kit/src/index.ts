@@ -1,5 +1,6 @@
 // What brings in a large library, and only some commands use, has an entry of its own: see package.json.
-export { parseCount, parseSize, parseWholeNumber, type Size, wholeNumberBetween } from './arguments';
+export { plural } from '@lab/core';
+export { choice, parseCount, parseSize, parseWholeNumber, type Size, wholeNumberBetween } from './arguments';
 export {
   checkOutput,
   checkSeparateOutputs,
@@ -19,6 +20,6 @@ export { examples, runProgram } from './program';
 export { Progress } from './progress';
 export { type Key, Screen } from './screen';
 export { chooseSeed, seedOption } from './seed';
-export { escapeControlsInJson, plural, stripControls } from './text';
+export { escapeControlsInJson, stripControls } from './text';
 export { blamingFlags, UsageError } from './usage';
 export { type Content, writeOutput, writePlainOutput } from './write-output';

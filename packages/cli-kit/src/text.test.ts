@@ -1,5 +1,6 @@
+import { plural } from '@lab/core';
 import { expect, test } from 'vitest';
-import { escapeControlsInJson, plural, stripControls, stripControlsButColors } from './text';
+import { escapeControlsInJson, stripControls, stripControlsButColors } from './text';
 
 test('control sequences never reach the terminal', () => {
   expect(stripControls('a\x1b[31mb\x07\r\x9b\tc\n')).toBe('ab\tc\n');

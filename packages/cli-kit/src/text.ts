@@ -1,5 +1,3 @@
-import { groupDigits } from '@lab/core';
-
 /** An escape sequence that moves the cursor, sets a colour and the like. */
 const CONTROL_SEQUENCE: string = String.raw`\x1b\[[0-?]*[ -/]*[@-~]`;
 /** One that carries text, such as a window's title, a link or the clipboard. */
@@ -26,10 +24,4 @@ export function stripControlsButColors(text: string): string {
 /** JSON with its controls written as escapes, so that it says the same and a terminal obeys none of them. */
 export function escapeControlsInJson(json: string): string {
   return json.replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-/** "1 cell", "2,048 cells". */
-export function plural(count: number | bigint, noun: string): string {
-  const digits = groupDigits(count);
-  return `${digits} ${noun}${digits === '1' ? '' : 's'}`;
 }

@@ -12,5 +12,5 @@ export { readCount } from './count';
 export { csvLine } from './csv';
 export { LabError, type LabErrorOptions, quote, ValueError } from './errors';
 export { Random, type RandomSource, randomSeed } from './random';
-export { escapeXml, groupDigits } from './text';
+export { capitalize, escapeXml, groupDigits, plural } from './text';
 export { finish, finishInSlices, portion, type Work, type WorkOptions } from './work';

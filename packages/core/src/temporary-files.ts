@@ -24,7 +24,7 @@ function thisMachine(): string {
   return machine;
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

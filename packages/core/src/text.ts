@@ -8,3 +8,13 @@ export function escapeXml(text: string): string {
 export function groupDigits(count: number | bigint): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+/** "1 cell", "2,048 cells". */
+export function plural(count: number | bigint, noun: string): string {
+  const digits = groupDigits(count);
+  return `${digits} ${noun}${digits === '1' ? '' : 's'}`;
+}
+
+export function capitalize(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,8 +1,8 @@
 import {
-  type Direction,
   describeHint,
   describeScore,
   describeVerdict,
+  destinationOf,
   formatBoard,
   LabError,
   type Move,
@@ -12,13 +12,13 @@ import {
   type Stage,
 } from '@lab/boardgame';
 import { type Key, type Screen, stripControls } from '@lab/cli-kit';
+import { capitalize } from '@lab/core';
 import { DIRECTION_NAMES, findDirection } from '../directions';
 import { verdictOn } from '../report';
 import { KEYS_HELP } from './help';
 import type { SavedGame } from './saved-game';
 import { render, renderText } from './view';
 
-const STEPS: Record<Direction, Position> = { u: [-1, 0], d: [1, 0], l: [0, -1], r: [0, 1] };
 const STAGE_MS: Record<Stage['kind'], number> = { pick: 0, swap: 120, square: 220, clear: 100, slide: 45 };
 const POLL_MS = 50;
 const WHEN_WON = 'Press n for a new game, or q to quit.';
@@ -53,10 +53,10 @@ export class FullScreenGame {
         await this.#obey(key);
       } catch (error) {
         if (!(error instanceof LabError)) throw error;
-        this.#message = `${error.message[0].toUpperCase()}${stripControls(error.message.slice(1))}.`;
+        this.#message = `${capitalize(stripControls(error.message))}.`;
       }
       // Undo and a new deal can shrink the board, and the cursor must stay on it.
-      this.#moveCursor([0, 0]);
+      this.#placeCursor(this.#cursor);
       this.#message = [this.#message, this.#verdict()].filter(Boolean).join(' ');
     }
   }
@@ -106,8 +106,8 @@ export class FullScreenGame {
     this.#lit = [];
     // Only the arrow keys are directions. The letter u means undo.
     const direction = key.length > 1 ? findDirection(key) : undefined;
-    if (direction && wasHolding) return this.#swap({ row: this.#cursor[0], column: this.#cursor[1], direction });
-    if (direction) return this.#moveCursor(STEPS[direction]);
+    const move = direction && { row: this.#cursor[0], column: this.#cursor[1], direction };
+    if (move) return wasHolding ? this.#swap(move) : this.#placeCursor(destinationOf(move));
     switch (key) {
       case ' ':
       case 'return':
@@ -146,10 +146,10 @@ export class FullScreenGame {
     this.#message = remark ?? usual;
   }
 
-  #moveCursor([down, right]: Position): void {
+  #placeCursor([row, column]: Position): void {
     const { board } = this.#saved.table;
     const within = (index: number, count: number): number => Math.max(0, Math.min(count - 1, index));
-    this.#cursor = [within(this.#cursor[0] + down, board.length), within(this.#cursor[1] + right, board[0].length)];
+    this.#cursor = [within(row, board.length), within(column, board[0].length)];
   }
 
   #pickUp(): void {
@@ -163,7 +163,7 @@ export class FullScreenGame {
     const { board } = this.#saved.table;
     this.#saved.play({ type: 'move', ...move });
     this.#saved.save();
-    this.#moveCursor(STEPS[move.direction]);
+    this.#placeCursor(destinationOf(move));
     for (const stage of moveStages(board, move)) {
       this.#draw(stage.board, stage.marked);
       this.#pending = await this.#screen.nextKey(STAGE_MS[stage.kind]);
@@ -209,7 +209,7 @@ export class FullScreenGame {
     const [{ row, column, direction }] = suggestion.moves;
     this.#cursor = [row, column];
     this.#isHolding = true;
-    this.#lit = [this.#cursor, [row + STEPS[direction][0], column + STEPS[direction][1]]];
+    this.#lit = [this.#cursor, destinationOf(suggestion.moves[0])];
     this.#message += ` Press the ${DIRECTION_NAMES[direction]} arrow to play it.`;
   }
 

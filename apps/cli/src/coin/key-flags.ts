@@ -1,5 +1,5 @@
 // The flags that name a cipher and its key, made from the table of ciphers. The package checks their values.
-import { wholeNumberBetween } from '@lab/cli-kit';
+import { choice, wholeNumberBetween } from '@lab/cli-kit';
 import type { CipherName, KeySettings } from '@lab/coin';
 import { CATALOGUE } from '@lab/coin/ui/catalogue';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -14,10 +14,7 @@ function parseInteger(text: string): number {
 }
 
 export function cipherOption(description: string, names: readonly string[] = CATALOGUE.ciphers): Option {
-  const option = new Option('--cipher <name>', description).choices(names);
-  const choose = option.parseArg as (name: string) => CipherName;
-  // The names are proper nouns, so they may be typed as `Caesar` or `Vigenère`.
-  return option.argParser((name) => choose(name.toLowerCase().normalize('NFD').replace(/\p{M}/gu, '')));
+  return choice('--cipher <name>', description, names);
 }
 
 export function languageOption(description: string): Option {

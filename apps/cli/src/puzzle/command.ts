@@ -1,4 +1,4 @@
-import { examples, parseSize, type Size, seedOption, wholeNumberBetween } from '@lab/cli-kit';
+import { choice, examples, parseSize, type Size, seedOption, wholeNumberBetween } from '@lab/cli-kit';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { NewFlags } from './new';
 import type { PlayFlags } from './play';
@@ -11,12 +11,6 @@ const THEMES: string[] = ['animals', 'food', 'music', 'ocean', 'school', 'space'
 const FORMATS: string[] = ['text', 'json', 'svg', 'pdf', 'png', 'csv'];
 const MAX_BOOKLET = 1000;
 const MAX_SIDE = 200;
-
-function choice(flags: string, description: string, choices: string[]): Option {
-  const option = new Option(flags, description).choices(choices);
-  const check = option.parseArg as (text: string, previous: unknown) => string;
-  return option.argParser((text: string, previous: unknown) => check(text.toLowerCase(), previous));
-}
 
 function parseGridSize(text: string): Size {
   const size = parseSize(text);

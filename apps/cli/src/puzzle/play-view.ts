@@ -1,14 +1,11 @@
 import { colors } from '@lab/cli-kit';
 import { wrap } from '@lab/cli-kit/width';
+import { capitalize } from '@lab/core';
 import type { Match, MatchCommand, Player, Scoreboard } from '@lab/puzzle';
 import { commandIn, drawGrid, matchState, P1, scoreboardOf } from '@lab/puzzle/ui/playing';
 
 const NO_BREAK_SPACE = '\u00a0';
 const INDENT = '  ';
-
-function capitalize(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}
 
 function inColorOf(player: Player, text: string): string {
   const { bold, cyan, magenta } = colors();

@@ -84,7 +84,7 @@ export async function play(source: string | undefined, flags: PlayFlags): Promis
   const saved = source === undefined ? undefined : await load(source, parsePuzzle, { number });
   // Two people on a saved puzzle leave nothing to chance, so no seed is chosen or announced.
   const random = new Random(saved && !computer ? 0 : chooseSeed(flags.seed));
-  const puzzle = saved ?? themedPuzzle(flags.theme?.toLowerCase(), random);
+  const puzzle = saved ?? themedPuzzle(flags.theme, random);
   const match = newMatch(puzzle, { computer, computerFirst });
   print(introduce(puzzle.title, match));
   await withLines((lines) => playToEnd(match, lines, random), { echo: true, endOnInterrupt: true });

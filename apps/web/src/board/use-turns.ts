@@ -1,6 +1,6 @@
-import { type Action, describeGoalChange, type Game, LabError, play, undo } from '@lab/boardgame';
+import { type Action, describeGoalChange, type Game, play, undo } from '@lab/boardgame';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../ui/message-of';
+import { attempt } from '../ui/message-of';
 import type { Played } from './use-motion';
 
 /** The turns of a game, with redo, and what the last one did. */
@@ -35,22 +35,20 @@ export function useTurns(game: Game, onGame: (game: Game) => void): Turns {
   const [last, setNotes] = useState<Notes>();
   const notes: Notes = last?.game === game ? last : { game, undone: [] };
 
-  function attempt(turn: () => Game, { undone, remark, played }: Omit<Notes, 'game'>): boolean {
-    try {
-      const next = turn();
-      setNotes({ game: next, undone, played, remark: describeGoalChange(game, next) ?? remark });
-      onGame(next);
-      return true;
-    } catch (error) {
-      if (!(error instanceof LabError)) throw error;
-      setNotes({ ...notes, remark: messageOf(error) });
+  function take(turn: () => Game, { undone, remark, played }: Omit<Notes, 'game'>): boolean {
+    const { value: next, fault } = attempt(turn);
+    if (!next) {
+      setNotes({ ...notes, remark: fault });
       return false;
     }
+    setNotes({ game: next, undone, played, remark: describeGoalChange(game, next) ?? remark });
+    onGame(next);
+    return true;
   }
 
   function playAction(action: Action, undone: Action[]): boolean {
     const played = action.type === 'move' ? { before: game.board, move: action } : undefined;
-    return attempt(() => play(game, action), { undone, played, remark: REMARKS[action.type] });
+    return take(() => play(game, action), { undone, played, remark: REMARKS[action.type] });
   }
 
   return {
@@ -58,11 +56,11 @@ export function useTurns(game: Game, onGame: (game: Game) => void): Turns {
     played: notes.played,
     canRedo: notes.undone.length > 0,
     play: (action) => playAction(action, []),
-    undo: () => attempt(() => undo(game), { undone: [...game.actions.slice(-1), ...notes.undone] }),
+    undo: () => take(() => undo(game), { undone: [...game.actions.slice(-1), ...notes.undone] }),
     redo(): void {
       const [action, ...rest] = notes.undone;
       if (action) playAction(action, rest);
     },
-    change: (change) => attempt(change, { undone: [] }),
+    change: (change) => take(change, { undone: [] }),
   };
 }

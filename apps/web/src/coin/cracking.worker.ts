@@ -26,7 +26,6 @@ export interface Cracked {
   cells: Cell[];
   remarks: Remark[];
   choices: ReadingChoice[];
-  notices: string[];
 }
 
 /** The reading from which letters are given on request. */
@@ -55,28 +54,25 @@ function startOf(spans: MarkedSpan[]): MarkedSpan[] {
 
 export const jobs = {
   crack: (form: CrackForm, fixed: Letters): Promise<Checked<Cracked, keyof CrackForm>> =>
-    checking(
-      ({ option }) => (option && option in form ? (option as keyof CrackForm) : 'text'),
-      async (onNotice) => {
-        const typed = form.hints.split(',').flatMap((hint) => hint.trim() || []);
-        const hidesSpaces = form.cipher !== '' && !cipherNamed(form.cipher).notation.hidesOnlyLetters;
-        const solution = await solve(form.text, {
-          hints: [...typed, ...hintsOf(fixed)],
-          cipher: (form.cipher || undefined) as CipherName | undefined,
-          language: (form.language || undefined) as LanguageCode | undefined,
-          kind: hidesSpaces ? undefined : form.kind || undefined,
-          onNotice,
-          onProgress,
-        });
-        return {
-          solution,
-          spans: startOf(markUnsure(form.text, solution)),
-          cells: cellsOf(form.text, solution).slice(0, MAX_SHOWN_CHARACTERS),
-          remarks: explainCrack({ ...solution, alternatives: [] }),
-          choices: readingChoices(form.text, solution),
-        };
-      },
-    ),
+    checking(form, 'text', async (onNotice) => {
+      const typed = form.hints.split(',').flatMap((hint) => hint.trim() || []);
+      const hidesSpaces = form.cipher !== '' && !cipherNamed(form.cipher).notation.hidesOnlyLetters;
+      const solution = await solve(form.text, {
+        hints: [...typed, ...hintsOf(fixed)],
+        cipher: (form.cipher || undefined) as CipherName | undefined,
+        language: (form.language || undefined) as LanguageCode | undefined,
+        kind: hidesSpaces ? undefined : form.kind || undefined,
+        onNotice,
+        onProgress,
+      });
+      return {
+        solution,
+        spans: startOf(markUnsure(form.text, solution)),
+        cells: cellsOf(form.text, solution).slice(0, MAX_SHOWN_CHARACTERS),
+        remarks: explainCrack({ ...solution, alternatives: [] }),
+        choices: readingChoices(form.text, solution),
+      };
+    }),
 
   /** A puzzle holds no answer, so the letters that are given on request come from cracking it. */
   async answer({ text, notation, language, given, checksum }: HandPuzzle): Promise<CrackedAnswer> {
@@ -102,7 +98,9 @@ export const jobs = {
     taken: string[],
     language: LanguageCode,
   ): Promise<Checked<{ words: string[] }, 'word'>> =>
-    checking('word', async () => ({ words: fittingWords(await loadLanguage(language), word, { taken, limit: 24 }) })),
+    checking({}, 'word', async () => ({
+      words: fittingWords(await loadLanguage(language), word, { taken, limit: 24 }),
+    })),
 };
 
 serve(jobs);

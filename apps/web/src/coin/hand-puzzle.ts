@@ -1,7 +1,6 @@
-import { type CipherName, HandSolver, LabError, type LanguageCode } from '@lab/coin';
+import { type CipherName, HandSolver, type LanguageCode } from '@lab/coin';
 import { cipherNamed } from '@lab/coin/ui';
 import type { ComponentChildren } from 'preact';
-import { messageOf } from '../ui/message-of';
 import type { HandPuzzle } from './state';
 
 export interface DeskProps {
@@ -25,14 +24,4 @@ export function solverOf(puzzle: HandPuzzle): HandSolver {
   const options = { cipher: notation, language: languageOf(puzzle) };
   const guesses = puzzle.guesses ?? Object.fromEntries(new HandSolver(text, options).guesses);
   return new HandSolver(text, { ...options, guesses: { ...guesses, ...given } });
-}
-
-/** What a step gives, or else the package's complaint about it. */
-export function attempt<Value>(step: () => Value): { value?: Value; fault?: string } {
-  try {
-    return { value: step() };
-  } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    return { fault: messageOf(error) };
-  }
 }

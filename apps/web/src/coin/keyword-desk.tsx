@@ -4,9 +4,10 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { ErrorText, TextField } from '../ui/field';
+import { attempt } from '../ui/message-of';
 import { Progress } from '../ui/progress';
 import { Cryptogram } from './cryptogram';
-import { attempt, type DeskProps } from './hand-puzzle';
+import type { DeskProps } from './hand-puzzle';
 import type { HandPuzzle } from './state';
 import { useAnswer } from './use-answer';
 

@@ -1,21 +1,6 @@
 import { CIPHER_NAMES, type CipherName, type KeyPart } from '@lab/coin';
 import { KEY_PARTS, USUAL_CIPHERS } from '@lab/coin/ui';
-import {
-  array,
-  type GenericSchema,
-  intersect,
-  literal,
-  nonEmpty,
-  number,
-  object,
-  optional,
-  parse,
-  picklist,
-  pipe,
-  record,
-  string,
-  variant,
-} from 'valibot';
+import * as v from 'valibot';
 import type { StateFormat } from '../state/format';
 import { openingOf } from '../state/opening';
 import { formLike } from '../ui/form';
@@ -108,25 +93,30 @@ export interface Handout {
 export type CoinState = Workshop | Handout;
 
 /** A stored form lacks the parts of the ciphers that came after it. */
-const PARTS = object(
-  Object.fromEntries(KEY_PARTS.map((part) => [part, optional(string(), '')])),
-) as GenericSchema as GenericSchema<Parts>;
-const LETTERS = record(string(), string());
-const HAND_PUZZLE = object({
-  text: string(),
-  notation: optional(picklist(CIPHER_NAMES)),
-  language: string(),
+const PARTS = v.object(
+  Object.fromEntries(KEY_PARTS.map((part) => [part, v.optional(v.string(), '')])),
+) as v.GenericSchema as v.GenericSchema<Parts>;
+const LETTERS = v.record(v.string(), v.string());
+const HAND_PUZZLE = v.object({
+  text: v.string(),
+  notation: v.optional(v.picklist(CIPHER_NAMES)),
+  language: v.string(),
   given: LETTERS,
-  checksum: optional(number()),
-  guesses: optional(LETTERS),
-  keyword: optional(string()),
+  checksum: v.optional(v.number()),
+  guesses: v.optional(LETTERS),
+  keyword: v.optional(v.string()),
 });
-const STATE = variant('tab', [
-  object({ tab: literal('handout'), title: string(), puzzles: pipe(array(HAND_PUZZLE), nonEmpty()), shown: number() }),
-  object({
-    tab: picklist(TABS),
-    message: intersect([formLike(MESSAGE), PARTS]),
-    worksheet: intersect([formLike(WORKSHEET), PARTS]),
+const STATE = v.variant('tab', [
+  v.object({
+    tab: v.literal('handout'),
+    title: v.string(),
+    puzzles: v.pipe(v.array(HAND_PUZZLE), v.nonEmpty()),
+    shown: v.number(),
+  }),
+  v.object({
+    tab: v.picklist(TABS),
+    message: v.intersect([formLike(MESSAGE), PARTS]),
+    worksheet: v.intersect([formLike(WORKSHEET), PARTS]),
     cracking: formLike(CRACKING),
     fixed: LETTERS,
     hand: HAND_PUZZLE,
@@ -155,6 +145,6 @@ export const coinFormat: StateFormat<CoinState> = {
     fixed: {},
     hand: { text: BY_HAND, language: 'en', given: { P: 't' } },
   }),
-  read: (data) => parse(STATE, data),
+  read: (data) => v.parse(STATE, data),
   title: titleOf,
 };

@@ -3,10 +3,11 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { ErrorText } from '../ui/field';
+import { attempt } from '../ui/message-of';
 import { Progress } from '../ui/progress';
 import { Cryptogram, type Standing } from './cryptogram';
 import { FittingWords } from './fitting-words';
-import { attempt, type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
+import { type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
 import type { Letters } from './state';
 import { useAnswer } from './use-answer';
 

@@ -17,7 +17,7 @@ import {
 } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
 import { cipherNamed } from '@lab/coin/ui';
-import { type LabError, ValueError } from '@lab/core';
+import { plural, ValueError } from '@lab/core';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
@@ -31,13 +31,11 @@ export interface Written {
   key: CipherKey;
   /** The cipher and the parts of its key, in words. */
   description: string;
-  notices: string[];
 }
 
 export interface WorksheetPreview {
   pages: Blob[];
   summary: string;
-  notices: string[];
 }
 
 type OnNotice = (message: string) => void;
@@ -46,39 +44,31 @@ const MAX_PREVIEWED_PUZZLES = 12;
 const MAX_KEY_MEGABYTES = 1;
 
 /** A number with a minus in front counts backwards. */
-function placesIn(text: string): number | undefined {
+function placesIn(text: string, field: string): number | undefined {
   const digits = text.replace(/^\s*[-−](?=\d)/, '');
-  const places = typedNumber(digits);
+  const places = typedNumber(digits, field);
   return places && digits !== text ? -places : places;
-}
-
-/** Finds the field that has the name of the option at fault. Any other complaint is about the text. */
-function fieldAtFault<Form extends KeyForm>(
-  form: Form,
-  text: keyof Form & string,
-): (error: LabError) => keyof Form & string {
-  return ({ option }) => (option && option in form ? (option as keyof Form & string) : text);
 }
 
 function settingsOf(form: KeyForm): KeySettings {
   const { name, fields } = cipherNamed(form.cipher);
   const parts = keyPartsOf(name).map((part) => [
     part,
-    fields[part]?.type === 'number' ? blaming(part, () => placesIn(form[part])) : form[part].trim() || undefined,
+    fields[part]?.type === 'number' ? placesIn(form[part], part) : form[part].trim() || undefined,
   ]);
   return { cipher: name, ...Object.fromEntries(parts) };
 }
 
 function groupsOf({ cipher, groups }: KeyForm): EncipherOptions['groups'] {
   const hasGroups = cipherNamed(cipher).notation.hidesOnlyLetters;
-  return hasGroups ? blaming('groups', () => typedNumber(groups) || undefined) : undefined;
+  return hasGroups ? typedNumber(groups, 'groups') || undefined : undefined;
 }
 
 function randomOf({ seed }: KeyForm): Random {
-  return new Random(blaming('seed', () => typedNumber(seed)) ?? 0);
+  return new Random(typedNumber(seed, 'seed') ?? 0);
 }
 
-function write(form: MessageForm, onNotice: OnNotice): Omit<Written, 'notices'> {
+function write(form: MessageForm, onNotice: OnNotice): Written {
   const fromFile = form.keyFile ? blaming('cipher', () => parseCipherKey(form.keyFile)) : undefined;
   const settings = fromFile ? undefined : settingsOf(form);
   const describe = (made: KeySettings): string => (fromFile ? 'The key of your file' : describeSettings(made));
@@ -98,7 +88,7 @@ function write(form: MessageForm, onNotice: OnNotice): Omit<Written, 'notices'> 
 }
 
 function worksheetOf(form: WorksheetForm, onNotice?: OnNotice): Worksheet {
-  const reveal = blaming('reveal', () => typedNumber(form.reveal));
+  const reveal = typedNumber(form.reveal, 'reveal');
   return makeWorksheet(
     form.quotations,
     { ...settingsOf(form), groups: groupsOf(form), reveal, onNotice },
@@ -127,13 +117,13 @@ function puzzleOf(text: string, key: CipherKey): HandPuzzle {
 
 export const jobs = {
   write: (form: MessageForm): Promise<Checked<Written, keyof MessageForm>> =>
-    checking(fieldAtFault(form, 'text'), (onNotice) => write(form, onNotice)),
+    checking(form, 'text', (onNotice) => write(form, onNotice)),
 
   previewWorksheet: (form: WorksheetForm): Promise<Checked<WorksheetPreview, keyof WorksheetForm>> =>
-    checking(fieldAtFault(form, 'quotations'), (onNotice) => {
+    checking(form, 'quotations', (onNotice) => {
       const { puzzles } = worksheetOf(form, onNotice);
       const shown = puzzles.slice(0, MAX_PREVIEWED_PUZZLES);
-      const count = `${puzzles.length} ${puzzles.length === 1 ? 'puzzle' : 'puzzles'}`;
+      const count = plural(puzzles.length, 'puzzle');
       return {
         pages: picturesOf(worksheetSvg({ puzzles: shown }, layoutOf(form))),
         summary: shown.length < puzzles.length ? `The first ${shown.length} of ${count}` : count,
@@ -141,7 +131,7 @@ export const jobs = {
     }),
 
   saveWorksheet: (form: WorksheetForm, fontFile?: File): Promise<Checked<MadeFile, keyof WorksheetForm>> =>
-    checking(fieldAtFault(form, 'quotations'), async (onNotice) => {
+    checking(form, 'quotations', async (onNotice) => {
       const { worksheetPdf } = await import('@lab/coin/pdf');
       const font = await fontIn(fontFile);
       const content = await worksheetPdf(worksheetOf(form), { ...layoutOf(form), font, onNotice, onProgress });

@@ -1,5 +1,5 @@
 import { LabError } from '@lab/core';
-import { decodeText } from '@lab/core/decoding';
+import { normalizeText } from '@lab/core/decoding';
 
 /** Runs a step whose complaints are to open with the name of what it reads. */
 export function naming<Value>(name: string, step: () => Value): Value {
@@ -27,8 +27,8 @@ export async function parseFile<Parsed>(
 /** A text file in any usual encoding, to be put into a field. */
 export function readTextFile(file: File): Promise<string> {
   return parseFile(file, 1, (bytes) => {
-    const text = decodeText(bytes);
+    const text = normalizeText(bytes);
     if (text.includes('\0')) throw new LabError('not-text', 'there is no plain text; save it as a .txt or .csv file');
-    return text.replace(/\r\n?/g, '\n');
+    return text;
   });
 }

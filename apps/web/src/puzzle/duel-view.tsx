@@ -1,9 +1,9 @@
+import { capitalize } from '@lab/core';
 import {
   answerMatch,
   type ClassicDirection,
   type Guess,
   guessAlong,
-  LabError,
   type Match,
   matchState,
   P1,
@@ -14,7 +14,8 @@ import { useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { Choice } from '../ui/choice';
 import { Select, TextField } from '../ui/field';
-import { messageOf } from '../ui/message-of';
+import { optionsOf } from '../ui/form';
+import { attempt } from '../ui/message-of';
 import { DrawableGrid } from './drawable-grid';
 import { lineOf } from './letter-grid';
 import type { Duel } from './state';
@@ -28,10 +29,6 @@ interface DuelViewProps {
 
 const HOW_TO_PLAY = 'Drag across a word from its first letter to its last. Harder directions score more.';
 
-function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}
-
 /** A guess by its word, direction and line, as in the game on paper. */
 function GuessForm({ match, onGuess }: { match: Match; onGuess(guess: Guess): void }): JSX.Element {
   const { wordsLeft } = match.game;
@@ -39,7 +36,7 @@ function GuessForm({ match, onGuess }: { match: Match; onGuess(guess: Guess): vo
   const [direction, setDirection] = useState<ClassicDirection>('forward');
   const [line, setLine] = useState('');
   const word = wordsLeft.includes(picked) ? picked : wordsLeft[0];
-  const directions = scoreboardOf(match).points.map(({ direction: value }) => ({ value, label: capitalised(value) }));
+  const directions = optionsOf(scoreboardOf(match).points.map((offer) => offer.direction));
 
   function onSubmit(event: Event): void {
     event.preventDefault();
@@ -70,16 +67,12 @@ export function DuelView({ duel: { title, start, match }, onMatch, children }: D
   // Against the computer, a player's own verdict is followed at once by the answer to it, so both are shown.
   const verdicts = [turns.length - 1, turns.length].flatMap((count) => {
     const { lastTurn } = scoreboardOf({ ...match, game: { ...match.game, turns: turns.slice(0, Math.max(0, count)) } });
-    return lastTurn ? `${capitalised(lastTurn.name)}: ${lastTurn.verdict}` : [];
+    return lastTurn ? `${capitalize(lastTurn.name)}: ${lastTurn.verdict}` : [];
   });
 
   function guess(make: () => Guess): void {
-    try {
-      onMatch(answerMatch(match, make()));
-    } catch (error) {
-      if (!(error instanceof LabError)) throw error;
-      setSlip({ match, message: messageOf(error) });
-    }
+    const { fault } = attempt(() => onMatch(answerMatch(match, make())));
+    if (fault) setSlip({ match, message: fault });
   }
 
   return (
@@ -93,7 +86,7 @@ export function DuelView({ duel: { title, start, match }, onMatch, children }: D
               class={player === P1 ? 'puzzle-first' : 'puzzle-second'}
               aria-current={!isOver && player === next}
             >
-              <span>{capitalised(name)}</span> <strong>{score}</strong>
+              <span>{capitalize(name)}</span> <strong>{score}</strong>
             </li>
           ))}
         </ul>
@@ -113,7 +106,7 @@ export function DuelView({ duel: { title, start, match }, onMatch, children }: D
       </section>
       <div class="stack">
         <section class="panel section">
-          <h2>{isOver ? 'No words are left' : `${capitalised(next)}’s turn`}</h2>
+          <h2>{isOver ? 'No words are left' : `${capitalize(next)}’s turn`}</h2>
           <ul class="puzzle-words">
             {start.game.wordsLeft.map((word) => (
               <li key={word} dir="auto" class={wordsLeft.includes(word) ? undefined : 'found'}>

@@ -1,9 +1,10 @@
-import { type Hunt, huntHint, huntStanding, LabError, type Line, markLine, type Target } from '@lab/puzzle/ui/page';
+import { type Hunt, huntHint, huntStanding, type Line, markLine, type Target } from '@lab/puzzle/ui/page';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
+import { isSameCell } from '../ui/grid-cursor';
 import { Icon } from '../ui/icon';
-import { messageOf } from '../ui/message-of';
+import { attempt } from '../ui/message-of';
 import { DrawableGrid } from './drawable-grid';
 import { hueOf } from './letter-grid';
 
@@ -49,15 +50,13 @@ export function HuntView({ hunt, onHunt, children }: HuntViewProps): JSX.Element
   const ending = message ? `The letters left over say: ${message.text}` : 'You found them all!';
 
   function mark(line: Line): void {
-    try {
-      const next = markLine(hunt, line);
+    const { value: next, fault } = attempt(() => markLine(hunt, line));
+    if (next) {
       const index = next.targets.findIndex((target, at) => target !== targets[at]);
       setNotes({ hunt: next, remark: `Found ${targets[index].word ?? huntStanding(next).answers[index]}.` });
       onHunt(next);
-    } catch (error) {
-      if (!(error instanceof LabError)) throw error;
-      const isOneCell = line.from.row === line.to.row && line.from.column === line.to.column;
-      setNotes({ ...notes, remark: isOneCell ? undefined : messageOf(error) });
+    } else {
+      setNotes({ ...notes, remark: isSameCell(line.from, line.to) ? undefined : fault });
     }
   }
 

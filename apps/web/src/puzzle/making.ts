@@ -30,11 +30,8 @@ export interface Listeners {
   onProgress?(fraction: number): void;
 }
 
-/** The field of each option of the package, and of the errors in which the words and a setting share the blame. */
+/** The field of an option that has another name, and of the errors in which the words and a setting share the blame. */
 const FIELDS: Partial<Record<string, SheetField>> = {
-  message: 'message',
-  filler: 'filler',
-  paper: 'paper',
   firstSeed: 'seed',
   'missing-glyph': 'font',
   'bad-font': 'font',
@@ -48,10 +45,6 @@ export function fieldOf({ code, option }: LabError, { columns, rows }: Settings)
   return FIELDS[option ?? code];
 }
 
-function numberIn(settings: Settings, field: 'columns' | 'rows' | 'seed'): number | undefined {
-  return blaming(field, () => typedNumber(settings[field]));
-}
-
 function wordsIn(field: SheetField, text: string): string[] | undefined {
   return text.trim() === '' ? undefined : blaming(field, () => parseList(text).words);
 }
@@ -62,7 +55,7 @@ async function ownShape(file: string): Promise<Mask> {
 }
 
 async function generateOptions(settings: Settings, { onNotice }: Listeners): Promise<GenerateOptions> {
-  const [width, height] = [numberIn(settings, 'columns'), numberIn(settings, 'rows')];
+  const [width, height] = [typedNumber(settings.columns, 'columns'), typedNumber(settings.rows, 'rows')];
   const side = width ?? height;
   const { shape, mask } = settings;
   return {
@@ -102,7 +95,10 @@ export async function sheetPuzzles(
     message: sheet.message.trim() || undefined,
     secret: wordsIn('secret', sheet.secret),
   };
-  return finish(generateBookletWork(words, options, { count, firstSeed: numberIn(settings, 'seed') ?? 0 }), listeners);
+  return finish(
+    generateBookletWork(words, options, { count, firstSeed: typedNumber(settings.seed, 'seed') ?? 0 }),
+    listeners,
+  );
 }
 
 export async function bookPuzzles({ lists }: Book, settings: Settings, listeners: Listeners): Promise<Puzzle[]> {
@@ -111,5 +107,5 @@ export async function bookPuzzles({ lists }: Book, settings: Settings, listeners
     return { name, ...naming(name, () => parseList(text, { maxWords: LIMITS.words, onNotice })) };
   });
   const options = await generateOptions(settings, listeners);
-  return finish(generateBookWork(parsed, options, { firstSeed: numberIn(settings, 'seed') ?? 0 }), listeners);
+  return finish(generateBookWork(parsed, options, { firstSeed: typedNumber(settings.seed, 'seed') ?? 0 }), listeners);
 }

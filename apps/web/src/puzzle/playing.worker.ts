@@ -33,7 +33,6 @@ import type { Duel, Settings, Sheet, SolverForm } from './state';
 export interface Solved extends SolutionSummary {
   /** The grid, unless it is too large to show. */
   grid: Grid | undefined;
-  notices: string[];
 }
 
 const MAX_FILE_MEGABYTES = 20;
@@ -47,7 +46,7 @@ async function questionOf(
   onNotice: (message: string) => void,
 ): Promise<Puzzle & { minLength?: number }> {
   const options = { onNotice };
-  const minLength = blaming('minLength', () => typedNumber(form.minLength));
+  const minLength = typedNumber(form.minLength, 'minLength');
   if (!dictionary && form.words.trim() === '')
     return { ...blaming('grid', () => parsePuzzle(form.grid, options)), minLength };
   const grid = blaming('grid', () => parseGrid(form.grid, options));
@@ -64,7 +63,7 @@ function duelOn(puzzle: Puzzle, options: MatchOptions, seed: number, theme?: str
 
 export const jobs = {
   solve: (form: SolverForm, dictionary?: File): Promise<Checked<Solved, keyof SolverForm>> =>
-    checking('words', async (onNotice) => {
+    checking(form, 'words', async (onNotice) => {
       const { grid, words, minLength, language } = await questionOf(form, dictionary, onNotice);
       const summary = summarizeSolution(grid, words, { minLength, language, onProgress });
       return {
@@ -76,7 +75,7 @@ export const jobs = {
     }),
 
   report: (form: SolverForm, dictionary?: File): Promise<Checked<MadeFile, keyof SolverForm>> =>
-    checking('words', async (onNotice) => {
+    checking(form, 'words', async (onNotice) => {
       const { grid, words, minLength, language } = await questionOf(form, dictionary, onNotice);
       const chunks = [...streamSolution(grid, words, { minLength, language, onProgress })];
       return { name: 'Solution.txt', content: new Blob(chunks as BlobPart[]) };

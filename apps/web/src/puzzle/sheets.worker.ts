@@ -1,10 +1,10 @@
 // Makes sheets and books: their previews and their files.
 
-import { groupDigits, ValueError } from '@lab/core';
+import { groupDigits, plural, ValueError } from '@lab/core';
 import type { PdfOptions } from '@lab/puzzle/pdf';
 import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle } from '@lab/puzzle/ui/page';
 import { base64 } from '@scure/base';
-import { blaming, type Checked, checking } from '../jobs/faults';
+import { type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress, serve } from '../jobs/serve';
 import { fontIn, picturesOf, stemOf } from '../jobs/sheet-files';
@@ -23,13 +23,11 @@ export interface SheetPreview {
   summary: string;
   /** Another way to read the list, if that would make sense. */
   otherReading: string | undefined;
-  notices: string[];
 }
 
 export interface BookPreview {
   /** The puzzle that was asked for, by its place in the book. */
   puzzle: Puzzle;
-  notices: string[];
 }
 
 const MAX_PREVIEWED_CELLS = 3600;
@@ -39,13 +37,14 @@ const PLACING = 0.3;
 
 /** Runs a job on the forms, in which a complaint that names no other field is about the list. */
 function onForms<Value extends object>(
+  form: Sheet | Book,
   settings: Settings,
-  listField: SheetField,
   job: (listeners: Listeners) => Value | Promise<Value>,
-): Promise<Checked<Value & { notices: string[] }, SheetField>> {
+): Promise<Checked<Value, SheetField>> {
   const onProgress = (fraction: number): void => reportProgress(PLACING * fraction);
   return checking(
-    (error) => fieldOf(error, settings) ?? listField,
+    { ...form, ...settings },
+    (error) => fieldOf(error, settings) ?? ('lists' in form ? 'lists' : 'list'),
     (onNotice) => job({ onNotice, onProgress }),
   );
 }
@@ -55,9 +54,9 @@ function nameOf({ title }: Puzzle): string {
 }
 
 function countOf(sheet: Sheet): number {
-  const count = typedNumber(sheet.count) ?? 0;
+  const count = typedNumber(sheet.count, 'count') ?? 0;
   if (count >= 1 && count <= LIMITS.puzzles) return count;
-  throw new ValueError(`choose from 1 to ${groupDigits(LIMITS.puzzles)} sheets`);
+  throw new ValueError(`choose from 1 to ${groupDigits(LIMITS.puzzles)} sheets`, { option: 'count' });
 }
 
 async function pdfOf(puzzles: Puzzle[], options: PdfOptions): Promise<Uint8Array> {
@@ -70,14 +69,14 @@ async function pdfOf(puzzles: Puzzle[], options: PdfOptions): Promise<Uint8Array
 
 export const jobs = {
   previewSheet: (sheet: Sheet, settings: Settings, part: Part): Promise<Checked<SheetPreview, SheetField>> =>
-    onForms(settings, 'list', async ({ onNotice }) => {
+    onForms(sheet, settings, async ({ onNotice }) => {
       const [puzzle] = await sheetPuzzles(sheet, settings, 1, { onNotice, onProgress: reportProgress });
       const { grid, words, title } = puzzle;
       const svg = formatSvg(puzzle, { ...printOptions(settings), part, onNotice });
       return {
         pages: grid.length * grid[0].length <= MAX_PREVIEWED_CELLS ? picturesOf(svg) : [],
         title,
-        summary: `${words.length} ${words.length === 1 ? 'word' : 'words'} in ${grid[0].length}×${grid.length}`,
+        summary: `${plural(words.length, 'word')} in ${grid[0].length}×${grid.length}`,
         otherReading: listOf(sheet, { onNotice }).otherReading,
       };
     }),
@@ -90,7 +89,7 @@ export const jobs = {
     part: Part,
     font?: File,
   ): Promise<Checked<MadeFile, SheetField>> =>
-    onForms(settings, 'list', async (listeners) => {
+    onForms(sheet, settings, async (listeners) => {
       const [puzzle] = await sheetPuzzles(sheet, settings, 1, listeners);
       const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       const name = `${nameOf(puzzle)}${part === 'key' && /png|svg|csv/.test(format) ? ' key' : ''}.${format}`;
@@ -104,25 +103,20 @@ export const jobs = {
     }),
 
   saveClassSet: (sheet: Sheet, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
-    onForms(settings, 'list', async (listeners) => {
-      const puzzles = await sheetPuzzles(
-        sheet,
-        settings,
-        blaming('count', () => countOf(sheet)),
-        listeners,
-      );
+    onForms(sheet, settings, async (listeners) => {
+      const puzzles = await sheetPuzzles(sheet, settings, countOf(sheet), listeners);
       const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       const content = await pdfOf(puzzles, { ...options, part: sheet.withKey ? 'both' : 'puzzle' });
       return { name: `${nameOf(puzzles[0])} class set.pdf`, content };
     }),
 
   previewBook: (book: Book, settings: Settings, index: number): Promise<Checked<BookPreview, SheetField>> =>
-    onForms(settings, 'lists', async ({ onNotice }) => ({
+    onForms(book, settings, async ({ onNotice }) => ({
       puzzle: (await bookPuzzles(book, settings, { onNotice, onProgress: reportProgress }))[index],
     })),
 
   saveBook: (book: Book, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
-    onForms(settings, 'lists', async (listeners) => {
+    onForms(book, settings, async (listeners) => {
       const puzzles = await bookPuzzles(book, settings, listeners);
       const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       return {

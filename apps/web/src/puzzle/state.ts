@@ -1,18 +1,5 @@
 import { type Hunt, huntStanding, type Match, matchState } from '@lab/puzzle/ui/page';
-import {
-  array,
-  custom,
-  literal,
-  nonEmpty,
-  number,
-  object,
-  optional,
-  parse,
-  picklist,
-  pipe,
-  string,
-  variant,
-} from 'valibot';
+import * as v from 'valibot';
 import type { StateFormat } from '../state/format';
 import { openingOf } from '../state/opening';
 import { formLike } from '../ui/form';
@@ -88,19 +75,25 @@ export interface Handout {
 export type PuzzleState = Workshop | Handout;
 
 // The package's functions throw on a hunt or a match that is none.
-const HUNT = custom<Hunt>((hunt) => Boolean(huntStanding(hunt as Hunt)));
-const MATCH = custom<Match>((match) => Boolean(matchState(match as Match)));
+const HUNT = v.custom<Hunt>((hunt) => Boolean(huntStanding(hunt as Hunt)));
+const MATCH = v.custom<Match>((match) => Boolean(matchState(match as Match)));
 
-const STATE = variant('tab', [
-  object({ tab: literal('handout'), hunt: HUNT }),
-  object({
-    tab: picklist(TABS),
+const STATE = v.variant('tab', [
+  v.object({ tab: v.literal('handout'), hunt: HUNT }),
+  v.object({
+    tab: v.picklist(TABS),
     sheet: formLike(SHEET),
     settings: formLike(SETTINGS),
-    book: object({ title: string(), lists: pipe(array(formLike(BOOK_LISTS[0])), nonEmpty()), solutions: string() }),
+    book: v.object({
+      title: v.string(),
+      lists: v.pipe(v.array(formLike(BOOK_LISTS[0])), v.nonEmpty()),
+      solutions: v.string(),
+    }),
     solver: formLike(SOLVER),
-    hunt: optional(HUNT),
-    duel: optional(object({ title: string(), theme: optional(string()), seed: number(), start: MATCH, match: MATCH })),
+    hunt: v.optional(HUNT),
+    duel: v.optional(
+      v.object({ title: v.string(), theme: v.optional(v.string()), seed: v.number(), start: MATCH, match: MATCH }),
+    ),
   }),
 ]);
 
@@ -113,7 +106,7 @@ export const puzzleFormat: StateFormat<PuzzleState> = {
     book: { title: '', lists: BOOK_LISTS, solutions: '4' },
     solver: SOLVER,
   }),
-  read: (data) => parse(STATE, data),
+  read: (data) => v.parse(STATE, data),
   title: (state) =>
     state.tab === 'handout'
       ? `Solving ${state.hunt.title ?? 'a puzzle'}`

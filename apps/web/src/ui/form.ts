@@ -1,4 +1,5 @@
 // A form is an object with a text or a tick for each field, kept as it was typed.
+import { capitalize } from '@lab/core';
 import { boolean, type GenericSchema, object, string } from 'valibot';
 
 type Form = Record<string, string | boolean>;
@@ -31,5 +32,5 @@ export function formLike<Fields extends Form>(example: Fields): GenericSchema<Fi
 
 /** Options whose labels are their values with a capital. */
 export function optionsOf<Value extends string>(values: readonly Value[]): { value: Value; label: string }[] {
-  return values.map((value) => ({ value, label: value[0].toUpperCase() + value.slice(1) }));
+  return values.map((value) => ({ value, label: capitalize(value) }));
 }

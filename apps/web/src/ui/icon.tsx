@@ -23,7 +23,6 @@ const PATHS = {
   pencil: 'm4 20 1-5L16 4l4 4L9 19zM13 7l4 4',
   play: 'M7 4v16l13-8z',
   plus: 'M5 12h14M12 5v14',
-  print: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
   redo: 'm15 4 5 5-5 5m5-5H10a5 5 0 0 0 0 11h3',
   restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
   select: 'M4 7V4h3m4 0h2m4 0h3v3m0 4v2m0 4v3h-3m-4 0h-2m-4 0H4v-3m0-4v-2',

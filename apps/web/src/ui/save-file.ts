@@ -1,10 +1,9 @@
 import { download } from './files';
 
-/** A file that a job has made, with what the package had to say about it. */
+/** A file that a job has made. */
 export interface MadeFile {
   name: string;
   content: string | Uint8Array | Blob;
-  notices?: string[];
 }
 
 const TYPES: Record<string, string> = {

@@ -7,8 +7,8 @@ export function areNumbers(...texts: string[]): boolean {
   return texts.every((text) => /^\d{0,15}$/.test(text.trim()));
 }
 
-/** The whole number in a field, or nothing if it was left empty. */
-export function typedNumber(text: string): number | undefined {
-  if (!areNumbers(text)) throw new ValueError(NOT_A_NUMBER);
+/** The whole number in a field, or nothing if it was left empty. An error names the field as its `option`. */
+export function typedNumber(text: string, option?: string): number | undefined {
+  if (!areNumbers(text)) throw new ValueError(NOT_A_NUMBER, { option });
   return text.trim() === '' ? undefined : Number(text);
 }

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { LabError } from '@lab/core';
-import { fileError } from '@lab/core/node';
+import { fileError, isRunning } from '@lab/core/node';
 
 const WAIT_MS = 15_000;
 /** No save takes this long, so an older claim is dead, even if another process has since been given its number. */
@@ -24,14 +24,6 @@ function errorCode(error: unknown): string | undefined {
 function isBeingRemoved(error: unknown): boolean {
   const codes = process.platform === 'win32' ? ['ENOENT', 'EPERM', 'EBUSY'] : ['ENOENT'];
   return codes.includes(errorCode(error) ?? '');
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'EPERM';
-  }
 }
 
 function sleep(milliseconds: number): void {

@@ -2,7 +2,7 @@ import { LabError } from '@lab/core';
 import { oneOf, optionsParser, wholeNumber } from '@lab/core/options';
 import { type ClassicMove, checkBoard, copyBoard, type Move, type ReadonlyBoard } from '../rules/board';
 import { checkGoal, GOALS, type Goal } from '../rules/goals';
-import { type Action, checkGame, type Game, type GameState, MAX_PAR, type Start } from './data';
+import { type Action, checkGame, type Game, type GameState, MAX_PAR } from './data';
 import { Table } from './table';
 
 const parseOptions = optionsParser<{ goal?: Goal; par?: number }>({ goal: oneOf(GOALS), par: wholeNumber(0, MAX_PAR) });
@@ -15,12 +15,6 @@ export function newGame(board: ReadonlyBoard, options: { goal?: Goal; par?: numb
   return { start, actions: [], board: copyBoard(board), goal };
 }
 
-function replay(start: Start, actions: readonly Action[]): Game {
-  const table = new Table(newGame(start.board, start));
-  for (const action of actions) table.play(action);
-  return table.game;
-}
-
 /** The game after a move or a power-up. A power-up that rules out `clear` changes the goal to `three`. */
 export function play(game: Game, action: Action | Move | ClassicMove): Game {
   const table = new Table(game);
@@ -30,17 +24,19 @@ export function play(game: Game, action: Action | Move | ClassicMove): Game {
 
 /** The game before its last move or power-up. */
 export function undo(game: Game): Game {
-  checkGame(game);
-  const { start, actions } = game;
-  if (actions.length === 0) throw new LabError('nothing-to-undo', 'there is nothing to undo');
-  return replay(start, actions.slice(0, -1));
+  const table = new Table(game);
+  table.undo();
+  return table.game;
 }
 
 /** The same game, played for another goal from the start. Par belongs to the old goal, so it is dropped. */
 export function withGoal(game: Game, goal: Goal): Game {
   checkGame(game);
   checkGoal(goal);
-  return goal === game.start.goal ? game : replay({ board: game.start.board, goal }, game.actions);
+  if (goal === game.start.goal) return game;
+  const table = new Table(newGame(game.start.board, { goal }));
+  for (const action of game.actions) table.play(action);
+  return table.game;
 }
 
 /** The game with that goal from now on. Throws `goal-ruled-out` if a power-up has made the goal impossible. */

@@ -1,11 +1,10 @@
 // Hints during play, and what a player is told about a search.
-import { checkArgument, checkObject, type WorkOptions } from '@lab/core';
+import { checkArgument, checkObject, plural, type WorkOptions } from '@lab/core';
 import { formatBoard } from '../formats/bare-board';
 import { checkGame, type Game } from '../game/data';
 import { play } from '../game/game';
 import { checkMoveFields, type Direction } from '../rules/board';
 import { hint, type Solution, type Status, solve } from '../solver/solve';
-import { inMoves } from './standing';
 
 /** The budget for finding a promising move, after a whole search has found no win. */
 const GUESS_STEPS = 3_000_000;
@@ -71,8 +70,8 @@ export function describeSolution(solution: Solution): string {
   if (status === 'unwinnable') return `Unwinnable: ${reason}.`;
   if (status === 'unknown') return `Unknown: ${reason}.`;
   if (moves.length === 0) return 'Already won.';
-  if (status === 'optimal') return `Optimal: ${inMoves(moves.length)}, and no solution is shorter.`;
-  return `Solved in ${inMoves(moves.length)}; a shorter solution may exist.`;
+  if (status === 'optimal') return `Optimal: ${plural(moves.length, 'move')}, and no solution is shorter.`;
+  return `Solved in ${plural(moves.length, 'move')}; a shorter solution may exist.`;
 }
 
 /** Names the move to try, or says why there is none. */

@@ -1,4 +1,4 @@
-import { LabError, quote, type RandomSource } from '@lab/core';
+import { describeValue, LabError, type RandomSource } from '@lab/core';
 
 /** A `Map` or a plain object. */
 export type Dictionary<K, V> = ReadonlyMap<K, V> | Readonly<Record<string, V>>;
@@ -13,10 +13,7 @@ export class AssertionError extends LabError {
 }
 
 export function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  if (Array.isArray(value)) return 'a list';
-  if (typeof value === 'function') return 'a function';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  return Array.isArray(value) ? 'a list' : describeValue(value);
 }
 
 export function demand(holds: boolean, name: string, wanted: string, value: unknown): asserts holds {

@@ -1,4 +1,4 @@
-import { groupDigits } from '@lab/core';
+import { plural } from '@lab/core';
 import { CLASSIC_DIRECTIONS, type ClassicDirection } from '../directions';
 import { type Position, pathOf } from '../puzzle';
 import { lineKind } from '../rules/lines';
@@ -20,17 +20,13 @@ export interface Scoreboard {
   outcome: string;
 }
 
-function counted(count: number, noun: string): string {
-  return `${groupDigits(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function verdictOn({ word, direction, line, found, points }: Turn): string {
-  const result = found ? `Right, for ${counted(points, 'point')}.` : 'Not there, so no points.';
+  const result = found ? `Right, for ${plural(points, 'point')}.` : 'Not there, so no points.';
   return `${word}, ${direction}, ${lineKind(direction)} ${line}. ${result}`;
 }
 
 function outcomeOf({ wordsLeft, scores }: Game): string {
-  if (wordsLeft.length > 0) return `Stopped with ${counted(wordsLeft.length, 'word')} left.`;
+  if (wordsLeft.length > 0) return `Stopped with ${plural(wordsLeft.length, 'word')} left.`;
   return `Game over: ${getWinner(...scores)}.`;
 }
 

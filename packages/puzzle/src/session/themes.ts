@@ -1,4 +1,4 @@
-import { checkRandom, Random, type RandomSource } from '@lab/core';
+import { capitalize, checkRandom, Random, type RandomSource } from '@lab/core';
 import { conform, oneOf } from '@lab/core/options';
 import { generatePuzzle } from '../generator/generate';
 import type { Puzzle } from '../puzzle';
@@ -27,5 +27,5 @@ export function themedPuzzle(theme?: string, random: RandomSource = new Random()
   const words = THEMES[conform('theme', oneOf(THEME_NAMES), name)].split(' ');
   random.shuffle(words);
   const puzzle = generatePuzzle(words.slice(0, WORDS_PER_GAME).sort(), { size: { width: SIDE, height: SIDE } }, random);
-  return { ...puzzle, title: name[0].toUpperCase() + name.slice(1) };
+  return { ...puzzle, title: capitalize(name) };
 }
