@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { AtomicFile, type AtomicFileOptions } from '@lab/core/node';
+import { AtomicFile } from '@lab/core/node';
 import { isStandardOutput, isStream, isTerminal } from './destinations';
 import { interruptible, pause } from './interrupt';
 import { stripControls, stripControlsButColors } from './text';
@@ -31,13 +31,8 @@ async function writeToStdout(chunks: Chunks): Promise<void> {
   }
 }
 
-async function writeToPath(
-  path: string,
-  chunks: Chunks,
-  options: AtomicFileOptions | undefined,
-  signal?: AbortSignal,
-): Promise<void> {
-  const file = new AtomicFile(path, options);
+async function writeToPath(path: string, chunks: Chunks, signal?: AbortSignal): Promise<void> {
+  const file = new AtomicFile(path);
   const discard = (): void => file.discard();
   process.once('exit', discard);
   try {
@@ -56,12 +51,12 @@ async function writeToPath(
  * Streams to a file, whole or not at all even on Ctrl-C; to stdout for `-`; or to a device or a pipe. Of the control
  * sequences, a terminal gets only colours. Everything else gets the content exactly.
  */
-export async function writeOutput(path: string, content: Content, options?: AtomicFileOptions): Promise<void> {
+export async function writeOutput(path: string, content: Content): Promise<void> {
   const chunks = isTerminal(path) ? forTerminal(chunksOf(content), stripControlsButColors) : chunksOf(content);
   if (isStandardOutput(path)) return writeToStdout(chunks);
   // A pipe may keep a write waiting for ever, and there is nothing to tidy, so Ctrl-C is left to end the process.
-  if (isStream(path)) return writeToPath(path, chunks, options);
-  return interruptible((signal) => writeToPath(path, chunks, options, signal));
+  if (isStream(path)) return writeToPath(path, chunks);
+  return interruptible((signal) => writeToPath(path, chunks, signal));
 }
 
 /** As `writeOutput`, for content with users' text in it and no colours of the command's own. A terminal gets none. */

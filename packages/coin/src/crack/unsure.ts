@@ -1,5 +1,5 @@
 import type { CipherKey } from '../keys/table';
-import { type DecryptOptions, UNKNOWN_CHARACTER } from '../notations/notation';
+import { UNKNOWN_CHARACTER } from '../notations/notation';
 import { cellsFrom, linksOf } from '../texts/cells';
 import { separateClues } from '../texts/clues';
 import { decrypt } from '../texts/decrypt';
@@ -11,14 +11,10 @@ export interface MarkedSpan {
 }
 
 /** A ciphertext's reading, in spans that show where the `unsure` symbols stand. Joined, they are the plaintext. */
-export function markUnsure(
-  text: string,
-  { key, unsure }: { key: CipherKey; unsure: readonly string[] },
-  { onNotice }: Pick<DecryptOptions, 'onNotice'> = {},
-): MarkedSpan[] {
+export function markUnsure(text: string, { key, unsure }: { key: CipherKey; unsure: readonly string[] }): MarkedSpan[] {
   const cells = cellsFrom(linksOf(text, key, Number.POSITIVE_INFINITY), unsure);
   // Cells have no capitals, so they tell only how much of the plaintext each one covers.
-  const plaintext = decrypt(separateClues(text).ciphertext, key, { lenient: true, onNotice });
+  const plaintext = decrypt(separateClues(text).ciphertext, key, { lenient: true });
   const spans: MarkedSpan[] = [];
   let at = 0;
   for (const [index, { text: written, letter, isUnsure = false }] of cells.entries()) {
