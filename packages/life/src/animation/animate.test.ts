@@ -242,6 +242,12 @@ test.each([
   expect(() => animate(builtInPattern('glider'), options)).toThrow(expect.objectContaining({ option }));
 });
 
+test('a gun is found at the end of a stream that is far too long to show', () => {
+  const { frame, cellsLeftOut } = snapshot(builtInPattern('gosper-glider-gun'), { from: 999_990 });
+  expect(count(frame)).toBeGreaterThan(36);
+  expect(cellsLeftOut).toBeGreaterThan(160_000n);
+});
+
 test('a knot in a web of lines is not taken for the machine', () => {
   const { cells: knot } = randomSoup({ width: 200, height: 200, density: 0.05 }, new Random(1));
   const lines = Array.from({ length: 9000 }, (_, index) => [

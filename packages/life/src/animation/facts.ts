@@ -15,7 +15,7 @@ import { USUAL_FRAMES } from './schedule';
 const GENERATIONS = 100_000;
 /** For following the pattern, and for proving it a gun or a puffer. A circuit is seldom either and gets less. */
 const WORK = 3e6;
-const GROWTH_WORK = 1.8e7;
+const GROWTH_WORK = 1.3e7;
 /** A pattern this small may be a methuselah, and gets this many times the work while it has so few cells. */
 const METHUSELAH_EXTENT = 64;
 const METHUSELAH_PATIENCE = 4;

@@ -38,10 +38,10 @@ export function evenly(frames: number, step: number | bigint = 1): Schedule {
   return { frames, generationOf: (frame: number): bigint => BigInt(frame) * BigInt(step) };
 }
 
-/** With a step, it takes as many periods as close the loop. */
-export function onePeriod(period: number, step?: number | bigint): Schedule {
+/** A frame a generation, unless those are more than `most`. With a step, it takes as many periods as close the loop. */
+export function onePeriod(period: number, step?: number | bigint, most: number = MOST_LOOP_FRAMES): Schedule {
   if (step === undefined) {
-    const frames = period <= MOST_LOOP_FRAMES ? period : USUAL_FRAMES;
+    const frames = period <= most ? period : USUAL_FRAMES;
     return { frames, generationOf: (frame: number): bigint => (BigInt(frame) * BigInt(period)) / BigInt(frames) };
   }
   let frames = 1;

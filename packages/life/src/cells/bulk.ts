@@ -30,6 +30,10 @@ function bestStretch(values: number[]): { start: number; end: number } {
   return best;
 }
 
+function aroundDensestSpot(cells: Cells, radius: bigint): Bounds {
+  return widen({ ...densestSpot(cells), width: 1n, height: 1n }, radius);
+}
+
 /** The short stretch of `bounds` in which cells lie thickest, if all the rest is a line or a few specks. */
 function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | undefined {
   const isWide = bounds.width >= bounds.height;
@@ -47,7 +51,10 @@ function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | und
   const usual = Math.max(2 * masses.toSorted((a, b) => a - b)[SLICES / 2], sum(masses) / SLICES / 3);
   const { start, end } = bestStretch(masses.map((mass) => mass - usual));
   const thickness = (sum(squares) - sum(squares.slice(start, end))) / (SLICES - end + start);
-  if (dwarfing * (end - start) > SLICES || thickness > THICKEST_LINE) return undefined;
+  const isLongLine =
+    scale > THREAD_LENGTH && sum(squares) <= THICKEST_LINE * SLICES && !squares.slice(0, SLICES - 1).includes(0);
+  if (dwarfing * (end - start) > SLICES) return isLongLine ? aroundDensestSpot(cells, BigInt(2 * SLICES)) : undefined;
+  if (thickness > THICKEST_LINE) return undefined;
   // The machine's thin edges may lie in the next slices.
   const [offset, length] = [start - 1, end - start + 2].map((slices) => BigInt(slices) * BigInt(scale));
   return isWide
@@ -59,7 +66,7 @@ function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | und
 function knotInThread(cells: Cells, { width, height }: Bounds): Bounds | undefined {
   const thickness = least(width, height) + BigInt(SLICES);
   if (greatest(width, height) < THREAD_LENGTH * thickness) return undefined;
-  return widen({ ...densestSpot(cells), width: 1n, height: 1n }, thickness);
+  return aroundDensestSpot(cells, thickness);
 }
 
 /** Around a machine without most of its tapes, streams and stray ships. Cells up to `widestWhole` across are all bulk. */

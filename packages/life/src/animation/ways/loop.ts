@@ -33,10 +33,12 @@ export interface Loop {
   machine?: { box: Bounds; at: number };
 }
 
-function chooseSchedule({ period, machine }: Loop, { isBoard, options }: Scene): Schedule {
+function chooseSchedule({ period, machine }: Loop, { isBoard, options }: Scene, isAfar: boolean): Schedule {
   if (options.frames !== undefined) return evenly(options.frames, options.step);
   const isTooLong = isBoard ? period > USUAL_FRAMES : !machine && period > LONGEST_OSCILLATION;
-  return isTooLong ? evenly(USUAL_FRAMES, options.step) : onePeriod(period, options.step);
+  return isTooLong
+    ? evenly(USUAL_FRAMES, options.step)
+    : onePeriod(period, options.step, isAfar ? USUAL_FRAMES : undefined);
 }
 
 /** Around a ship's phases, but for far sparks that would leave the picture mostly blank when the ship is at its fullest. */
@@ -85,10 +87,11 @@ function* warmingUp(pattern: ParsedPattern, area: Bounds, loop: Loop): Work<Pars
 export function* planningLoop(scene: Scene, loop: Loop): Work<Plan> {
   const { pattern, live, lattice, view, options } = scene;
   const { period, dx, dy, machine } = loop;
-  const schedule = chooseSchedule(loop, scene);
   const path = isMoving(loop) ? steadyPath(lattice.shift(dx, dy), period) : undefined;
-  const wanted = view ?? withMargin(yield* portion(framing(loop, schedule, path, scene), 0, 0.5));
+  const wanted =
+    view ?? withMargin(yield* portion(framing(loop, chooseSchedule(loop, scene, false), path, scene), 0, 0.5));
   const layout = layOut(wanted, Boolean(view), lattice, options);
+  const schedule = chooseSchedule(loop, scene, layout.scale > 1);
 
   // Output and trails take time to fill the picture. That is waited for, unless the options name the generations.
   const needsWarming = machine !== undefined || live !== pattern;
