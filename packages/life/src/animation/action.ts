@@ -23,6 +23,8 @@ export type Locate = (sample: Sample) => Bounds;
 export function actionFrom(home: Bounds, { live: { rule, generation: first }, lattice }: Scene): Locate {
   const probe = new Probe(rule);
   probe.limit = MOST_WORK;
+  // What leaves a circuit or a colony is a part of it.
+  const hasShips = canTakeApart(rule) && (!rule.legend || rule.underlying !== undefined);
   let reach = home;
   return ({ cells, generation }: Sample): Bounds => {
     const whole = placeCells(cells, lattice) as Bounds;
@@ -32,7 +34,7 @@ export function actionFrom(home: Bounds, { live: { rule, generation: first }, la
       reach = union(reach, bulk);
       return bulk === cells.bounds ? whole : lattice.place(bulk);
     }
-    if (!canTakeApart(rule) || (first + generation) % BigInt(rule.backgroundPeriod) !== 0n) return whole;
+    if (!hasShips || (first + generation) % BigInt(rule.backgroundPeriod) !== 0n) return whole;
     const shape = shapeOf(cells);
     const rest = withoutEscapees(shape, boxOfBounds(reach), probe);
     // Where there are only ships, they are the action.

@@ -13,18 +13,18 @@ import type { Scene } from './scene';
 import { USUAL_FRAMES } from './schedule';
 
 const GENERATIONS = 100_000;
-/** For following the pattern, and for proving it a gun or a puffer. A circuit is seldom either and gets less. */
-const WORK = 3e6;
-const GROWTH_WORK = 1.3e7;
+/** For following the pattern, and for proving it a gun or a puffer. */
+const WORK = 2.4e6;
+const GROWTH_WORK = 3e6;
 /** A pattern this small may be a methuselah, and gets this many times the work while it has so few cells. */
 const METHUSELAH_EXTENT = 64;
-const METHUSELAH_PATIENCE = 4;
+const METHUSELAH_PATIENCE = 5;
 const METHUSELAH_POPULATION = 4000;
 /** A larger one may be a slow gun, and gets this many times the work while it has gained few cells. */
-const GUN_PATIENCE = 2;
+const GUN_PATIENCE = 2.5;
 const GUN_GROWTH = 1.25;
 /** A pattern that could not be followed for this many generations is not looked at. */
-const FEWEST_GENERATIONS = 200;
+const FEWEST_GENERATIONS = 160;
 /** Spotting that a board has settled can take three times as long as the settling. */
 const BOARD_LOOKAHEAD = 4;
 /** No gun or methuselah of this many cells multiplies them by this much while its age doubles. */
@@ -46,6 +46,7 @@ function isHopeless(populations: number[], work: number): boolean {
 
 function patienceWith({ cells, rule }: ParsedPattern): number {
   const extent = extentOf(cells.bounds as Bounds);
+  // A circuit or a colony of loops seldom repeats late, and is seldom a gun.
   if (rule.legend) return 0.5;
   if (rule.range > 1 || extent >= LARGE_EXTENT) return 1;
   return extent <= METHUSELAH_EXTENT ? METHUSELAH_PATIENCE : GUN_PATIENCE;
@@ -64,7 +65,7 @@ export function* findingFacts({ live, isBoard, options: { frames, step } }: Scen
     : {
         generations: GENERATIONS,
         work: patience * WORK,
-        growthWork: live.rule.legend ? WORK : GROWTH_WORK,
+        growthWork: patience * GROWTH_WORK,
         isHopeless,
       };
   return { fate: yield* finder.search(budget), history };

@@ -30,7 +30,7 @@ const MOST_GENERATIONS = 2_000_000n;
 /** A pattern this dense, whose tiles mostly differ, gives a leaping engine nothing to use. */
 const DENSE_CELLS_PER_TILE = 120;
 /** A scout's work, in tile steps. */
-const MOST_WORK: Record<Gait, number> = { steady: 3.5e6, leaping: 7e6 };
+const MOST_WORK: Record<Gait, number> = { steady: 3e6, leaping: 5e6 };
 
 /** The generations that it takes signals to cross something a few times. */
 export function crossingTime(subject: Bounds, { range }: ParsedRule): bigint {

@@ -11,6 +11,8 @@ const SLICES = 128;
 /** The bulk is told from the rest only if that is this many times as long, and crosses a slice in fewer squares than this. */
 const DWARFING = 6;
 const THICKEST_LINE = 2.5;
+/** From far enough, a slanting line is smeared over more squares. */
+const THICKEST_BLURRED_LINE = 4;
 /** A pattern that is this many times as long as thick is a thread. */
 const THREAD_LENGTH = 80n;
 /** The level of the nodes among which the densest is sought: 256 cells a side. */
@@ -52,7 +54,9 @@ function thickPart(cells: Cells, bounds: Bounds, dwarfing: number): Bounds | und
   const { start, end } = bestStretch(masses.map((mass) => mass - usual));
   const thickness = (sum(squares) - sum(squares.slice(start, end))) / (SLICES - end + start);
   const isLongLine =
-    scale > THREAD_LENGTH && sum(squares) <= THICKEST_LINE * SLICES && !squares.slice(0, SLICES - 1).includes(0);
+    scale > THREAD_LENGTH &&
+    sum(squares) <= THICKEST_BLURRED_LINE * SLICES &&
+    !squares.slice(0, SLICES - 1).includes(0);
   if (dwarfing * (end - start) > SLICES) return isLongLine ? aroundDensestSpot(cells, BigInt(2 * SLICES)) : undefined;
   if (thickness > THICKEST_LINE) return undefined;
   // The machine's thin edges may lie in the next slices.

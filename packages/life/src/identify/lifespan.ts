@@ -1,7 +1,7 @@
 // Once a pattern is known to have settled, these find the very generation at which it did.
 import type { Work } from '@lab/core';
 import { sameCells } from '../cells/compare';
-import { type Cycle, cycleAt, populationAt } from './cycle';
+import { type Cycle, commonPeriod, cycleAt, populationAt } from './cycle';
 import type { History } from './history';
 import { isSame, shapeOf } from './shape';
 
@@ -36,8 +36,14 @@ export function lifespanBeforeLoop(history: History, at: number, period: number)
 
 /** For a pattern whose generation `at` is made of parts that each repeat. */
 export function lifespanBeforeAsh(history: History, at: number, parts: Cycle[]): Work<number> {
+  const period = commonPeriod(parts) ?? Number.POSITIVE_INFINITY;
+  const byPhase = new Map<number, number>();
   return firstSettled(history, at, {
-    populationIn: (generation: number): number => populationAt(parts, generation - at),
+    populationIn(generation: number): number {
+      const phase = (generation - at) % period;
+      if (!byPhase.has(phase)) byPhase.set(phase, populationAt(parts, phase));
+      return byPhase.get(phase) as number;
+    },
     *isReachedIn(generation: number): Work<boolean> {
       const ash = parts.flatMap((part) => cycleAt(part, generation - at));
       return isSame(shapeOf(yield* history.recalling(generation)), ash);

@@ -12,7 +12,7 @@ const COUNT_COST = 0.25;
 const BYTE_COUNT_COST = 4;
 /** What it costs to ask a lookup rule about a neighbourhood that the engine does not remember. */
 const QUESTION_COST = 5;
-const LEAF_COST = 12;
+const LEAF_COST = 18;
 
 /** What it costs to read cells out of an engine and look them over, in tile steps. */
 export function readingCost({ tree }: Cells): number {

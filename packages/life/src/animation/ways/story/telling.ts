@@ -15,13 +15,15 @@ import { doubling, evenly, gatheringSpeed, inLeaps, type Schedule, USUAL_FRAMES,
 import { finalFleet, OPENING_RADIUS, type Outcome, type Subject, withinReachOf } from './subject';
 
 const MOST_SAMPLES = 40;
+/** A film that has to skip generations, and reaches no end anyway, is shorter. */
+const FRAMES_OF_BEGINNING = 200;
 /** A pattern that lives this many times its width in generations is likely to spread, so it is started slowly. */
 const METHUSELAH_LIFE = 10;
 const SHORTEST_ENCORE = 30;
 /** A change that is smaller than the pattern's width divided by this would not be seen. */
 const FINEST_DETAIL = 10_000n;
 /** Reading all the frames' cells may take this many tile steps, unless that leaves too few frames. */
-const MOST_READING = 4e6;
+const MOST_READING = 4.5e6;
 const FEWEST_FRAMES = 16;
 /** Zooming out costs this much for each plane of a cell, or from this width on of a node, which has several to a pixel. */
 const SHADING_COST = 0.15;
@@ -89,7 +91,7 @@ function* tellingTheBeginning(history: History, subject: Subject, scene: Scene):
   const known = pattern === scene.live ? samplesOf(history) : [{ generation: 0n, cells: pattern.cells }];
   const gait = chooseGait(pattern, subject.box);
   const { last, sightings } = yield* findingHorizon(pattern, known, gait, subject.box, subject.locate);
-  const frames = affordableFrames(sightings);
+  const frames = Math.min(affordableFrames(sightings), last < USUAL_FRAMES ? USUAL_FRAMES : FRAMES_OF_BEGINNING);
   const [first, final] = [sightings[0], sightings[sightings.length - 1]].map(({ box }) => extentOf(box));
   const startsSmall = final >= 3n * first && first <= 2n * OPENING_RADIUS;
   if (gait === 'steady')
