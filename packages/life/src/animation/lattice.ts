@@ -30,7 +30,7 @@ export interface Lattice {
   shift(dx: number, dy: number): Shift;
 }
 
-export const SQUARES: Lattice = {
+const SQUARES: Lattice = {
   isHexagonal: false,
   rowHeight: (cellSize: number): number => cellSize,
   place: (area: Bounds): Bounds => area,

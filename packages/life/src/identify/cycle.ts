@@ -19,11 +19,6 @@ export function cycleAt({ phases, dx, dy }: Cycle, generation: number): Shape {
   return moved(phases[generation - periods * phases.length], periods * dx, periods * dy);
 }
 
-/** The same cycle, with the given generation as its first phase. */
-export function cycleFrom(cycle: Cycle, generation: number): Cycle {
-  return { ...cycle, phases: cycle.phases.map((_, phase) => cycleAt(cycle, generation + phase)) };
-}
-
 /** The period of several cycles together, or undefined if it is too large for a number to hold. */
 export function commonPeriod(cycles: Cycle[]): number | undefined {
   let common = 1;

@@ -7,6 +7,8 @@ import { MeteredEngine, readingCost } from './metered-engine';
 
 /** A glimpse comes this many times as late as the last, and not before the generations have cost twice what it does. */
 const GLIMPSE_SPACING = 1.125;
+/** One that costs less than this many tile steps need not wait. */
+const CHEAP_GLIMPSE = 4000;
 /** When the glimpses hold more leaves than this, every second one is dropped. */
 const MOST_KEPT_LEAVES = 400_000;
 
@@ -65,7 +67,7 @@ export class History {
     const { generation, work } = this.#nextGlimpse;
     if (this.now < generation || this.work < work || !this.isEven(this.now)) return;
     this.#keep({ generation: this.now, cells: this.cells() });
-    const mayAfford = this.work + 2 * readingCost(this.cells());
+    const mayAfford = this.work + 2 * readingCost(this.cells()) - CHEAP_GLIMPSE;
     this.#nextGlimpse = { generation: Math.max(this.now + 2, this.now * GLIMPSE_SPACING), work: mayAfford };
   }
 

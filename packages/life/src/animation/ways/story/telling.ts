@@ -29,6 +29,8 @@ const FEWEST_FRAMES = 16;
 const SHADING_COST = 0.15;
 const BLURRED_EXTENT = 30_000n;
 const MOST_BLURRED_NODES = 1e6;
+/** Cells of two states are shaded a run at a time. */
+const RUNS_IN_LEAF = 100;
 
 /** Which generations are shown, and where the subject is in some of them. */
 interface Telling {
@@ -56,7 +58,11 @@ function affordableFrames(sightings: Sighting[]): number {
   const { box, cells } = sightings[sightings.length - 1];
   const most = USUAL_FRAMES / (extentOf(box) >= LARGE_EXTENT ? 4 : extentOf(box) > MOST_UNZOOMED ? 2 : 1);
   const { tree, population } = cells;
-  const shaded = extentOf(box) < BLURRED_EXTENT ? Number(population) : Math.min(countLeaves(tree), MOST_BLURRED_NODES);
+  const runs = Math.min(
+    Number(population),
+    tree.planes > 1 ? Number.POSITIVE_INFINITY : RUNS_IN_LEAF * countLeaves(tree),
+  );
+  const shaded = extentOf(box) < BLURRED_EXTENT ? runs : Math.min(countLeaves(tree), MOST_BLURRED_NODES);
   const shading = extentOf(box) > MOST_UNZOOMED ? SHADING_COST * tree.planes * shaded : 0;
   return Math.max(FEWEST_FRAMES, Math.min(most, Math.floor(MOST_READING / (readingCost(cells) + shading))));
 }
