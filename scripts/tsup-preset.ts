@@ -3,17 +3,20 @@ import type { Options } from 'tsup';
 
 const PRIVATE_HELPERS: string[] = ['@lab/core', '@lab/core/node', '@lab/basics', '@lab/sheet', '@lab/sheet/print'];
 
+/** Built apart where a package has them, so that a user's bundler can leave out whole parts, schemas and all. */
+const PARTS: string[] = ['src/classic.ts', 'src/ui/*.ts'];
+
 /** Build settings for a package that installs alone: the workspace's helpers are bundled into it. */
 export function libraryBuild(entry: string[], extra: Options = {}): Options {
   return {
-    entry,
+    entry: [...entry, ...PARTS],
     format: 'esm',
     target: 'es2022',
     clean: true,
     silent: true,
     removeNodeProtocol: false,
     noExternal: PRIVATE_HELPERS,
-    dts: { resolve: PRIVATE_HELPERS },
+    dts: { entry, resolve: PRIVATE_HELPERS },
     // The helpers are read as source, file by file, so that a package gets only the libraries of those it uses.
     esbuildOptions: (options: Pick<BuildOptions, 'conditions'>): void => {
       options.conditions = ['lab-source', 'module'];
