@@ -63,6 +63,7 @@ test('files make the book of the command, and a long job can be cancelled', asyn
   await upload(button(page, 'Open lists'), lists);
   await expectText(page, /Puzzle 2 of 2[\s\S]*week 10/);
   await field(page, 'Paper').selectOption('6x9in');
+  await expect.poll(() => page.locator('.outdated').count(), { timeout: 60_000 }).toBe(0);
   await expectAccessible(page);
   for (const [name, text] of Object.entries(lists)) lab.write(name, text);
   await expectFileOf(button(page, 'Download the book'), ...Object.keys(lists), '--paper', '6x9in');
