@@ -8,6 +8,7 @@ export const MAX_VIEW = 1e100;
 const MAX_FRAMES = 100_000;
 const MAX_FPS = 50;
 const MAX_STEP = 1e50;
+const MAX_HOLD = 600;
 
 /** Whatever is left out is chosen to suit the pattern. */
 export interface AnimationOptions {
@@ -18,6 +19,8 @@ export interface AnimationOptions {
   /** Generations from one frame to the next. */
   step?: number | bigint;
   fps?: number;
+  /** Seconds to rest on the first frame. By default, a text or a picture that dissolves rests long enough to be read. */
+  hold?: number;
   /** Pixels to a cell's side. */
   cell?: number;
   /** In pixels, with the label if there is one. */
@@ -50,6 +53,10 @@ export const parseAnimationOptions: (options: AnimationOptions) => AnimationOpti
   from: vastNumber(0),
   step: vastNumber(1, MAX_STEP),
   fps: satisfying((fps) => typeof fps === 'number' && fps > 0 && fps <= MAX_FPS, `above 0 and up to ${MAX_FPS}`),
+  hold: satisfying(
+    (hold) => typeof hold === 'number' && hold >= 0 && hold <= MAX_HOLD,
+    `from 0 to ${MAX_HOLD} seconds`,
+  ),
   cell: side,
   size: v.object({ width: side, height: side }, 'a width and a height'),
   view: v.object(

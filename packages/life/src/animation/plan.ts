@@ -5,6 +5,7 @@ import { isMoving } from '../identify/cycle';
 import { gcd, lcm } from '../numbers';
 import { type Facts, findingFacts } from './facts';
 import type { Plan, Scene } from './scene';
+import { planningDirected } from './ways/directed';
 import { type Loop, planningLoop } from './ways/loop';
 import { emergesLate, framePuffer, framingGun, tracedBack } from './ways/machine';
 import { planningStory } from './ways/story/story';
@@ -42,6 +43,8 @@ function* choosingWay(scene: Scene, { fate, history }: Facts): Work<Plan> {
 }
 
 export function* planning(scene: Scene): Work<Plan> {
+  const directed = yield* planningDirected(scene);
+  if (directed) return directed;
   const facts = yield* portion(findingFacts(scene), 0, 0.5);
   return yield* portion(choosingWay(scene, facts), 0.5, 1);
 }

@@ -3,6 +3,7 @@ import type { Bounds } from '../cells/bounds';
 import { areaBounds } from '../cells/cells';
 import type { Gait } from '../engines/engine';
 import { nearOrigin } from '../identify/fate-finder';
+import { type Direction, directionOf } from '../pattern/direction';
 import { withoutMarks } from '../pattern/live-cells';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
@@ -27,6 +28,8 @@ export interface Scene {
   view: Bounds | undefined;
   /** Their size is that of the cells' part of the picture. */
   options: AnimationOptions;
+  /** What the pattern itself asks for. */
+  direction: Direction;
   /** What the label takes of the size that was asked for. */
   labelHeight: number;
 }
@@ -44,6 +47,8 @@ export interface Plan {
    * shows the pattern's end; or it is just where the film stops.
    */
   ending: 'loops' | 'completes' | 'settles' | 'cut';
+  /** How long a film that does not loop rests on its last frame, if not for the usual time. */
+  restMs?: number;
   /** A frame may turn out to be the first again, which ends the film early. */
   mayRepeat: boolean;
   /** The kind of engine that the schedule counts on, if it does. */
@@ -68,7 +73,8 @@ export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): W
   const area = asked ? movedBy(asked, dx, dy) : isBoard ? frameOf(pattern) : undefined;
   const unmarked = withoutMarks(pattern);
   const live = unmarked.cells.bounds ? unmarked : pattern;
-  return { pattern, live, lattice, isBoard, view: area && lattice.place(area), options, labelHeight };
+  const view = area && lattice.place(area);
+  return { pattern, live, lattice, isBoard, view, options, direction: directionOf(given), labelHeight };
 }
 
 export function requireCells(given: ParsedPattern, { pattern }: Scene): void {

@@ -68,7 +68,7 @@ export class Film {
 
   /** Yields undefined now and then while a frame is slow to come. */
   *frames(): Generator<AnimationFrame | undefined> {
-    const { start, schedule, ending, gait } = this.#plan;
+    const { start, schedule, ending, gait, restMs = PAUSE_AT_END_MS } = this.#plan;
     const { trail, label, frames } = this.#scene.options;
     const run = new Run(start, gait);
     // In a loop, the first frame's trail comes from the last frames, so the film starts whole loops later.
@@ -94,9 +94,18 @@ export class Film {
       if (index < first) continue;
       const frame = this.#frameOf(drawn, index);
       frame.caption = label ? captionOf(pattern) : undefined;
-      frame.milliseconds = pauses && index === last ? PAUSE_AT_END_MS : undefined;
+      frame.milliseconds = pauses && index === last ? restMs : undefined;
+      if (index === first) frame.milliseconds = this.#holdMs();
       yield frame;
     }
+  }
+
+  #holdMs(): number | undefined {
+    const { options, direction } = this.#scene;
+    const { start, ending } = this.#plan;
+    const dissolves = start.generation === 0n && (ending === 'settles' || ending === 'cut');
+    const seconds = options.hold ?? (dissolves ? direction.hold : undefined);
+    return seconds ? 1000 * seconds : undefined;
   }
 
   #isStartAgain({ cells, generation }: ParsedPattern): boolean {

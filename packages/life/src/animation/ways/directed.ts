@@ -1,0 +1,76 @@
+// The film of a pattern that builds something, and says by when.
+import { portion, type Work } from '@lab/core';
+import { type Bounds, widen } from '../../cells/bounds';
+import { crop } from '../../cells/crop';
+import type { ParsedPattern } from '../../pattern/pattern';
+import { Run } from '../../simulation/run';
+import { fixedCamera } from '../camera';
+import { extentOf } from '../geometry';
+import { placeCells } from '../lattice';
+import { type Layout, layOut } from '../layout';
+import { FEWEST_SAMPLES, reaching, sampling } from '../samples';
+import type { Plan, Scene } from '../scene';
+import { evenly, lastGeneration, USUAL_FRAMES, until } from '../schedule';
+
+const MOST_FRAMES = 220;
+const REST_MS = 3000;
+/** What is built is shown as a banner: about so many pixels long, in cells too small for grid lines. */
+const BANNER_LENGTH = 800;
+const LARGEST_CELL = 5;
+/** Up to this many cells still get a pixel each. */
+const LONGEST_BANNER = 2000;
+/** A glider keeps its shape from frame to frame at a step of this, or a multiple. */
+const GLIDER_PERIOD = 4;
+
+function layOutBanner(built: Bounds, { lattice, options }: Scene): Layout {
+  const wanted = widen(built, 8n + extentOf(built) / 25n);
+  const length = Number(extentOf(wanted));
+  const fitting = Math.max(1, Math.min(LARGEST_CELL, Math.round(BANNER_LENGTH / length)));
+  const cell = options.cell ?? (options.size || length > LONGEST_BANNER ? undefined : fitting);
+  return layOut(wanted, false, lattice, { ...options, cell });
+}
+
+function stepFor(generations: number): number {
+  const least = Math.ceil(generations / MOST_FRAMES);
+  return least <= 2 ? least : GLIDER_PERIOD * Math.ceil(least / GLIDER_PERIOD);
+}
+
+/** The last generation that is found with nothing in the area, or else the first. */
+function* awaitingEntrance(pattern: ParsedPattern, area: Bounds, stop: bigint): Work<ParsedPattern> {
+  const run = new Run(pattern);
+  const stride = BigInt(stepFor(Number(stop - pattern.generation)));
+  let empty = pattern;
+  for (let next = pattern; next.generation < stop && !crop(next.cells, area).bounds; ) {
+    empty = next;
+    next = yield* portion(reaching(run, next.generation + stride), 0, 0);
+  }
+  return empty;
+}
+
+/** Undefined if the direction does not apply: its end has passed, or holds nothing, or the camera is to travel. */
+export function* planningDirected(scene: Scene): Work<Plan | undefined> {
+  const { pattern, lattice, view, options, direction } = scene;
+  const { stop, framesEnd } = direction;
+  if (!framesEnd || stop === undefined || stop <= pattern.generation || options.follow) return undefined;
+  const end = yield* portion(reaching(new Run(pattern), stop), 0, 0.6);
+  const built = placeCells(end.cells, lattice);
+  if (!built) return undefined;
+  const layout = view ? layOut(view, true, lattice, options) : layOutBanner(built, scene);
+  const { from, frames, step } = options;
+  const mayWait = from === undefined && frames === undefined;
+  const start = mayWait ? yield* awaitingEntrance(pattern, lattice.cover(layout.view), stop) : pattern;
+  const generations = Number(stop - start.generation);
+  const schedule =
+    frames === undefined
+      ? until(generations, pattern.rule, step ? 4 * USUAL_FRAMES : USUAL_FRAMES, step ?? stepFor(generations))
+      : evenly(frames, step);
+  return {
+    start,
+    schedule,
+    camera: fixedCamera(layout),
+    samples: layout.scale > 1 ? yield* portion(sampling(start, schedule, FEWEST_SAMPLES), 0.6, 1) : [],
+    ending: lastGeneration(schedule) >= generations ? 'settles' : 'cut',
+    restMs: REST_MS,
+    mayRepeat: false,
+  };
+}
