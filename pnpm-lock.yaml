@@ -325,6 +325,9 @@ importers:
       colord:
         specifier: 2.14.1
         version: 2.14.1
+      entities:
+        specifier: ^9.0.1
+        version: 9.0.1
       fast-png:
         specifier: 8.0.0
         version: 8.0.0
@@ -334,6 +337,9 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       svgpath:
         specifier: 2.7.0
         version: 2.7.0
@@ -353,6 +359,9 @@ importers:
       '@lab/sheet':
         specifier: workspace:*
         version: link:../sheet
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
       dejavu-fonts-ttf:
         specifier: 2.37.3
         version: 2.37.3
@@ -1516,6 +1525,9 @@ packages:
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
+  '@types/papaparse@5.5.3':
+    resolution: {integrity: sha512-sIPjMQNgLRk4ZaZHRDv89N9h3017DEVqSLqwjbkvh5Jdv+hgotdaT2U/wRSDbNCqWKOFm8pPWYPBJe3UaxV2mQ==}
+
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
@@ -1761,6 +1773,10 @@ packages:
   entities@4.5.0:
     resolution: {integrity: sha512-V0hjH4dGPh9Ao5p0MoRY6BVqtwCjhz6vI5LT8AJ55H+4g9/4vbHx1I54fS0XuclLhDHArPQCiMjDxjaL8fPxhw==}
     engines: {node: '>=0.12'}
+
+  entities@9.0.1:
+    resolution: {integrity: sha512-YJs5PJ5WPR5MgMFhLzlhcNsLsL/x9jb3XX57cT6K8CrqsONOJO5kRF54EFpTf8lyPu4xco6xXstrxJscfMa+Ew==}
+    engines: {node: '>=20.19.0'}
 
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
@@ -2117,6 +2133,9 @@ packages:
 
   pako@3.0.3:
     resolution: {integrity: sha512-tmrebBBYI5FOw8QICGwJNqE8fotC8R+gwcxOvoFNv+GKehOI6Lc6YBolNcQNnC4v96l1wt7rh102ifD4kVeZAQ==}
+
+  papaparse@5.7.2:
+    resolution: {integrity: sha512-yRPSoKeuvndaxIyK7YYBQ0ZA9OvF7DkDIH4PYB5Ro7lUi3nB8hQhqELHlJ1DwyrTa25jORyhyiG0OsN1RbBdhA==}
 
   parse-standard-args@0.3.0:
     resolution: {integrity: sha512-SH663jox6V7vxSZgroZJw9DgvSbcNHWOnjHjgvsPyj0/+OIbFraNJyDQbA+ATaAUIi0OGAmV27bIGUgcAEM41g==}
@@ -3241,6 +3260,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/papaparse@5.5.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/unist@3.0.3': {}
 
   '@vitest/expect@4.1.12':
@@ -3461,6 +3484,8 @@ snapshots:
       tapable: 2.3.6
 
   entities@4.5.0: {}
+
+  entities@9.0.1: {}
 
   environment@1.1.0: {}
 
@@ -3844,6 +3869,8 @@ snapshots:
   package-manager-detector@1.10.0: {}
 
   pako@3.0.3: {}
+
+  papaparse@5.7.2: {}
 
   parse-standard-args@0.3.0:
     dependencies:

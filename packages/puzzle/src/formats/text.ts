@@ -117,7 +117,7 @@ function readInTwoParts(lines: Line[], shareFound: ShareFound, options: NoticeOp
     ].filter(([rows, list]) => !startsWithRow(list, rows[0]));
     return orders.flatMap(([rows, list]) => {
       const reading = attempt((quietly) => {
-        const { otherReading, ...words } = readTypedList(list, quietly);
+        const { otherReading, ...words } = readTypedList(list.map(({ text }) => text).join('\n'), quietly);
         return { grid: readGrid(rows), ...words };
       });
       return reading ? { ...reading, share: shareFound(reading.puzzle) } : [];

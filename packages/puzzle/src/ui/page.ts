@@ -2,6 +2,7 @@
 export { finishInSlices, LabError, Random, type RandomSource, type Work, type WorkOptions } from '@lab/core';
 export { checkGuess, contains, getColumn, getRow, getRowLength, reverse } from '../classic';
 export { BACKWARD, type ClassicDirection, type Direction, DOWN, FORWARD, parseDirections, UP } from '../directions';
+export type { ColumnRole } from '../formats/lists/header';
 export { type ParsedList, parseList, parseWordList, type WordListOptions } from '../formats/lists/word-list';
 export { drawGrid } from '../formats/picture';
 export { generateBookWork, type NamedList } from '../generator/book';

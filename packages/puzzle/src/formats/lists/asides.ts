@@ -1,9 +1,9 @@
 // What comes along when a list is copied from a worksheet, a web page or a chat, and is not to be hidden.
 import { tidy } from '@lab/sheet';
 import { type NoticeOptions, quoteAll } from '../../puzzle';
-import type { Line } from '../fields';
-import { hasMarker } from './markers';
-import { isPhrase, most, PART_OF_SPEECH } from './phrases';
+import type { ListLine } from './lines';
+import { splitMarker } from './markers';
+import { isPhrase, most } from './phrases';
 
 /** `Name: ________  Date: ______`. */
 const BLANKS_TO_FILL =
@@ -13,24 +13,16 @@ const INSTRUCTION =
 const FOOTER = /^(?:Page \d+(?: of \d+)?$|(?:Copyright )?© ?\S|(?:https?:\/\/|www\.)\S+$)/;
 const EXAMPLE = /^(?:examples?|ex\.?|e\.g\.|sentence|synonyms?|antonyms?): /i;
 
-/** A footnote's mark, a line to write on, or a dictionary's part of speech. */
-const AFTER_WORD = new RegExp(
-  `(?:(?<=\\p{L}{3})\\*{1,3}|(?:\\[\\d{1,3}\\]){1,9}|(?<![ _]) ?_{3,}| \\(${PART_OF_SPEECH}\\.?\\))$`,
-  'iu',
-);
-const IN_CURLY_QUOTES = /^[“‘„«] ?([^“”‘„«»]+?) ?[”’“»]$/;
-
 /** Whether the last line is a sentence that stands apart under a bulleted or numbered list. */
-function endsWithRemark(lines: Line[]): boolean {
+function endsWithRemark(lines: ListLine[]): boolean {
   if (lines.length < 3) return false;
-  const [above, last] = lines.slice(-2);
-  const isSentence = /[.!?]\s*$/.test(last.text) && isPhrase(last.text) && !hasMarker(last.text);
-  return isSentence && last.number > above.number + 1 && hasMarker(above.text);
+  const [above, last] = lines.slice(-2).map((line) => ({ ...line, marker: splitMarker(line.text.trim())[0] }));
+  return /[.!?]\s*$/.test(last.text) && isPhrase(last.text) && last.isApart && !last.marker && above.marker !== '';
 }
 
 /** Leaves out, with a notice, the lines that speak to the reader: instructions, footers, footnotes and examples. */
-export function withoutAsides(lines: Line[], { onNotice }: NoticeOptions): Line[] {
-  const texts = lines.map(({ text }) => text.trim());
+export function withoutAsides(lines: ListLine[], { onNotice }: NoticeOptions): ListLine[] {
+  const texts = lines.map(({ text }) => text.replace(/(?<![\s,;])[\s,;]+$/, '').trim());
   // One line that starts with `example:` may be the definition of that word, but two are not.
   const labels = texts.flatMap((text) => EXAMPLE.exec(text) ?? []);
   const hasExamples = new Set(labels).size < labels.length;
@@ -47,9 +39,4 @@ export function withoutAsides(lines: Line[], { onNotice }: NoticeOptions): Line[
   if (asides.length === 0 || asides.length === lines.length) return lines;
   onNotice?.(`lines that seem to be no part of the list are left out: ${quoteAll(asides)}; quotes would keep one`);
   return lines.filter((_, index) => !isAside[index]);
-}
-
-/** A word without what a book or a worksheet prints round it. */
-export function bareWord(word: string): string {
-  return word.replace(IN_CURLY_QUOTES, '$1').replace(AFTER_WORD, '') || word;
 }

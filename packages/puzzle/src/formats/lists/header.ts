@@ -1,23 +1,16 @@
 // The row that names a table's columns.
 import { LANGUAGES } from '../../languages/language';
 import { isSurelyPhrase } from './phrases';
-import type { Splitter } from './rows';
 
-/** What a column holds. */
-export type Role = 'word' | 'clue' | 'other';
-
-/** What each column holds, and how the lines are cut into them. One column alone needs no cutting. */
-export interface Columns {
-  roles: Role[];
-  split?: Splitter;
-}
+/** What a column of a list holds. One that is `other` is left out. */
+export type ColumnRole = 'word' | 'clue' | 'theme' | 'other';
 
 function anyOf(names: string): RegExp {
   return new RegExp(`^(?:${names.trim().replace(/\s*\|\s*/g, '|')})$`, 'iu');
 }
 
 const WORD_COLUMN: RegExp = anyOf(`
-  (?:(?:spelling|vocabulary|vocab|key|new|hidden|sight) ?)?(?:words?|terms?)(?: list)? | wordlist | vocab(?:ulary)?(?: list)?
+  (?:(?:spelling|vocabulary|vocab|key|new|hidden|sight) ?)?(?:words?|terms?)(?: list|[ _]?\\d+)? | wordlist | vocab(?:ulary)?(?: list)?
   | answers? | mots? | vocabulaire | palabras? | vocabulario | wort | wörter
   | begriffe? | vokabeln? | palavras? | parol[ae] | woord(?:en)? | słow[oa] | слов[оа] | kelime(?:ler)? | λέξη | (?:ال)?كلمة
   | מילה | מילים | शब्द`);
@@ -27,8 +20,11 @@ const CLUE_COLUMN: RegExp = anyOf(`
   | definição | dicas? | definizione | significato | betekenis | omschrijving | definitie | definicja | znaczenie
   | определение | значение | подсказка | перевод | визначення | anlamı? | tanım | ipucu | ορισμός | (?:ال)?تعريف | (?:ال)?معنى
   | הגדרה | פירוש | अर्थ | संकेत`);
+const THEME_COLUMN: RegExp = anyOf(`
+  (?:puzzle[ _])?(?:themes?|topics?|title|category) | puzzle(?: name)? | deck | thème | catégorie | titre | tema | categor[ií]a
+  | t[ií]tulo | thema | kategori[ea]? | titel | titolo | categorie | temat | тема | konu | θέμα | (?:ال)?موضوع | נושא | विषय`);
 const OTHER_COLUMN: RegExp = anyOf(`
-  # | № | n[or°º]\\.? | number | id | part of speech | pos | type | category | level | notes? | examples?(?: sentence)?
+  # | № | n[or°º]\\.? | number | id | part of speech | pos | type | tags? | level | notes? | examples?(?: sentence)?
   | sentence | pronunciation | synonyms? | length | count | frequency`);
 
 const NUMBERED_GROUP = String.raw`(?:week|list|unit|lesson|chapter|module|column|group|set|semaine|leçon|unité|semana|unidad|lección|woche|lektion|урок) ?#?\d+`;
@@ -49,29 +45,26 @@ export function isListName(line: string): boolean {
   return /^\p{Lu}[^,;\t|]{1,200}$/u.test(line) && LIST_NAME.test(line);
 }
 
-function roleOf(name: string): Role | undefined {
+function roleOf(name: string): ColumnRole | undefined {
   if (WORD_COLUMN.test(name) || isGroupName(name)) return 'word';
   if (CLUE_COLUMN.test(name)) return 'clue';
+  if (THEME_COLUMN.test(name)) return 'theme';
   return OTHER_COLUMN.test(name) ? 'other' : undefined;
 }
 
 /**
- * The roles of the columns, if these fields are their names. `word, clue, grid` may as well start a list, so a name
- * that is not known here passes only with a capital, and beside one that is known.
+ * The roles of the columns, if these cells are their names. `word, clue, grid` may as well start a list, so a name
+ * that is not known here passes only with a capital, and beside others that are known.
  */
-export function readHeader(fields: string[]): Role[] | undefined {
-  const names = fields.map((field) => field.replace(/\*|:$|\(s\)/g, '').trim());
+export function readHeader(cells: string[]): ColumnRole[] | undefined {
+  const names = cells.map((cell) => cell.replace(/\*|:\s*$|\(s\)/g, '').trim());
   const roles = names.map(roleOf);
   const unknown = names.filter((name, column) => name !== '' && !roles[column]);
-  const hasClues = roles.includes('clue');
-  const isHeader =
-    unknown.length === 0
-      ? hasClues || roles.includes('word')
-      : unknown.every((name) => /^\p{Lu}/u.test(name)) && (hasClues || (roles.includes('word') && names.length === 2));
-  if (!isHeader) return undefined;
+  const [hasWords, hasClues] = [roles.includes('word'), roles.includes('clue')];
+  const isBesideKnown = hasClues || (hasWords && (unknown.length === 1 || roles.filter(Boolean).length > 1));
+  if (unknown.length === 0 ? !hasWords : !isBesideKnown || !unknown.every((name) => /^\p{Lu}/u.test(name))) return;
   // In `Animal, Description`, the words are under the first name that is not known.
-  const words = roles.includes('word') ? -1 : names.indexOf(unknown[0]);
-  if (words < 0 && !roles.includes('word')) return undefined;
+  const words = hasWords ? -1 : names.indexOf(unknown[0]);
   return roles.map((role, column) => (column === words ? 'word' : (role ?? 'other')));
 }
 
@@ -80,13 +73,13 @@ function isLanguage(text: string): boolean {
 }
 
 /**
- * The roles of two columns whose names are not known, if they differ from the row below as only names would:
- * `English, French` over `cat, chat`, or `Animal, What it is` over `otter, a river mammal`.
+ * Whether two cells that are no known names differ from the row below as only names would: `English, French` over
+ * `cat, chat`, or `Animal, What it is` over `otter, a river mammal`.
  */
-export function guessHeader(fields: string[], fieldsBelow: string[]): Role[] | undefined {
-  const [names, below] = [fields, fieldsBelow].map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
-  if (names.length !== 2 || below.length !== 2) return undefined;
+export function namesTwoColumns(cells: string[], cellsBelow: string[]): boolean {
+  const [names, below] = [cells, cellsBelow].map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
+  if (names.length !== 2 || below.length !== 2) return false;
   const isOverWords = names.every((name) => /^\W*\p{Lu}/u.test(name)) && /^\p{Ll}/u.test(below[0]);
   const isOverClues = isOverWords && isSurelyPhrase(below[1]) && !isSurelyPhrase(names[1]);
-  return isOverClues || (names.every(isLanguage) && !below.some(isLanguage)) ? ['word', 'clue'] : undefined;
+  return isOverClues || (names.every(isLanguage) && !below.some(isLanguage));
 }

@@ -1,18 +1,20 @@
-// Finds what stands above and between the words of a list: its title, a table's header and other headings.
+// Decides which rows of a table are its title, its header and other headings.
 import { quote } from '@lab/core';
 import { tidy } from '@lab/sheet';
 import { type NoticeOptions, quoteAll } from '../../puzzle';
-import type { Line } from '../fields';
-import { type Columns, guessHeader, isGroupName, isListName, readHeader } from './header';
-import { hasMarker, isBulletedWithO, numberingOf, withoutEmphasis, withoutMarker } from './markers';
-import { isPhrase, isSurelyPhrase, most } from './phrases';
-import { entriesOf, splitDefinition, splitterFor } from './rows';
+import { entriesOf, plainText } from './cells';
+import { type ColumnRole, isGroupName, isListName, namesTwoColumns, readHeader } from './header';
+import { MAX_LINES_ABOVE } from './markers';
+import { splitDefinition } from './marks';
+import { isPhrase, most } from './phrases';
+import { filledCells, type Row, type Table } from './table';
 
 export interface Body {
   title?: string;
-  /** Set if there is a header. */
-  columns?: Columns;
-  lines: Line[];
+  header?: Row;
+  /** What the header says of the columns, if it names several. */
+  roles?: ColumnRole[];
+  rows: Row[];
 }
 
 const MARKDOWN_HEADING = /^[ \t]*#{1,6} +(?! )(?=.*[\p{L}\d])(.*)$/gmu;
@@ -21,19 +23,15 @@ const BOLD_LINE = /^\s*(\*\*|__)[^*_]+\1\s*$/;
 /** What may stand before a title: `Title: `, or Markdown's mark without its space. */
 const TITLE_LABEL = /^(?:(?:title|theme|topic): |#{1,6}(?=\p{L}))/iu;
 const UNDERLINE = /^\s*(?:={3,}|-{3,})\s*$/;
-/** So many lines may stand above the words: a title, a line for the name, an instruction. */
-const MAX_LINES_ABOVE = 4;
-const MAX_HEADER_LENGTH = 500;
+const CAPITAL = /^[\s"]*\p{Lu}/u;
 
-/** A heading without a spreadsheet's empty cells and quotes, Markdown's marks or its closing colon. */
-function asTitle(line: string): string {
-  const bare = tidy(line)
-    .replace(TITLE_LABEL, '')
-    .replace(/(?<![\s,;:：#])[\s,;:：#]+$/, '');
-  return withoutEmphasis(bare.replace(/^[,;]*"(.*)"$|^[,;]+/, '$1')).replace(/ ?[:：]$/, '');
+/** A heading without Markdown's marks or its closing colon. */
+function asTitle(text: string): string {
+  const bare = tidy(text).replace(TITLE_LABEL, '');
+  return plainText(bare.replace(/(?<![\s,;:：#])[\s,;:：#]+$/, '')).replace(/ ?[:：]$/, '');
 }
 
-/** Blanks the lines that start with `#`, so that the others keep their numbers. One at the very top is the title. */
+/** Blanks the lines that start with `#`. One at the very top is the title. */
 export function takeMarkdownHeadings(text: string, { onNotice }: NoticeOptions): { title?: string; text: string } {
   const start = text.search(/[^\s\u200b]/);
   let title: string | undefined;
@@ -47,125 +45,125 @@ export function takeMarkdownHeadings(text: string, { onNotice }: NoticeOptions):
   return { title, text: rest };
 }
 
-function followsBlank(lines: Line[], index: number): boolean {
-  return index > 0 && lines[index].number > lines[index - 1].number + 1;
+function isLone(row: Row): boolean {
+  return filledCells(row).length === 1;
 }
 
-function isOneEntry({ text }: Line): boolean {
-  return entriesOf(withoutMarker(text.trim())).filter(Boolean).length === 1;
+function isOneEntry({ text }: Row): boolean {
+  return entriesOf(text).filter(Boolean).length === 1;
 }
 
-/** The columns that a line names, if it is the header of the lines after it. */
-function columnsIn({ text }: Line, next: Line): Columns | undefined {
-  if (hasMarker(text) || text.length > MAX_HEADER_LENGTH) return undefined;
+/** A row's text without a spreadsheet's quotes and empty cells. */
+function wordingOf(row: Row): string {
+  const entries = isLone(row) && /^[\s,;"|]/.test(row.text) ? filledCells(row) : [row.text];
+  return entries[0].replace(/(?<![\s,;])[\s,;]+$/, '').trim();
+}
+
+function isFirstApart([, second, third]: Row[]): boolean {
+  return second.isApart && !third?.isApart;
+}
+
+/** Whether the first row says that it is a title, by its marks or by its wording. */
+function isMarkedAsTitle(first: Row, rest: Row[]): boolean {
+  const [text, next] = [first, rest[0]].map(wordingOf);
+  if (ENDS_IN_COLON.test(text) || /^={3,}$/.test(next) || (BOLD_LINE.test(text) && !BOLD_LINE.test(next))) return true;
+  if (/^#+\p{Lu}/u.test(text) && !rest.some((row) => row.text.includes('#'))) return true;
+  const [head, definition = ''] = splitDefinition(text);
+  const isEntry = !/\d/.test(head) && /(?:^| )\p{Ll}{3}/u.test(definition) && !isLone(rest[0]);
+  return isGroupName(asTitle(text)) || (isListName(text) && !isEntry && !isListName(next));
+}
+
+/** Whether the first row lacks what the others have in common: a definition, or being close together. */
+function isUnlikeTheRest(rows: Row[], { delimiter }: Table): boolean {
+  const [first, ...rest] = rows;
+  const isDefined = (row: Row): boolean => !isLone(row) && row.cells.some(isPhrase);
+  if (!isLone(first) && (delimiter || isPhrase(first.cells[1] ?? ''))) return false;
+  const [hasCapital, hasSpace] = [CAPITAL.test(wordingOf(first)), wordingOf(first).includes(' ')];
+  if (!most(rest, isDefined)) return isFirstApart(rows) && hasCapital && hasSpace && isOneEntry(first);
+  if (isLone(first) ? rest[0].isApart : isFirstApart(rows)) return true;
+  const isOdd = isLone(first) ? hasSpace || !rest.some(isLone) : !rest.some(({ text }) => CAPITAL.test(text));
+  return hasCapital && isOdd;
+}
+
+/** How many rows stand above the list. */
+function countTitleRows(table: Table): number {
+  const { rows } = table;
+  const count = rows.findIndex(({ marker }) => marker);
+  if (rows.length < 2 || count === 0) return 0;
+  if (count > 0 && count <= MAX_LINES_ABOVE && most(rows.slice(count), ({ marker }) => Boolean(marker))) {
+    const isIntroduced = count === 1 ? rows.length > 2 : rows.slice(1, count).every(({ text }) => isPhrase(text));
+    if (isIntroduced || rows[count].isApart) return count;
+  }
+  return Number(isMarkedAsTitle(rows[0], rows.slice(1, 1 + MAX_LINES_ABOVE)) || isUnlikeTheRest(rows, table));
+}
+
+/** The roles that a row gives the columns, if it is the header of the row after it. */
+function rolesNamedBy(row: Row, next: Row, { delimiter }: Table): ColumnRole[] | undefined {
   // In `word`, `search`, `puzzle`, the first is written just like the others, and so is one of them.
-  if (/^(word|term)\n\p{Ll}|^(WORD|TERM)\n\p{Lu}{2}/u.test(`${text.trim()}\n${next.text.trim()}`)) return undefined;
-  const split = splitterFor([text]);
-  if (!split) {
-    const roles = readHeader(entriesOf(text).filter(Boolean));
-    return roles && { roles };
-  }
-  const [names, below] = [text, next.text].map((line) => split(line).map(tidy));
-  const isTable = below.length > 1 || (split !== splitDefinition && /^\W*\p{Lu}/u.test(text));
-  const roles = isTable ? (readHeader(names) ?? guessHeader(names, below)) : undefined;
-  return roles && { roles, split };
+  if (row.marker || /^(word|term)\n\p{Ll}|^(WORD|TERM)\n\p{Lu}{2}/u.test(`${row.text.trim()}\n${next.text.trim()}`))
+    return;
+  const roles = readHeader(row.cells);
+  if (isLone(row)) return roles;
+  if (!delimiter) return roles?.includes('clue') && !roles.includes('other') ? roles : undefined;
+  return roles ?? (namesTwoColumns(row.cells, next.cells) ? ['word', 'clue'] : undefined);
 }
 
-/** How many lines stand above a bulleted or numbered list. */
-function countAboveMarkers(lines: Line[]): number {
-  const texts = lines.map(({ text }) => text);
-  if (numberingOf(texts)) return 0;
-  for (let count = 1; count <= MAX_LINES_ABOVE && count < lines.length && !hasMarker(texts[count - 1]); count++) {
-    const rest = texts.slice(count);
-    // A Portuguese list may start `a casa`, `o gato`, `o cão`.
-    const isUnderTitle = isBulletedWithO(rest) && /^\s*\p{Lu}\S{2}/u.test(texts[0]);
-    if (!isUnderTitle && !numberingOf(rest) && !(hasMarker(rest[0]) && most(rest, hasMarker))) continue;
-    const isLoneHeading = count === 1 && rest.length > 1;
-    return isLoneHeading || followsBlank(lines, count) || (texts.slice(1, count).every(isPhrase) && count > 1)
-      ? count
-      : 0;
-  }
-  return 0;
-}
-
-/** Whether a line is worded as a title, unlike those under it, and is no entry of a glossary. */
-function namesTheList(line: string, below: string[]): boolean {
-  const [head, definition = ''] = splitDefinition(line);
-  const mayBeDefined = !/\d/.test(head) && /(?:^| )\p{Ll}{3}/u.test(definition);
-  const isEntry = mayBeDefined && splitDefinition(below[0]).length > 1;
-  return isListName(line.trim()) && !isEntry && !isListName(below[0].trim());
-}
-
-/** Whether the first line is a title by its own look, or by standing apart over words with definitions. */
-function startsWithTitle(lines: Line[]): boolean {
-  const [first, ...rest] = lines.slice(0, 1 + MAX_LINES_ABOVE).map(({ text }) => text);
-  if (rest.length === 0) return false;
-  if (ENDS_IN_COLON.test(first) || /^\s*={3,}\s*$/.test(rest[0])) return true;
-  if (isGroupName(asTitle(first)) || namesTheList(first, rest)) return true;
-  if (/^\s*#+\p{Lu}/u.test(first) && !rest.some((line) => line.includes('#'))) return true;
-  if (BOLD_LINE.test(first) && !BOLD_LINE.test(rest[0])) return true;
-  const split = splitterFor(rest);
-  if (!split || !isOneEntry(lines[0]) || split(first).filter(Boolean).length > 1) return false;
-  const hasDefinitions = most(rest, (line) => split(line).slice(1).some(isSurelyPhrase));
-  return hasDefinitions && (followsBlank(lines, 1) || /^\p{Lu}.* /u.test(first));
-}
-
-/** The lines above the words, and among them the header if there is one. */
-function findTop(lines: Line[]): { above: Line[]; header?: Line; columns?: Columns } {
-  const titles = countAboveMarkers(lines) || Number(startsWithTitle(lines));
-  for (let index = 0; index <= MAX_LINES_ABOVE && index < lines.length - 1; index++) {
-    const columns = columnsIn(lines[index], lines[index + 1]);
-    if (index < titles && columns?.split === splitDefinition && isListName(lines[index].text)) continue;
+function findTop(table: Table): { count: number; header?: Row; roles?: ColumnRole[] } {
+  const { rows } = table;
+  const count = table.declared ? 0 : countTitleRows(table);
+  for (let index = 0; !table.declared && index <= MAX_LINES_ABOVE && index < rows.length - 1; index++) {
+    const header = rows[index];
+    const roles = rolesNamedBy(header, rows[index + 1], table);
+    if (roles && !isLone(header)) return { count: index, header, roles };
     // A lone `Words` is a header only at the top of the list, where no other rule makes it the title.
-    const isAtTop = index === titles || (index === 1 && followsBlank(lines, 1));
-    if (columns && (columns.split || isAtTop)) return { above: lines.slice(0, index), header: lines[index], columns };
-    if (!isOneEntry(lines[index]) || hasMarker(lines[index].text)) break;
+    if (roles && (index === count || (index === 1 && header.isApart))) return { count: index, header };
+    if ((index >= count && !(isLone(header) && (table.isCsv || isOneEntry(header)))) || header.marker) break;
   }
-  return { above: lines.slice(0, titles) };
+  return { count };
 }
 
-/** The first lines of the blocks that blank lines set apart, if those lines alone start with a capital. */
-function headsOfBlocks(lines: Line[]): Set<Line> {
-  const isHead = (index: number): boolean => index === 0 || followsBlank(lines, index);
-  const isInPlace = (line: Line, index: number): boolean =>
-    isHead(index) ? /^\p{Lu}/u.test(line.text) && isOneEntry(line) : /^\s*\p{Ll}/u.test(line.text);
-  const heads = lines.every(isInPlace) ? lines.filter((_, index) => isHead(index)) : [];
-  return new Set(heads.length > 1 && lines.length >= 3 * heads.length ? heads : []);
+/** The first rows of the blocks that blank lines set apart, if those rows alone start with a capital. */
+function headsOfBlocks(rows: Row[]): Set<Row> {
+  const heads = new Set(rows.filter(({ isApart }, index) => isApart || index === 0));
+  const isInPlace = (row: Row): boolean =>
+    heads.has(row) ? CAPITAL.test(row.text) && isLone(row) && isOneEntry(row) : /^\s*\p{Ll}/u.test(row.text);
+  return heads.size > 1 && rows.length >= 3 * heads.size && rows.every(isInPlace) ? heads : new Set();
 }
 
-/** Parts a list's headings from its words, with a notice for each. */
-export function takeHeadings(list: Line[], { onNotice }: NoticeOptions): Body {
-  const { above, header, columns } = findTop(list);
-  const rest = list.slice(above.length + (header ? 1 : 0));
-  const headings = above.filter(({ text }) => !UNDERLINE.test(text));
-  const title = headings.length > 0 ? asTitle(headings[0].text) : undefined;
-  const isBulleted = most(rest.slice(0, 100), ({ text }) => hasMarker(text));
+/** Parts a table's headings from its entries, with a notice for each. */
+export function takeHeadings(table: Table, { onNotice }: NoticeOptions): Body {
+  const { count, header, roles } = findTop(table);
+  const rest = table.rows.slice(count + (header ? 1 : 0));
+  const headings = table.rows.slice(0, count).filter(({ text }) => !UNDERLINE.test(text));
+  const title = headings.length > 0 ? asTitle(wordingOf(headings[0])) : undefined;
+  const isBulleted = most(rest, ({ marker }) => Boolean(marker));
   const blockHeads = headsOfBlocks(rest);
-  const lines = rest.filter((line, index) => {
-    if (index === 0 && above.length > 0 && UNDERLINE.test(line.text)) return false;
-    if (index === rest.length - 1) return true;
-    const opensBullets = isBulleted && !hasMarker(line.text) && hasMarker(rest[index + 1].text);
-    const standsOut = followsBlank(rest, index) || (above.length > 0 && /^\s*\p{Lu}/u.test(line.text));
-    const isRepeated = line.text === header?.text && columns?.split !== undefined;
-    const isNextGroup = above.length > 0 && isGroupName(line.text.trim());
+  const rows = rest.filter((row, index) => {
+    if (index === 0 && count > 0 && UNDERLINE.test(row.text)) return false;
+    if (index === rest.length - 1 || table.declared) return true;
+    const opensBullets = isBulleted && !row.marker && rest[index + 1].marker;
     const isHeading =
-      ENDS_IN_COLON.test(line.text) || (opensBullets && standsOut) || isRepeated || isNextGroup || blockHeads.has(line);
-    if (isHeading) headings.push(line);
+      (ENDS_IN_COLON.test(row.text) && (isLone(row) || !table.delimiter)) ||
+      (opensBullets && (row.isApart || (count > 0 && CAPITAL.test(row.text)))) ||
+      (roles && row.text === header?.text) ||
+      (count > 0 && isGroupName(wordingOf(row))) ||
+      blockHeads.has(row);
+    if (isHeading) headings.push(row);
     return !isHeading;
   });
-  for (const { text } of headings) onNotice?.(`${quote(tidy(text))} is taken as a heading, not a word`);
+  for (const row of headings) onNotice?.(`${quote(tidy(wordingOf(row)))} is taken as a heading, not a word`);
   if (header) {
     onNotice?.(`${quote(tidy(header.text))} is taken as a heading over the list; to hide it, move it to the end`);
+  } else if (count === 0 && rows.length > 1 && rows[0] === rest[0] && mayBeHeading(rows)) {
+    onNotice?.(`${quote(rows[0].cells[0])} is taken as a word; if it is a heading, end it with a colon`);
   }
-  return { title, columns, lines };
+  return { title, header, roles, rows };
 }
 
-/** Whether the first line might be a heading all the same, by its wording or because it stands apart from the rest. */
-export function mayHaveHeading(lines: Line[]): boolean {
-  if (lines.length < 2) return false;
-  if (/^(word|term)$/i.test(lines[0].text.trim())) return true;
-  const [first, ...rest] = lines.slice(0, 1 + MAX_LINES_ABOVE).map(({ text }) => text.trim());
-  if (/^\p{Lu}\S* \p{Lu}/u.test(first) && rest.every((line) => /^\p{Ll}/u.test(line))) return true;
-  const isSetApart = followsBlank(lines, 1) && (lines.length === 2 || !followsBlank(lines, 2));
-  return isOneEntry(lines[0]) && (isSetApart || !isOneEntry(lines[1]));
+/** Whether the first row might be a heading all the same. */
+function mayBeHeading(rows: Row[]): boolean {
+  const [first, ...rest] = rows.slice(0, 1 + MAX_LINES_ABOVE).map(({ text }) => text.trim());
+  if (rows[0].marker || !isLone(rows[0]) || !isOneEntry(rows[0])) return false;
+  const isInCapitals = /^\p{Lu}\S* \p{Lu}/u.test(first) && rest.every((line) => /^\p{Ll}/u.test(line));
+  return /^(word|term)$/i.test(first) || isInCapitals || isFirstApart(rows) || !isOneEntry(rows[1]);
 }

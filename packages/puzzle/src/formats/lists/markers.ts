@@ -1,4 +1,5 @@
 // What people put in front of the words of a list.
+import type { ListLine } from './lines';
 
 const NUMBER = /(?:_{2,} ?)?[(（]?\p{Nd}+(?:[.):．）]| [-–])(?:\s|$|(?=\p{L}))|\(?[a-z]\)(?:\s|$)|[①-⑳]/u;
 /** Word processors paste their bullets as characters for private use. */
@@ -12,25 +13,15 @@ const LEADING_NUMBER = /^\s*(?:"|#|\d+\.(?=\d+\s))?(\d+)[.)]?"?(?:\s*[,;\t、]|\
 const NUMBER_AND_HYPHEN = /^\s*(\d+)-(?=\p{L})/u;
 /** A star with no space after it, and none to close it as italics. */
 const TIGHT_BULLET = /^\s*\*(?=\p{L}[^*]*$)/u;
+/** Word's bullet, though it is a word in Portuguese too. */
+const O_BULLET = /^\s*o (?=\S)/;
 const LEADING_ROMAN = /^\s*[ivx]{1,7}[.)]\s/i;
 const LEADING_LETTER = /^\s*([a-z])[.)]\s/i;
 
 /** A number with a word after it, anywhere in a line. */
 const INNER_NUMBER = /(?<=^|[\s,;|])(\d+)[.)]?[\s,;|]{1,40}(?=["*]*\p{L})/gu;
-
-export function hasMarker(line: string): boolean {
-  return MARKER.test(line.trim());
-}
-
-/** A text without Markdown's marks for bold, italics, code or a link. */
-export function withoutEmphasis(text: string): string {
-  return text.replace(/^\[([^\]]+)\]\(\S+\)$/, '$1').replace(/^(\*\*|__|[*_`])([^*_`]+)\1(:?)$/, '$2$3');
-}
-
-/** An entry without its number or bullet, or Markdown's marks. */
-export function withoutMarker(entry: string): string {
-  return withoutEmphasis(splitMarker(entry)[1]);
-}
+/** So many lines may stand above the words: a title, a line for the name, an instruction. */
+export const MAX_LINES_ABOVE = 4;
 
 /** A line's number or bullet, which may be empty, and the rest of it. */
 export function splitMarker(line: string): [marker: string, rest: string] {
@@ -48,8 +39,9 @@ function countsUp(lines: string[]): boolean {
 }
 
 /** The pattern of the label that each line starts with, if the lines are numbered, lettered or starred. */
-export function numberingOf(lines: string[]): RegExp | undefined {
+function numberingOf(lines: string[]): RegExp | undefined {
   if (lines.length < 2) return undefined;
+  if (lines.every((line) => O_BULLET.test(line))) return O_BULLET;
   if (countsUp(lines)) return LEADING_NUMBER;
   if (lines.every((line, index) => Number(NUMBER_AND_HYPHEN.exec(line)?.[1]) === index + 1)) return NUMBER_AND_HYPHEN;
   if (lines.every((line) => TIGHT_BULLET.test(line))) return TIGHT_BULLET;
@@ -58,29 +50,36 @@ export function numberingOf(lines: string[]): RegExp | undefined {
   return lines.every((line, index) => letterOf(line) === String.fromCharCode(97 + index)) ? LEADING_LETTER : undefined;
 }
 
-/** A line for each entry of a list that is numbered in columns, such as `1 cat 3 hen` over `2 dog 4 owl`. */
-function outOfColumns(lines: string[]): string[] | undefined {
+/** The entries of each line of a list that is numbered in columns, such as `1 cat 3 hen` over `2 dog 4 owl`. */
+function outOfColumns(lines: string[]): string[][] | undefined {
   if (!lines.every((line) => /^[\s|]*\d/.test(line))) return undefined;
   const parts = lines.map((line) => line.split(INNER_NUMBER));
   const numbers = parts.flatMap((pieces) => pieces.filter((_, index) => index % 2 === 1).map(Number));
   const isRun = numbers.sort((a, b) => a - b).every((number, index) => number === numbers[0] + index);
   if (!isRun || numbers.length <= lines.length || parts.some(([before]) => /[^\s|]/.test(before))) return undefined;
-  const entries = parts.flatMap((pieces) => pieces.filter((_, index) => index > 0 && index % 2 === 0));
-  return entries.map((entry) => entry.replace(/(?<![\s,;|])[\s,;|]+$/, ''));
+  const entries = parts.map((pieces) => pieces.filter((_, index) => index > 0 && index % 2 === 0));
+  return entries.map((row) => row.map((entry) => entry.replace(/(?<![\s,;|])[\s,;|]+$/, '')));
 }
 
-/** Whether each line starts with an `o` and a space. That is Word's bullet, though it is a word in Portuguese too. */
-export function isBulletedWithO(lines: string[]): boolean {
-  return lines.length > 1 && lines.every((line) => /^\s*o \S/.test(line));
-}
-
-/** The lines without the numbers, letters or bullets that they start with. */
-export function withoutMarkers(lines: string[]): string[] {
-  const label = isBulletedWithO(lines) ? /^\s*o / : numberingOf(lines);
-  const bare = (line: string): string => {
-    if (label) return line.replace(label, '');
-    return hasMarker(line) ? splitMarker(line.trim())[1] : line;
-  };
-  // In `1. cat 2. dog` with a number missing, the first is left to go with the others when the line is split.
-  return outOfColumns(lines) ?? lines.map((line) => (/^\s*\d+[.)].* \d+[.)] ?\p{L}/u.test(line) ? line : bare(line)));
+/** The lines with their numbers, letters or bullets moved from their text to their `marker`. */
+export function takeMarkers(lines: ListLine[]): ListLine[] {
+  const texts = lines.map(({ text }) => text);
+  // A Portuguese list may start `a casa`, `o gato`, `o cão`, so a line above such bullets needs a capital.
+  for (let top = 0; top <= MAX_LINES_ABOVE && top < lines.length; top++) {
+    const [above, rest] = [lines.slice(0, top), lines.slice(top)];
+    const entries = outOfColumns(texts.slice(top));
+    if (entries) return above.concat(entries.flat().map((text) => ({ text, isApart: false, marker: '#' })));
+    const label = numberingOf(texts.slice(top));
+    if (!label || (label === O_BULLET && top > 0 && !/^\s*\p{Lu}\S{2}/u.test(texts[0]))) continue;
+    return above.concat(
+      rest.map((line) => ({ ...line, text: line.text.replace(label, ''), marker: label.exec(line.text)?.[0] })),
+    );
+  }
+  return lines.map((line) => {
+    const [marker, text] = splitMarker(line.text.trim());
+    // In `1. cat 2. dog` with a number missing, the first is left to go with the others when the line is cut.
+    return marker
+      ? { ...line, marker, text: /^\s*\d+[.)].* \d+[.)] ?\p{L}/u.test(line.text) ? line.text : text }
+      : line;
+  });
 }

@@ -1,0 +1,1 @@
+export { type ListTable, parseListTable } from '../formats/lists/word-list';
