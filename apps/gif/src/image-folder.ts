@@ -1,15 +1,15 @@
-import { mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
-import { plural } from '@lab/cli-kit';
-import { fileError } from '@lab/core/node';
+import { leftoversOf } from '@lab/cli-kit';
+import { type FileChange, fileError } from '@lab/core/node';
 import type { Animation } from '@lab/life/ui/pictures';
-import { noteAside } from '@lab/life-cli/notices';
 import type { Frame } from '@lab/render';
 import { PngSeries } from '@lab/render/ui';
 
 /** A disk takes hardly longer over several flushes at once than over one. */
 const FLUSHES_AT_ONCE = 16;
+const LEAST_DIGITS = 3;
 
 async function flushFile(path: string): Promise<void> {
   const file = await open(path, 'r+');
@@ -30,7 +30,7 @@ export class ImageFolder {
   constructor(folder: string, stem: string, { style, mostFrames }: Animation) {
     this.#folder = folder;
     this.#stem = stem;
-    this.#digits = Math.max(3, String(mostFrames - 1).length);
+    this.#digits = Math.max(LEAST_DIGITS, String(mostFrames - 1).length);
     this.#series = new PngSeries(style);
   }
 
@@ -60,29 +60,25 @@ export class ImageFolder {
     }
   }
 
-  /** Puts the pictures in their places. */
-  commit(): void {
-    for (const name of this.#names) {
-      try {
-        renameSync(join(this.#waiting, name), join(this.#folder, name));
-      } catch (error) {
-        throw fileError('write', join(this.#folder, name), error);
-      }
-    }
-    this.#noteLeftovers();
+  /** What puts the pictures in their places, and removes the frames of an earlier run that would pass for this one's. */
+  changes(): FileChange[] {
+    const frames = this.#names.map((name) => ({
+      path: join(this.#folder, name),
+      replacement: join(this.#waiting, name),
+    }));
+    const pathOf = (number: string): string => join(this.#folder, `${this.#stem}_${number}.png`);
+    const leftovers = leftoversOf(
+      pathOf,
+      { first: 0, leastDigits: LEAST_DIGITS },
+      frames.map(({ path }) => path),
+    );
+    return [...frames, ...leftovers.map((path) => ({ path }))];
   }
 
-  /** Removes what has not been committed, and the folder too if it was made for nothing. */
+  /** Removes what has not been put in its place, and the folder too if it was made for nothing. */
   tidy(): void {
     if (!this.#waiting) return;
     rmSync(this.#waiting, { recursive: true, force: true });
     if (this.#isNew && readdirSync(this.#folder).length === 0) rmdirSync(this.#folder);
-  }
-
-  /** Frames of an earlier, longer run are the user's to delete, but must not pass for this one's. */
-  #noteLeftovers(): void {
-    const frames = readdirSync(this.#folder).filter((name) => name.replace(/\d+\.png$/, '') === `${this.#stem}_`);
-    const extra = frames.length - this.#names.length;
-    if (extra > 0) noteAside(`${this.#folder} also holds ${plural(extra, 'picture')} from an earlier run`);
   }
 }

@@ -1,4 +1,4 @@
-import { interruptible, Progress, writeOutput } from '@lab/cli-kit';
+import { interruptible, Progress, writeOutput, writeOutputs } from '@lab/cli-kit';
 import { concatBytes } from '@lab/core';
 import type { Animation, Snapshot } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
@@ -39,8 +39,9 @@ async function writeWithImages(output: string, batches: Iterable<Uint8Array>, im
   // A closed pipe ends the process at once.
   process.once('exit', tidy);
   try {
-    await interruptible((signal) => writeOutput(output, thenFlushed(signal)));
-    images.commit();
+    await interruptible((signal) =>
+      writeOutputs([{ path: output, content: thenFlushed(signal) }], () => images.changes()),
+    );
   } finally {
     process.off('exit', tidy);
     tidy();

@@ -4,6 +4,7 @@ import { basename, dirname, join } from 'node:path';
 import { isatty } from 'node:tty';
 import { LabError } from '@lab/core';
 import { type Destination, destinationOf, fileError } from '@lab/core/node';
+import { irreplaceableIn } from './irreplaceable';
 import { UsageError } from './usage';
 
 const STDOUT = 1;
@@ -112,11 +113,15 @@ function checkWritable(path: string): void {
   });
 }
 
-/** Fails before a long job, not after it, if the output cannot be written or would replace the input unasked. */
+/**
+ * Fails before a long job, not after it, if the output cannot be written, or would replace unasked the input or what
+ * cannot be made again.
+ */
 export function checkOutput(path: string, input: string | undefined, force: boolean | undefined): void {
   if (path === '-') return;
   checkWritable(path);
-  if (force || input === undefined || input === '-' || !fs.existsSync(input)) return;
-  if (isSameFile(path, input))
-    throw new LabError('file-exists', `${path} is the input itself; add --force to replace it`);
+  if (force) return;
+  const isInput = input !== undefined && input !== '-' && fs.existsSync(input) && isSameFile(path, input);
+  const loss = isInput ? 'the input itself' : !isStream(path) && irreplaceableIn(path);
+  if (loss) throw new LabError('file-exists', `${path} is ${loss}; add --force to replace it`);
 }

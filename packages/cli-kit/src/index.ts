@@ -13,13 +13,16 @@ export {
 } from './destinations';
 export { checkFormat, extensionOf, type OutputFormat } from './file-formats';
 export { Interrupted, interruptible, pause } from './interrupt';
+export { irreplaceableIn } from './irreplaceable';
 export { openKeyboard } from './keyboard';
+export { whileLocked } from './locked';
 export { longJob, runWork } from './long-job';
 export { colors, note, print, printJson } from './output';
 export { examples, runProgram } from './program';
 export { Progress } from './progress';
 export { type Key, Screen } from './screen';
 export { chooseSeed, seedOption } from './seed';
+export { leftoversOf } from './series';
 export { escapeControlsInJson, stripControls } from './text';
 export { blamingFlags, UsageError } from './usage';
-export { type Content, writeOutput, writePlainOutput } from './write-output';
+export { type Content, type Output, writeOutput, writeOutputs, writePlainOutput } from './write-output';

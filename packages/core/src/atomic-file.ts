@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { dirname } from 'node:path';
+import { changeFiles, type FileChange } from './change-files';
 import { destinationOf } from './destination';
 import { fileError } from './file-error';
 import { sweepBeside, temporaryNameFor } from './temporary-files';
@@ -45,19 +45,22 @@ export class AtomicFile {
     this.#attempt(() => writeAll(this.#descriptor as number, typeof chunk === 'string' ? Buffer.from(chunk) : chunk));
   }
 
-  /** Puts the file in its place. */
-  commit(): void {
+  /** Sees that all is on the disk, and returns what `changeFiles` has left to do, which for a device is nothing. */
+  finish(): FileChange[] {
     this.#attempt(() => {
       if (this.#temporary) fs.fsyncSync(this.#descriptor as number);
       this.#close();
-      if (!this.#temporary) return;
-      fs.renameSync(this.#temporary, this.#target);
-      this.#temporary = undefined;
-      flushFolder(dirname(this.#target));
     });
+    return this.#temporary ? [{ path: this.#target, replacement: this.#temporary }] : [];
   }
 
-  /** Forgets what was written, and leaves any earlier file as it was. Does nothing after `commit`. */
+  /** Finishes the file and puts it in its place. */
+  commit(): void {
+    this.#attempt(() => changeFiles(this.finish()));
+    this.#temporary = undefined;
+  }
+
+  /** Forgets what was written, and leaves any earlier file as it was. Does nothing once the file is in its place. */
   discard(): void {
     this.#close();
     if (this.#temporary) fs.rmSync(this.#temporary, { force: true });
@@ -101,19 +104,6 @@ function writeAll(descriptor: number, bytes: Uint8Array): void {
       if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, FULL_PIPE_WAIT_MS);
     }
-  }
-}
-
-/** Makes a rename survive a power cut, where the system allows it. */
-function flushFolder(folder: string): void {
-  let descriptor: number | undefined;
-  try {
-    descriptor = fs.openSync(folder, 'r');
-    fs.fsyncSync(descriptor);
-  } catch {
-    // Windows and some network disks cannot flush a folder; the file itself is already safe.
-  } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
   }
 }
 

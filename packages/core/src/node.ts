@@ -1,4 +1,5 @@
 export { AtomicFile, writeFileAtomic } from './atomic-file';
+export { changeFiles, type FileChange } from './change-files';
 export { type Destination, destinationOf } from './destination';
 export { fileError } from './file-error';
-export { isRunning } from './temporary-files';
+export { Lock } from './lock';

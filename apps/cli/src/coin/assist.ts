@@ -1,10 +1,10 @@
-import { isStandardOutput, note } from '@lab/cli-kit';
+import { isStandardOutput, note, writeOutputs } from '@lab/cli-kit';
 import { withLines } from '@lab/cli-kit/lines';
 import { createDecryptor, decrypt, HandSolver, SAMPLE_LENGTH, separateClues } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
 import { type AttackFlags, chooseAttack } from './attack';
 import { Dialogue, HELP, SHOWN_LENGTH } from './dialogue';
-import { keySaver } from './key-files';
+import { keyOutputFor } from './key-files';
 import { chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
@@ -19,7 +19,7 @@ export interface AssistFlags extends SourceFlags, Pick<AttackFlags, 'hint' | 'ki
 export async function assist(file: string | undefined, flags: AssistFlags): Promise<void> {
   const source = new Source(file, flags.text);
   const output = chooseOutput(source, flags, 'txt');
-  const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
+  const keyOutput = flags.saveKey === undefined ? undefined : keyOutputFor(flags.saveKey, source, output, flags.force);
   const sample = await source.peek(SAMPLE_LENGTH);
   let cracked: Solution | undefined;
   const solution = async (): Promise<Solution> => {
@@ -46,12 +46,15 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
     { output: screen, isStdinTaken: file === '-' },
   );
 
-  saveKey?.(solver.key);
-  if (flags.output === undefined) return source.close();
+  const key = keyOutput?.(solver.key);
+  if (flags.output === undefined) {
+    if (key) await writeOutputs([key]);
+    return source.close();
+  }
   const reading = { lenient: true, onNotice: notice };
   const plaintext =
     sample.length < SAMPLE_LENGTH
       ? [decrypt(separateClues(sample).ciphertext, solver.key, reading)]
       : source.decrypted(createDecryptor(solver.key, reading), progressLabel('Decrypting', output));
-  await writeText(source, output, plaintext);
+  await writeText(source, output, plaintext, key);
 }

@@ -1,4 +1,4 @@
-import { colors, isStandardOutput, isTerminal, note, print, stripControls } from '@lab/cli-kit';
+import { colors, isStandardOutput, isTerminal, note, print, stripControls, writeOutputs } from '@lab/cli-kit';
 import {
   createDecryptor,
   describeSettings,
@@ -12,7 +12,7 @@ import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding } from './attack';
 import { crackLines } from './crack-lines';
 import { jsonReport } from './json-report';
-import { keySaver } from './key-files';
+import { keyOutputFor } from './key-files';
 import { chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
 
@@ -37,7 +37,7 @@ function underlineUnsure(text: string, { key, cracked }: Finding): string {
 export async function crack(file: string | undefined, flags: CrackFlags): Promise<void> {
   const source = new Source(file, flags.text);
   const output = chooseOutput(source, flags, flags.json || flags.lines ? 'json' : 'txt');
-  const saveKey = flags.saveKey === undefined ? undefined : keySaver(flags.saveKey, source, output, flags.force);
+  const keyOutput = flags.saveKey === undefined ? undefined : keyOutputFor(flags.saveKey, source, output, flags.force);
   const attack = await chooseAttack(flags);
   const label = progressLabel('Cracking', output);
   if (flags.lines) return writeText(source, output, crackLines(source, attack, label));
@@ -47,17 +47,18 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   // A long text is read again from its start, and the notices about it come then.
   const isWhole = sample.length < SAMPLE_LENGTH;
   const finding = await attack(sample, isWhole ? { onNotice: notice } : {}).catch((error) => source.blame(error));
-  saveKey?.(finding.key);
+  const key = keyOutput?.(finding.key);
   const plaintext = isWhole
     ? [finding.plaintext]
     : source.decrypted(createDecryptor(finding.key, { lenient: true, onNotice: notice }), label);
-  if (flags.json) return writeText(source, output, jsonReport(plaintext, finding));
+  if (flags.json) return writeText(source, output, jsonReport(plaintext, finding), key);
 
   const isShort = sample.length <= SHORT_TEXT;
   if (isShort && isStandardOutput(output) && isTerminal(output)) {
+    if (key) await writeOutputs([key]);
     print(underlineUnsure(sample, finding));
   } else {
-    await writeText(source, output, plaintext);
+    await writeText(source, output, plaintext, key);
     // The remarks below must not run on from a printed text that does not end its last line.
     if (isShort && isStandardOutput(output) && !finding.plaintext.endsWith('\n')) note('');
   }

@@ -8,11 +8,12 @@ import {
   note,
   printJson,
   UsageError,
+  writeOutputs,
 } from '@lab/cli-kit';
 import { createEncipherer, describeSettings, formatKey, keyFromSettings, Random } from '@lab/coin';
 import { partsIn, symbolsOf } from '@lab/coin/ui';
 import { LabError, randomSeed } from '@lab/core';
-import { keyBeside, keySaver, readKey } from './key-files';
+import { keyBeside, keyOutputFor, readKey } from './key-files';
 import { type KeyFlags, settingsFrom } from './key-flags';
 import { chooseOutput, notice, progressLabel, writeText } from './outputs';
 import { Source, type SourceFlags } from './source';
@@ -64,7 +65,7 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
 
   const output = chooseOutput(source, flags, 'txt', '_encrypted');
   const keyPath = chooseKeyPath(flags, output, knownKey !== undefined);
-  const saveKey = keyPath === undefined ? undefined : keySaver(keyPath, source, output, flags.force);
+  const keyOutput = keyPath === undefined ? undefined : keyOutputFor(keyPath, source, output, flags.force);
   checkSeparateOutputs(['the ciphertext', output], ['the key', keyPath], ['--json', flags.json ? '-' : undefined]);
   if ((await source.peek(1)).includes('\0')) {
     throw new LabError('not-text', `${source.path ?? 'the input'} is not plain text; save it as a .txt file in UTF-8`);
@@ -79,30 +80,30 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
     }
   }
 
-  // No ciphertext may exist without its key. A file appears only after its last piece, so the key is saved once, just
-  // before that. A printed piece is out at once, so there the key is saved before each piece that has made it grow,
-  // unless the key is printed too, and so cannot be replaced.
-  const isKeySavedEarly = isStream(output) && (keyPath === undefined || !isStream(keyPath));
+  // No ciphertext may exist without its key. A file is written together with it. A printed piece is out at once, so there
+  // the key is saved before each piece that has made it grow, unless the key is printed too, and so cannot be replaced.
+  const isPrinted = isStream(output);
+  const isKeySavedEarly = isPrinted && (keyPath === undefined || !isStream(keyPath));
   async function* ciphertext(): AsyncGenerator<Uint8Array> {
     let savedSize: number | undefined;
-    const keepKeySafe = (): void => {
+    const keepKeySafe = async (): Promise<void> => {
       if (symbolsOf(key).size === savedSize) return;
       savedSize = symbolsOf(key).size;
-      saveKey?.(key);
-      if (saveKey || isKeyKnown()) return;
+      if (keyOutput) return writeOutputs([keyOutput(key)]);
+      if (isKeyKnown()) return;
       throw new LabError('key-too-small', `${flags.useKey} does not cover this text; add --key FILE for a fuller key`);
     };
     for await (const piece of source.pieces(progressLabel('Encrypting', output))) {
       const bytes = source.naming(() => write(piece));
-      if (isKeySavedEarly) keepKeySafe();
+      if (isKeySavedEarly) await keepKeySafe();
       yield bytes;
     }
     const rest = source.naming(end);
-    keepKeySafe();
+    if (isPrinted) await keepKeySafe();
     yield rest;
   }
 
-  await writeText(source, output, ciphertext());
+  await writeText(source, output, ciphertext(), isPrinted ? undefined : keyOutput?.(key));
   if (earlierKey && !isKeyKnown()) {
     chooseSeed(seed);
     notice(`${flags.useKey} does not cover this text, so decrypt needs the fuller key ${keyPath}`);

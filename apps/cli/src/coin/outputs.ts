@@ -6,11 +6,11 @@ import {
   isStream,
   isTerminal,
   note,
+  type Output,
   type OutputFormat,
   refuseToReplace,
-  writePlainOutput,
+  writeOutputs,
 } from '@lab/cli-kit';
-import { refuseToReplaceKey } from './key-files';
 import type { Source, SourceFlags } from './source';
 
 export function notice(message: string): void {
@@ -32,7 +32,6 @@ export function chooseOutput(
 ): string {
   if (output !== undefined) {
     checkOutput(output, path, force);
-    if (!isStream(output) && !force) refuseToReplaceKey(output);
     checkExtension(output, path, format);
     return output;
   }
@@ -44,14 +43,20 @@ export function chooseOutput(
   return derived;
 }
 
-/** Writes a text exactly, except that a terminal gets no control sequences and does get a final line break. */
-export function writeText(
+/**
+ * Writes a text exactly, except that a terminal gets no control sequences and does get a final line break. A file and its
+ * key are written both or neither. A printed text cannot be taken back, so its key is saved first.
+ */
+export async function writeText(
   source: Source,
-  output: string,
-  pieces: AsyncIterable<string | Uint8Array> | string[],
+  path: string,
+  content: AsyncIterable<string | Uint8Array> | string[],
+  key?: Output,
 ): Promise<void> {
-  const write = (): Promise<void> => writePlainOutput(output, pieces);
-  return isStream(output) ? write() : source.stoppable(write);
+  const keys = key ? [key] : [];
+  if (!isStream(path)) return source.stoppable(() => writeOutputs([{ path, content }, ...keys]));
+  await writeOutputs(keys);
+  await writeOutputs([{ path, content }]);
 }
 
 /**

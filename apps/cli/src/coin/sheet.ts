@@ -7,11 +7,12 @@ import {
   isTerminal,
   longJob,
   note,
+  type Output,
   plural,
   printJson,
   refuseToReplace,
   UsageError,
-  writeOutput,
+  writeOutputs,
 } from '@lab/cli-kit';
 import { readBytes } from '@lab/cli-kit/input';
 import { type LanguageCode, Random } from '@lab/coin';
@@ -19,7 +20,7 @@ import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from 
 import { USUAL_CIPHERS } from '@lab/coin/ui';
 import { LabError } from '@lab/core';
 import { keyObject } from './json-report';
-import { readKey, refuseToReplaceKey } from './key-files';
+import { readKey } from './key-files';
 import { type KeyFlags, settingsFrom } from './key-flags';
 import { notice } from './outputs';
 import { Source, type SourceFlags } from './source';
@@ -48,7 +49,6 @@ function checkSheetOutput(output: string, { path }: Source, force: boolean | und
   if (isTerminal(output)) throw new UsageError('a PDF cannot be shown on a terminal; name a file with -o');
   if (isStream(output)) return;
   if (!/\.(pdf|svg)$/i.test(output)) throw new UsageError(`${output} must end in .pdf or .svg`);
-  if (!force) refuseToReplaceKey(output);
 }
 
 /** The file named by `-o`, or else a PDF beside the list. */
@@ -99,10 +99,10 @@ export async function sheet(file: string | undefined, flags: SheetFlags): Promis
   const options = { ...(key ? { key } : settings), groups, reveal, onNotice: notice };
   const worksheet = source.naming(() => makeWorksheet(list, options, new Random(seed)));
 
-  // Both files are made before either is written, so that no worksheet is left without its answers.
-  const files: [string, string | Uint8Array][] = [];
-  for (const [path, part] of parts) files.push([path, await render(worksheet, path, { ...layout, part }, font)]);
-  for (const [path, content] of files.reverse()) await writeOutput(path, content);
+  const files: Output[] = [];
+  for (const [path, part] of parts)
+    files.push({ path, content: await render(worksheet, path, { ...layout, part }, font) });
+  await writeOutputs(files);
   if (flags.json) {
     const puzzles = worksheet.puzzles.map(({ key: itsKey, revealed, ...rest }) => ({
       ...rest,

@@ -10,7 +10,7 @@ import {
   print,
   printJson,
   UsageError,
-  writePlainOutput,
+  writeOutputs,
 } from '@lab/cli-kit';
 import { workerThreads } from '@lab/life/node';
 import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
@@ -59,15 +59,14 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);
-  if (plot) await writePlainOutput(flags.plot as string, plot.toSvg());
+  const plots = plot ? [{ path: flags.plot as string, content: plot.toSvg() }] : [];
+  const isSaved = save && (!stop || stop instanceof Interrupted || simulation.generation > start);
+  await (isSaved ? save(simulation.pattern, plots) : writeOutputs(plots));
   if (stop) {
-    const isSaved = save && (stop instanceof Interrupted || simulation.generation > start);
-    if (isSaved) await save(simulation.pattern);
     note(`Stopped at generation ${simulation.generation}${isSaved ? `, which is saved in ${flags.output}` : ''}.`);
     throw stop;
   }
   const { pattern } = simulation;
-  await save?.(pattern);
   const { rule, generation, cells } = pattern;
   const isStdoutTaken = [flags.output, flags.plot].some((path) => path !== undefined && isSameFile(path, '-'));
   if (flags.json) printJson({ rule, generation, population: cells.population, bounds: cells.bounds });

@@ -1,4 +1,4 @@
-import { runWork, writeOutput } from '@lab/cli-kit';
+import { type Output, runWork, writeOutputs } from '@lab/cli-kit';
 import type { Pattern } from '@lab/life/ui/patterns';
 import { snapshotting } from '@lab/life/ui/pictures';
 import { streamPicture } from '@lab/render/ui';
@@ -7,12 +7,11 @@ export async function savePicture(
   pattern: Pattern,
   path: string,
   format: 'png' | 'svg',
+  others: Output[],
   onNotice: (message: string) => void,
 ): Promise<void> {
   const snapshot = await runWork('Drawing', snapshotting(pattern));
-  await writeOutput(
-    path,
-    Array.from(streamPicture(snapshot, format), ({ bytes }) => bytes),
-  );
+  const content = Array.from(streamPicture(snapshot, format), ({ bytes }) => bytes);
+  await writeOutputs([{ path, content }, ...others]);
   for (const notice of snapshot.notices()) onNotice(notice);
 }

@@ -5,11 +5,14 @@ import {
   checkSeparateOutputs,
   isStandardOutput,
   isStream,
+  leftoversOf,
   type NamedOutput,
   note,
+  type Output,
+  plural,
   refuseToReplace,
   UsageError,
-  writePlainOutput,
+  writeOutputs,
 } from '@lab/cli-kit';
 import { readBytes } from '@lab/cli-kit/input';
 import type { Puzzle } from '@lab/puzzle';
@@ -63,14 +66,30 @@ function targetsOf({ output = '-', key, ...flags }: SaveFlags): Target[] {
 }
 
 /** In a format that holds one sheet, a booklet becomes sheet-01.svg, sheet-02.svg and so on. */
-function pathsOf({ path, format }: Target, count: number): string[] {
-  if (!ONE_SHEET_FORMATS.includes(format) || count === 1) return [path];
+function isNumbered({ format }: Target, count: number): boolean {
+  return ONE_SHEET_FORMATS.includes(format) && count > 1;
+}
+
+function numbered(path: string, number: string): string {
+  const extension = extname(path);
+  return `${path.slice(0, path.length - extension.length)}-${number}${extension}`;
+}
+
+function pathsOf(target: Target, count: number): string[] {
+  const { path, format } = target;
+  if (!isNumbered(target, count)) return [path];
   if (isStream(path))
     throw new UsageError(`a booklet in ${format.toUpperCase()} is a file for each sheet; name them with -o`);
-  const extension = extname(path);
-  const stem = path.slice(0, path.length - extension.length);
   const digits = String(count).length;
-  return Array.from({ length: count }, (_, index) => `${stem}-${String(index + 1).padStart(digits, '0')}${extension}`);
+  return Array.from({ length: count }, (_, index) => numbered(path, String(index + 1).padStart(digits, '0')));
+}
+
+/** The sheets of an earlier booklet of the same name, which would pass for part of this one. */
+function earlierSheets(targets: Target[], count: number): string[] {
+  const paths = targets.flatMap((target) => pathsOf(target, count));
+  return targets
+    .filter((target) => isNumbered(target, count))
+    .flatMap(({ path }) => leftoversOf((number) => numbered(path, number), { first: 1, leastDigits: 1 }, paths));
 }
 
 function outputsOf(target: Target, count: number): NamedOutput[] {
@@ -96,6 +115,8 @@ export async function saverFor(
       if (path !== target.path) refuseToReplace(path, flags.force);
     }
   }
+  const leftovers = earlierSheets(targets, count);
+  for (const path of leftovers) refuseToReplace(path, flags.force);
   const font = flags.font === undefined ? undefined : await readBytes(flags.font, MAX_FONT_MEGABYTES);
   const solutions = flags.solutions ? Number(flags.solutions) : undefined;
   const options = { ...sheetOptions, font, book: isBook(flags) || hasSeveralLists, title: flags.title, solutions };
@@ -103,13 +124,16 @@ export async function saverFor(
   if (hasSeveralLists && flags.title && !has('pdf')) options.onNotice("a book's --title is used only for a PDF");
 
   return async (puzzles: Puzzle[]): Promise<void> => {
-    // Everything is drawn before anything is written, so that a sheet is never left without its key.
-    const contents: (string | Uint8Array)[][] = [];
-    for (const target of targets) contents.push(await render(target, puzzles, options));
-    for (const [index, target] of targets.entries()) {
+    const outputs: Output[] = [];
+    for (const target of targets) {
+      const contents = await render(target, puzzles, options);
+      outputs.push(...pathsOf(target, count).map((path, index) => ({ path, content: contents[index] })));
+    }
+    await writeOutputs(outputs, () => leftovers.map((path) => ({ path })));
+    for (const target of targets) {
       const paths = pathsOf(target, count);
-      for (const [number, path] of paths.entries()) await writePlainOutput(path, contents[index][number]);
       if (!isStandardOutput(target.path)) note(`Wrote ${paths[0]}${paths.length > 1 ? ` to ${paths.at(-1)}` : ''}`);
     }
+    if (leftovers.length > 0) note(`Removed ${plural(leftovers.length, 'sheet')} of the earlier booklet`);
   };
 }

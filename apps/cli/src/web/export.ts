@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { note, plural, printJson, refuseToReplace, UsageError, writeOutput } from '@lab/cli-kit';
+import { note, plural, printJson, refuseToReplace, UsageError, writeOutputs } from '@lab/cli-kit';
 import { fileError } from '@lab/core/node';
 import { readSite } from './site';
 
@@ -34,16 +34,14 @@ function depthOf(name: string): number {
 export async function exportSite(folder: string, { force, json }: ExportFlags): Promise<void> {
   if (folder === '' || folder === '-') throw new UsageError('--export needs the name of a folder');
   const site = readSite();
-  // The files at the top name all the others. They go last, so that an export that is cut short leaves the old site whole.
+  // The files at the top name all the others. They appear last, so that a visitor meanwhile gets a whole site.
   const changed = [...site]
-    .sort(([first], [second]) => depthOf(second) - depthOf(first))
+    .sort(([first], [second]) => depthOf(first) - depthOf(second))
     .map(([name, content]) => ({ path: join(folder, name), content }))
     .filter(({ path, content }) => !isInPlace(path, content));
   for (const { path } of changed) refuseToReplace(path, force);
-  for (const { path, content } of changed) {
-    makeFolder(dirname(path));
-    await writeOutput(path, content);
-  }
+  for (const { path } of changed) makeFolder(dirname(path));
+  await writeOutputs(changed);
   if (json) printJson({ folder, files: [...site.keys()] });
   else note(`The web page is in ${folder}: ${plural(site.size, 'file')}. Copy them to any static host.`);
 }

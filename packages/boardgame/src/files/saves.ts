@@ -1,12 +1,11 @@
 import fs from 'node:fs';
 import { checkArgument, LabError, ValueError } from '@lab/core';
-import { AtomicFile, fileError } from '@lab/core/node';
+import { AtomicFile, fileError, Lock } from '@lab/core/node';
 import { flag, optionsParser } from '@lab/core/options';
 import { formatGame, parseGame } from '../formats/save';
 import { checkGame, type Game } from '../game/data';
 import { newGame } from '../game/game';
 import { type Board, copyBoard, type ReadonlyBoard } from '../rules/board';
-import { Lock } from './lock';
 
 const MAX_MEGABYTES = 4;
 const MAX_BYTES: number = MAX_MEGABYTES * 2 ** 20;

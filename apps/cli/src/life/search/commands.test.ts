@@ -43,7 +43,7 @@ test('refusals name the cause, and leave the files alone', () => {
     expect(life(line)).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(complaint) });
   refused('merge a.json a.json', 1, 'a.json and a.json overlap');
   refused('merge a.json -o a.json', 1, '--force');
-  refused('search --soups 9 --rule B2/S -o a.json', 1, 'explode');
+  refused('search --soups 9 --rule B2/S -o a.json --force', 1, 'explode');
   refused('search --soups 9 --rule B36/S23 -o a.json --resume', 1, 'cannot go on in B36/S23');
   refused('search --soups 9 --resume', 2, 'name one with -o');
   expect(stored('a.json')).toEqual(before);

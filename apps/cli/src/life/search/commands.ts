@@ -19,6 +19,7 @@ export function searchCommand(): Command {
     .option('--rule <rule>', 'another rule of two states, such as B36/S23')
     .option('-o, --output <file>', 'save the result as JSON, twice a minute and at Ctrl-C')
     .option('--resume', 'go on from what that file holds, with its prefix and rule')
+    .option('--force', 'start afresh, and replace the search that the file holds')
     .option('--json', 'report as JSON')
     .addHelpText(
       'after',
@@ -36,7 +37,7 @@ export function mergeCommand(): Command {
     .description('Add up the results of soup searches, or show one')
     .argument('<files...>', 'what lab life search saved; - reads standard input')
     .option('-o, --output <file>', 'save the sum as JSON')
-    .option('--force', 'let the sum replace one of the files')
+    .option('--force', 'let the sum replace a saved search')
     .option('--json', 'report as JSON')
     .addHelpText('after', examples('lab life merge shard-*.json -o total.json', 'lab life merge total.json'))
     .action(async (files: string[], flags: ResultFlags) => (await import('./merge')).merge(files, flags));

@@ -8,6 +8,7 @@ import {
   print,
   printJson,
   stripControls,
+  whileLocked,
   writePlainOutput,
 } from '@lab/cli-kit';
 import { namingInput, readText } from '@lab/cli-kit/input';
@@ -29,11 +30,19 @@ export async function readResult(path: string): Promise<SearchResult> {
   return namingInput(path, () => parseSearchResult(text));
 }
 
-export function checkResultOutput({ output, json, force }: ResultFlags, inputs: string[] = []): void {
-  if (output === undefined) return;
-  checkFormat(output, 'json');
-  checkSeparateOutputs(['--json', json ? '-' : undefined], ['-o', output]);
-  for (const input of [undefined, ...inputs]) checkOutput(output, input, force);
+/** Checks the output, and runs a job that has the file to itself. */
+export async function withResultOutput(
+  flags: ResultFlags,
+  job: (checkLock: () => void) => Promise<void>,
+): Promise<void> {
+  const { output, json } = flags;
+  if (output !== undefined) {
+    checkFormat(output, 'json');
+    checkSeparateOutputs(['--json', json ? '-' : undefined], ['-o', output]);
+    // What the file holds is for the job to judge, once no other command can change it.
+    checkOutput(output, undefined, true);
+  }
+  await whileLocked(output, job);
 }
 
 /** An object with its name, and a seed in the form that any command takes as a pattern. */
@@ -55,8 +64,13 @@ function reportLines({ rule, soups, census, unresolved }: SearchResult): string[
 }
 
 /** Saves the result if that was asked for, and reports it even if saving fails. */
-export async function deliver(result: SearchResult, { output, json }: ResultFlags): Promise<void> {
+export async function deliver(
+  result: SearchResult,
+  { output, json }: ResultFlags,
+  checkLock: () => void,
+): Promise<void> {
   try {
+    checkLock();
     if (output !== undefined) await writePlainOutput(output, formatSearchResult(result));
   } finally {
     if (json) printJson(result);

@@ -1,11 +1,21 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { Interrupted, interruptible, isStream, note, Progress, plural, UsageError } from '@lab/cli-kit';
+import {
+  checkOutput,
+  Interrupted,
+  interruptible,
+  irreplaceableIn,
+  isStream,
+  note,
+  Progress,
+  plural,
+  UsageError,
+} from '@lab/cli-kit';
 import { runOnWorkers } from '@lab/cli-kit/worker-pool';
 import { groupDigits, LabError, randomSeed } from '@lab/core';
 import { writeFileAtomic } from '@lab/core/node';
 import { formatSearchResult, type SearchResult, SharedSearch } from '@lab/life/search';
-import { checkResultOutput, deliver, describeFind, type ResultFlags, readResult } from './results';
+import { deliver, describeFind, type ResultFlags, readResult, withResultOutput } from './results';
 
 /** With the batches that are still out, a kill then loses less than a minute. */
 const SAVE_MS = 30_000;
@@ -30,7 +40,13 @@ async function earlierResult(flags: SearchFlags): Promise<SearchResult | undefin
   if (flags.resume && !file) throw new UsageError('--resume goes on from a file, so name one with -o');
   if (!file || !existsSync(file)) return undefined;
   if (flags.resume) return readResult(file);
-  note(`${file} will be replaced; --resume would go on from it`);
+  if (!flags.force && irreplaceableIn(file) === 'a saved search') {
+    throw new LabError(
+      'file-exists',
+      `${file} is a saved search; add --resume to go on from it, or --force to replace it`,
+    );
+  }
+  checkOutput(file, undefined, flags.force);
   return undefined;
 }
 
@@ -45,7 +61,7 @@ function choosePrefix({ prefix, output }: SearchFlags, earlier: SearchResult | u
 }
 
 /** Runs the batches, shows how they are doing, and saves them now and then. */
-async function follow(shared: SharedSearch, flags: SearchFlags): Promise<void> {
+async function follow(shared: SharedSearch, flags: SearchFlags, checkLock: () => void): Promise<void> {
   const file = fileOf(flags);
   const progress = new Progress('Searching');
   const start = performance.now();
@@ -60,6 +76,7 @@ async function follow(shared: SharedSearch, flags: SearchFlags): Promise<void> {
     }
     progress.update(shared.searched / shared.soups, `${plural(shared.searched, 'soup')}, ${rate()}`);
     if (!file || performance.now() - savedAt < SAVE_MS) return;
+    checkLock();
     writeFileAtomic(file, formatSearchResult(shared.result));
     savedAt = performance.now();
   }
@@ -80,18 +97,21 @@ async function follow(shared: SharedSearch, flags: SearchFlags): Promise<void> {
   }
 }
 
-export async function search(flags: SearchFlags): Promise<void> {
-  checkResultOutput(flags);
+async function searchAlone(flags: SearchFlags, checkLock: () => void): Promise<void> {
   const earlier = await earlierResult(flags);
   const { soups, first, rule = earlier?.rule } = flags;
   const shared = new SharedSearch({ soups, first, rule, prefix: choosePrefix(flags, earlier) }, earlier);
   try {
-    await follow(shared, flags);
+    await follow(shared, flags, checkLock);
   } catch (error) {
     if (shared.searched === 0) throw error;
-    await deliver(shared.result, flags);
+    await deliver(shared.result, flags, checkLock);
     if (error instanceof Interrupted && fileOf(flags)) note(`Saved ${flags.output}; add --resume to go on from it.`);
     throw error;
   }
-  await deliver(shared.result, flags);
+  await deliver(shared.result, flags, checkLock);
+}
+
+export function search(flags: SearchFlags): Promise<void> {
+  return withResultOutput(flags, (checkLock) => searchAlone(flags, checkLock));
 }

@@ -1,18 +1,21 @@
-import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
-import { LabError } from '@lab/core';
-import { fileError, isRunning } from '@lab/core/node';
+import { destinationOf } from './destination';
+import { LabError } from './errors';
+import { fileError } from './file-error';
+import { isRunning } from './temporary-files';
 
 const WAIT_MS = 15_000;
-/** No save takes this long, so an older claim is dead, even if another process has since been given its number. */
+/** No save takes this long, and a longer job renews its claim. So an older one is dead, even if another process has since been given its number. */
 const STALE_MS = 60_000;
 
 /** A claim is named after its host, its process and a random id. Systems add files of their own, such as `.DS_Store`. */
 const CLAIM_NAME = /^[0-9a-f]{12}_\d+_[0-9a-f-]{36}$/;
 
 function digest(text: string): string {
+  // Every command loads this file, and few take a lock, so they are spared the loading of `node:crypto`.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(text).digest('hex').slice(0, 12);
 }
 
@@ -41,14 +44,17 @@ export class Lock {
   readonly #claim: string;
 
   /** Waits for the lock. */
-  constructor(path: string) {
+  constructor(path: string, waitMs: number = WAIT_MS) {
     this.#path = path;
     try {
-      const real = fs.existsSync(path) ? fs.realpathSync(path) : join(fs.realpathSync(dirname(path)), basename(path));
+      // A link may lead to a file that is yet to be written.
+      const destination = destinationOf(fs.existsSync(path) ? fs.realpathSync(path) : path);
+      const target = destination.kind === 'file' ? destination.path : path;
+      const real = join(fs.realpathSync.native(dirname(target)), basename(target));
       // On macOS and Windows a file answers to its name in either case, and on macOS with its accents in either form.
       this.#folder = join(dirname(real), `.lab-${digest(basename(real).toLowerCase().normalize())}.lock`);
-      this.#claim = join(this.#folder, `${this.#host}_${process.pid}_${randomUUID()}`);
-      const deadline = performance.now() + WAIT_MS;
+      this.#claim = join(this.#folder, `${this.#host}_${process.pid}_${crypto.randomUUID()}`);
+      const deadline = performance.now() + waitMs;
       while (!this.#tryToTake()) {
         if (performance.now() > deadline) throw this.#busy();
         sleep(2 + 30 * Math.random());
@@ -61,6 +67,15 @@ export class Lock {
   /** Throws if this process stood still for so long that another took the lock from it. */
   check(): void {
     if (!fs.existsSync(this.#claim)) throw this.#busy();
+  }
+
+  /** Shows that the holder is still at work. */
+  renew(): void {
+    try {
+      fs.utimesSync(this.#claim, new Date(), new Date());
+    } catch {
+      // The lock has been taken, which `check` will tell.
+    }
   }
 
   release(): void {
