@@ -41,7 +41,7 @@ export { MAX_BASE10_COIN, MIN_BASE10_COIN } from './notations/coins/coin';
 export type { DecryptOptions, Decryptor } from './notations/notation';
 export { cellLines } from './texts/cell-lines';
 export { readingChecksum, wordAround } from './texts/cell-reading';
-export { cellsOf } from './texts/cells';
+export { cellsOf, type Framed, type KeyedReading } from './texts/cells';
 export { separateClues } from './texts/clues';
 export { createDecryptor, decrypt } from './texts/decrypt';
 export { createEncipherer, type Enciphered, type Encipherer, type EncipherOptions, encipher } from './texts/encipher';

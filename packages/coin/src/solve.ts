@@ -1,6 +1,7 @@
 import { checkArgument, finishInSlices, type Work, type WorkOptions } from '@lab/core';
 import { oneOf, optionsParser } from '@lab/core/options';
-import { Cracking, type CrackingOptions } from './crack/crack';
+import { Breaking } from './crack/breaking';
+import type { CrackingOptions } from './crack/crack';
 import type { Solution } from './crack/result';
 import { checkLanguage, LANGUAGE_CODES, type LanguageCode, type LanguageModel } from './language/model';
 
@@ -37,12 +38,12 @@ export async function loadLanguage(code: LanguageCode): Promise<LanguageModel> {
 export async function solve(text: string, options: SolveOptions = {}): Promise<Solution> {
   const { language } = parseOptions(options);
   const codes = language === undefined ? LANGUAGE_CODES : [language];
-  const cracking = new Cracking(text, options);
+  const breaking = new Breaking(text, options);
   for (const code of codes) {
-    if (!cracking.wantsLanguage) break;
-    await finishInSlices(cracking.tryLanguage(await loadLanguage(code), codes.length), options);
+    if (!breaking.wantsLanguage) break;
+    await finishInSlices(breaking.tryLanguage(await loadLanguage(code), codes.length), options);
   }
-  return finishInSlices(cracking.finish(codes[0]), options);
+  return finishInSlices(breaking.finish(codes[0]), options);
 }
 
 /** `solve` as a `Work`, in languages that are already loaded. The first is taken to be the likeliest. */
@@ -53,9 +54,9 @@ export function* solveWork(
 ): Work<Solution> {
   const areModels = Array.isArray(languages) && languages.every((model) => typeof model?.open === 'function');
   checkArgument(areModels && languages.length > 0, 'the languages', 'a list of models, such as [english]', languages);
-  const cracking = new Cracking(text, options);
+  const breaking = new Breaking(text, options);
   for (const model of languages) {
-    if (cracking.wantsLanguage) yield* cracking.tryLanguage(model, languages.length);
+    if (breaking.wantsLanguage) yield* breaking.tryLanguage(model, languages.length);
   }
-  return yield* cracking.finish(languages[0].code);
+  return yield* breaking.finish(languages[0].code);
 }

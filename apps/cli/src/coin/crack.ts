@@ -27,7 +27,7 @@ export interface CrackFlags extends SourceFlags, AttackFlags {
 
 function underlineUnsure(text: string, { key, cracked }: Finding): string {
   const { underline, yellow } = colors();
-  const spans = markUnsure(text, { key, unsure: cracked?.unsure ?? [] });
+  const spans = markUnsure(text, cracked ?? { key });
   const shown = spans.map(({ text: span, isUnsure }) =>
     isUnsure ? underline(yellow(stripControls(span))) : stripControls(span),
   );

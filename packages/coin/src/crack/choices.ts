@@ -1,3 +1,4 @@
+import { storableMap } from '../keys/storable';
 import { UNKNOWN_CHARACTER } from '../notations/notation';
 import { linksOf } from '../texts/cells';
 import { explainCrack } from './explain';
@@ -14,21 +15,22 @@ export interface ReadingChoice {
 }
 
 function differingLetters(ciphertext: string, solution: Solution, other: OtherReading): Map<string, string> {
-  const present = linksOf(ciphertext, solution.key).flatMap(({ symbol, letter = UNKNOWN_CHARACTER }) =>
+  const text = solution.inner?.ciphertext ?? ciphertext;
+  const present = linksOf(text, solution.key).flatMap(({ symbol, letter = UNKNOWN_CHARACTER }) =>
     symbol ? [...letter] : [],
   );
   const letters = new Map<string, string>();
   // One cell settles all the others that the same part of the key decides.
   const settled = new Set<string | undefined>();
   let at = 0;
-  for (const { symbol, letter = UNKNOWN_CHARACTER, part } of linksOf(ciphertext, other.key)) {
+  for (const { symbol, letter = UNKNOWN_CHARACTER, part } of linksOf(text, other.key)) {
     if (symbol === undefined) continue;
     const before = present.slice(at, at + [...letter].length).join('');
     at += [...letter].length;
     if (!settled.has(part) && letter !== UNKNOWN_CHARACTER && letter !== before) letters.set(symbol, letter);
     settled.add(part);
   }
-  return letters;
+  return storableMap(letters);
 }
 
 /** The alternatives that look different from the solution and from each other, likeliest first. */

@@ -1,4 +1,4 @@
-import { checkString, portion, quote, type Work } from '@lab/core';
+import { portion, type Work } from '@lab/core';
 import { text as anyText, callback, oneOf, optionsParser, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import { parseHints } from '../crackers/hints';
@@ -14,15 +14,17 @@ import {
   type ReadingOptions,
   readCiphertext,
 } from '../notations/ciphertext';
-import { separateClues } from '../texts/clues';
 import { decrypt } from '../texts/decrypt';
 import { type Attempt, Attempts } from './attempts';
 import { CONFIDENT, confidenceOf, plausibilityOf } from './confidence';
 import { holdContest } from './contest';
+import { explainedShare } from './plainness';
 import type { Solution } from './result';
 
 /** A text shorter than this may well be in the language and still not beat chance. */
 const SHORT_TEXT = 50;
+/** A reading that explains less of its text than this brings a warning. */
+const NEARLY_ALL = 0.9;
 /** The share of the progress that is given to trying the languages. The rest is for the wider search. */
 const LANGUAGES_SHARE = 0.6;
 
@@ -42,7 +44,7 @@ export interface CrackingOptions {
   firstLine?: number;
 }
 
-const parseOptions = optionsParser<CrackingOptions>({
+export const parseCrackingOptions: (options: CrackingOptions) => CrackingOptions = optionsParser<CrackingOptions>({
   hints: v.array(anyText, 'a list of strings'),
   cipher: oneOf(CIPHER_NAMES),
   kind: oneOf(KINDS),
@@ -51,7 +53,7 @@ const parseOptions = optionsParser<CrackingOptions>({
   firstLine: wholeNumber(1),
 });
 
-/** The cracking of one text. It is given one language after another, so that each need be loaded only if it is wanted. */
+/** The search for one key that reads a text, in one language after another. */
 export class Cracking {
   readonly #ciphertext: Ciphertext;
   readonly #options: CrackingOptions;
@@ -60,14 +62,11 @@ export class Cracking {
   readonly #tried: LanguageModel[] = [];
   #attempts: Attempts | undefined;
 
-  constructor(text: string, options: CrackingOptions) {
-    checkString('the text', text);
-    this.#options = parseOptions(options);
-    const { cipher, kind, onNotice } = this.#options;
-    const { ciphertext, clues, remarks } = separateClues(text);
+  constructor(text: string, clues: string[], options: CrackingOptions) {
+    this.#options = options;
+    const { cipher, kind } = options;
     this.#known = { kind, notation: cipher && cipherNamed(cipher).notation };
-    this.#ciphertext = readCiphertext(ciphertext, this.#known);
-    for (const remark of remarks) onNotice?.(`passed over ${quote(remark)}, which is not in cipher`);
+    this.#ciphertext = readCiphertext(text, this.#known);
     this.#clues = clues;
   }
 
@@ -124,7 +123,10 @@ export class Cracking {
     const plaintext = decrypt(puzzle.ciphertext.source, key, { lenient: true, onNotice, firstLine });
     const { accuracy, certainty, disputed, alternatives } = holdContest(attempts, count);
     const plausibility = plausibilityOf(best.lead, verdict.fit, findings.length);
-    const confidence = confidenceOf(plausibility * accuracy, plausibility * certainty);
+    const { spacing } = puzzle.ciphertext;
+    const explained = explainedShare(plaintext, spacing !== 'unspaced', puzzle.language);
+    const confidence = confidenceOf(plausibility * accuracy * explained, plausibility * certainty * explained);
+    const isPartlyUnread = plausibility >= 0.5 && explained < NEARLY_ALL;
     const isSure = (name: string): boolean =>
       puzzle.hints.pairs.has(name) || (plausibility >= 0.5 && verdict.sure.has(name) && !disputed.has(name));
     const parts = [...findings.symbols.map(({ name }) => name), ...(findings.unsearched ?? [])];
@@ -137,9 +139,11 @@ export class Cracking {
       key,
       confidence,
       unsure: parts.filter((name) => !isSure(name)),
-      warning: isPlain
-        ? `this text is not in cipher: it reads as ${puzzle.language.name} as it stands`
-        : this.#warning(confidence, plausibility, findings.length),
+      warning: isPartlyUnread
+        ? 'part of this text was not read; it may be in another cipher, or under another key'
+        : isPlain
+          ? `this text is not in cipher: it reads as ${puzzle.language.name} as it stands`
+          : this.#warning(confidence, plausibility, findings.length),
       alternatives,
       ...settings,
       language,

@@ -1,5 +1,6 @@
 import type { CipherKey, KeySettings } from '../keys/table';
 import type { LanguageCode } from '../language/model';
+import type { Framed } from '../texts/cells';
 
 /** A reading of a text, with the cipher and language that give it. */
 interface Interpretation extends KeySettings {
@@ -32,6 +33,8 @@ export interface Solution extends Interpretation {
   unsure: string[];
   /** A sentence if the confidence is below 0.8, or the text is not in cipher. */
   warning: string | null;
+  /** What `key` reads, if that is not the whole text. */
+  inner?: Framed;
   /** Other readings, likeliest first. */
   alternatives: OtherReading[];
 }

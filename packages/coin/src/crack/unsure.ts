@@ -1,6 +1,5 @@
-import type { CipherKey } from '../keys/table';
 import { UNKNOWN_CHARACTER } from '../notations/notation';
-import { cellsFrom, linksOf } from '../texts/cells';
+import { cellsFrom, type KeyedReading, linksOf } from '../texts/cells';
 import { separateClues } from '../texts/clues';
 import { decrypt } from '../texts/decrypt';
 
@@ -11,7 +10,8 @@ export interface MarkedSpan {
 }
 
 /** A ciphertext's reading, in spans that show where the `unsure` symbols stand. Joined, they are the plaintext. */
-export function markUnsure(text: string, { key, unsure }: { key: CipherKey; unsure: readonly string[] }): MarkedSpan[] {
+export function markUnsure(puzzle: string, { key, unsure, inner }: KeyedReading): MarkedSpan[] {
+  const { before = '', ciphertext: text = puzzle, after = '' } = inner ?? {};
   const cells = cellsFrom(linksOf(text, key, Number.POSITIVE_INFINITY), unsure);
   // Cells have no capitals, so they tell only how much of the plaintext each one covers.
   const plaintext = decrypt(separateClues(text).ciphertext, key, { lenient: true });
@@ -25,5 +25,6 @@ export function markUnsure(text: string, { key, unsure }: { key: CipherKey; unsu
     if (lastSpan?.isUnsure === isUnsure) lastSpan.text += covered;
     else spans.push({ text: covered, isUnsure });
   }
-  return spans;
+  const plainSpans = (plain: string): MarkedSpan[] => (plain === '' ? [] : [{ text: plain, isUnsure: false }]);
+  return [...plainSpans(before), ...spans, ...plainSpans(after)];
 }

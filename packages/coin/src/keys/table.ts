@@ -4,6 +4,7 @@ import * as LIST from '../ciphers/list';
 import type { Cipher, KeyField } from '../ciphers/parts/cipher';
 import type { Ciphertext } from '../notations/ciphertext';
 import type { SymbolTable } from '../notations/notation';
+import { storableKey } from './storable';
 
 type Listed = (typeof LIST)[keyof typeof LIST];
 /** Inferring one parameter from every cipher's function gives the fields of them all. */
@@ -28,7 +29,9 @@ export type AnyCipher = Omit<Cipher<CipherName, Partial<Fields>, CipherKey>, 'fi
   readonly fields: Readonly<Partial<Record<KeyPart, KeyField>>>;
 };
 
-export const CIPHERS: readonly AnyCipher[] = Object.values<AnyCipher>(LIST).sort((a, b) => (a.name < b.name ? -1 : 1));
+export const CIPHERS: readonly AnyCipher[] = Object.values<AnyCipher>(LIST)
+  .map((cipher): AnyCipher => ({ ...cipher, keyOf: (...given) => storableKey(cipher.keyOf(...given)) }))
+  .sort((a, b) => (a.name < b.name ? -1 : 1));
 /** The names of the ciphers, in alphabetical order. */
 export const CIPHER_NAMES: readonly CipherName[] = CIPHERS.map(({ name }) => name);
 /** Every part that some cipher's key has. */
@@ -62,5 +65,5 @@ export function substitutionKey(
   symbols: Map<string, string>,
   cipher: string = notation.name,
 ): SubstitutionKey {
-  return { cipher, symbols, ...layout } as SubstitutionKey;
+  return storableKey({ cipher, symbols, ...layout } as SubstitutionKey);
 }

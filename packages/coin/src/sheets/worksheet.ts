@@ -10,6 +10,7 @@ import {
 } from '@lab/core';
 import { callback, optionsParser, wholeNumber } from '@lab/core/options';
 import { tidy } from '@lab/sheet';
+import { storableMap } from '../keys/storable';
 import { cipherNamed, USUAL_CIPHERS } from '../keys/table';
 import { cellsOf } from '../texts/cells';
 import { type Enciphered, type EncipherOptions, encipher } from '../texts/encipher';
@@ -47,10 +48,10 @@ export interface Worksheet {
   puzzles: WorksheetPuzzle[];
 }
 
-/** A quotation as setters write it, in small letters from a to z. Other scripts keep their marks. */
+/** A quotation as setters write it, in small letters with no accents. Ñ is a letter, and other scripts keep their marks. */
 function withoutAccents(quotation: string): string {
   const parts = quotation.toLowerCase().normalize('NFD');
-  const unaccented = parts.replace(/(?<=[a-z])\p{M}+/gu, '').normalize('NFC');
+  const unaccented = parts.replace(/(?<=[a-z])(?!(?<=n)\u0303)\p{M}+/gu, '').normalize('NFC');
   return unaccented.replace(/./gu, (letter) => RESPELLINGS[letter] ?? letter);
 }
 
@@ -85,7 +86,7 @@ function makePuzzle(answer: string, line: number, options: WorksheetOptions, ran
   return {
     ...made,
     ciphertext: keepsCase ? made.ciphertext.toUpperCase() : made.ciphertext,
-    revealed,
+    revealed: storableMap(revealed),
     answer,
   };
 }

@@ -5,6 +5,23 @@ import { type CipherKey, cipherNamed, symbolsOf } from '../keys/table';
 import { readCiphertext } from '../notations/ciphertext';
 import { separateClues } from './clues';
 
+/** The part of a puzzle that a key reads, and the plain text round it. */
+export interface Framed {
+  /** A title or the like, which is not in cipher. */
+  before: string;
+  /** What the key reads. */
+  ciphertext: string;
+  /** A signature or the like. */
+  after: string;
+}
+
+/** A key, and what a cracker may say of it. */
+export interface KeyedReading {
+  key: CipherKey;
+  unsure?: readonly string[];
+  inner?: Framed;
+}
+
 /** A ciphertext without its clue lines, lined up with its reading by the key's cipher. `limit` is in items. */
 export function linksOf(text: string, givenKey: CipherKey, limit?: number): Link[] {
   checkString('the text', text);
@@ -21,6 +38,8 @@ export function cellsFrom(links: Link[], unsure: readonly string[] = []): Cell[]
 }
 
 /** The start of a ciphertext under a key, cell by cell and without its clue lines. */
-export function cellsOf(text: string, reading: { key: CipherKey; unsure?: readonly string[] }): Cell[] {
-  return cellsFrom(linksOf(text, reading?.key), reading.unsure);
+export function cellsOf(text: string, reading: KeyedReading): Cell[] {
+  const { before = '', ciphertext = text, after = '' } = reading?.inner ?? {};
+  const marksOf = (plain: string): Cell[] => Array.from(plain, (mark) => ({ text: mark }));
+  return [...marksOf(before), ...cellsFrom(linksOf(ciphertext, reading?.key), reading.unsure), ...marksOf(after)];
 }

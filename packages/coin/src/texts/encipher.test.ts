@@ -30,7 +30,7 @@ test.each([
 });
 
 test.each(CIPHER_NAMES)('any text comes back from %s through a key file, however it is cut', (cipher) => {
-  const awkward = fc.constantFrom(...'abz-- \n[]019/.,é😀', '1'.repeat(25));
+  const awkward = fc.constantFrom(...'abz-- \n[]019/.,é😀', '1'.repeat(25), '[t]', '[ab]', '[4]');
   const texts = fc.string({ unit: awkward, maxLength: 80, size: 'max' });
   const sizes = fc.integer({ min: 1, max: 60 });
   const comesBack = (text, writeSize, readSize, seed) => {
@@ -112,4 +112,21 @@ test('cells name what a hint would fix', () => {
     ['3', undefined],
     [undefined, undefined],
   ]);
+});
+
+test('one letter in brackets is told from a digit, and what was stored reads as before', () => {
+  const key = { cipher: 'numbers', symbols: { 1: 'a', 2: 'b' } };
+  expect(encipher('[a] [ab] [1] [a-]', { key }).ciphertext).toBe('[1-] [1-2] [[1]] [1--]');
+  expect(decrypt('[1-] [1] [1--]', key)).toBe('[a] 1 [a-]');
+});
+
+test.each(CIPHER_NAMES)('a %s key survives JSON.stringify and structuredClone', (cipher) => {
+  const { key } = encipher('hello', { cipher });
+  for (const each of [key, parseCipherKey(formatKey(key))]) expect(parseCipherKey(JSON.stringify(each))).toEqual(key);
+  expect(formatKey(JSON.parse(JSON.stringify({ ...key })))).toBe(formatKey(structuredClone(key)));
+});
+
+test.each([{ Ñ: 'o' }, { X: 'ñ' }])('a key with an eñe on one side only, %j, keeps it apart', (symbols) => {
+  const { ciphertext, key } = encipher('año ñoño x', { key: { cipher: 'letters', symbols } });
+  expect(decrypt(ciphertext, key)).toBe('año ñoño x');
 });

@@ -16,10 +16,15 @@ export const HIDES_LETTERS: Pick<Notation, 'hidesOnlyLetters' | 'parseMeaning' |
   splitMeanings: (text: string): string[] => [...text.trim().toLowerCase()],
 };
 
-/** Gives each letter from a to z that has no symbol yet one of the unused `stock`, at random. */
-export function completeKey(symbols: Map<string, string>, stock: readonly string[], random: RandomSource): void {
+/** Gives each of some `letters` that has no symbol yet one of the unused `stock`, at random. */
+export function completeKey(
+  symbols: Map<string, string>,
+  stock: readonly string[],
+  random: RandomSource,
+  letters: string = CIPHER_LETTERS,
+): void {
   const covered = new Set(symbols.values());
-  const lacking = [...CIPHER_LETTERS].filter((letter) => !covered.has(letter));
+  const lacking = [...letters].filter((letter) => !covered.has(letter));
   const unused = stock.filter((symbol) => !symbols.has(symbol));
   if (unused.length < lacking.length) {
     throw new LabError('invalid-key', `the key has no symbol for ${lacking.at(-1)}, and none is left to give it`);

@@ -21,7 +21,15 @@ function letterEncryptor({ symbols }: SymbolTable, { random, onNotice }: Writing
       symbols.set(letter.toUpperCase(), CIPHER_LETTERS[place]);
     }
   } else {
-    completeKey(symbols, [...CIPHER_LETTERS.toUpperCase()], random);
+    // A letter such as ñ on one side of a key must be on the other too, or two letters would be written alike.
+    const used =
+      [...symbols]
+        .flat()
+        .join('')
+        .toLowerCase()
+        .match(/[ñäöüß]/g) ?? [];
+    const letters = [...new Set([...CIPHER_LETTERS, ...used])];
+    completeKey(symbols, letters.map(capitalOf), random, letters.join(''));
   }
   if ([...symbols].every(([symbol, letter]) => symbol.toLowerCase() === letter)) onNotice?.(CHANGES_NOTHING);
   return { write: letterReplacer(Array.from(symbols, ([symbol, letter]) => [letter, symbol])) };

@@ -17,7 +17,8 @@ const SLASH = ' {0,3}[/|] {0,3}';
  */
 export function numberPattern(joiner: string | undefined): RegExp {
   const joins = escapeForPattern(joiner ?? USUAL_JOINER);
-  const joint = `${joins}(?=\\d|${joins})`;
+  // One letter in brackets is written `[7-]`, which tells it from a digit.
+  const joint = `${joins}(?=\\d|${joins}${joiner === undefined ? '|\\]' : ''})`;
   const slashesPartWords = joiner !== undefined && joiner !== '/';
   const ending = slashesPartWords ? `(?<slash>${SLASH})(?=\\d)|${joint}` : joint;
   // A long number is a year or the like, unless numbers are run together, in which case each has two digits.

@@ -25,10 +25,15 @@ function numberEncryptor(table: SymbolTable, { random }: Writing): Encryptor {
   const numberFor = symbolChooser(table.symbols);
   const digitsOrCharacter = new RegExp(`\\d{1,${MAX_DIGITS}}|[^]`, 'g');
   let isAfterNumber = false;
+  let previous = '';
+  let beforePrevious = '';
   const encipher = (part: string): string => {
     const number = numberFor(part);
     // A hyphen of the text gets a joiner before it too, so that it is not taken for one.
-    const joiner = isAfterNumber && (number !== undefined || part === USUAL_JOINER) ? USUAL_JOINER : '';
+    const needsJoiner = number !== undefined || part === USUAL_JOINER || (part === ']' && beforePrevious === '[');
+    const joiner = isAfterNumber && needsJoiner ? USUAL_JOINER : '';
+    beforePrevious = previous;
+    previous = part;
     isAfterNumber = number !== undefined;
     return joiner + (number ?? (part[0] >= '0' && part[0] <= '9' ? `[${part}]` : part));
   };

@@ -1,0 +1,43 @@
+// A puzzle often has a title above it or a signature under it, which is not in cipher.
+import type { Language } from '../language/language';
+import { SAMPLE_LENGTH } from '../notations/ciphertext';
+import type { Framed } from '../texts/cells';
+import { plainLead } from './plainness';
+
+/** A line is plain if it beats chance by so many nats. */
+const PLAIN_LEAD = 5;
+/** What has fewer characters than this, blanks aside, is too little to be the puzzle. */
+const SHORTEST_BODY = 10;
+/** A line with no letters that is longer than this is no date or number of a puzzle. */
+const LONGEST_DATE = 12;
+/** So many lines at each end are looked at. */
+const MAX_LINES = 200;
+
+/** How many of some lines, from the first on, are plain. Blank ones count if a plain one has come before. */
+function countPlain(lines: string[], language: Language): number {
+  let count = 0;
+  for (const [at, line] of lines.slice(0, MAX_LINES).entries()) {
+    const isBlank = line.trim() === '';
+    const isDate = /^\W*\d{4}\W*$/.test(line) && line.length <= LONGEST_DATE && lines[at + 1]?.trim() === '';
+    if (!isBlank && !isDate && plainLead(line, language) < PLAIN_LEAD) break;
+    if (!isBlank || count > 0) count = at + 1;
+  }
+  return count;
+}
+
+export function unframed(text: string): Framed {
+  return { before: '', ciphertext: text, after: '' };
+}
+
+/** Sets aside the lines at each end of a text that read as they stand, if what lies between them does not. */
+export function findFrame(text: string, language: Language): Framed {
+  if (text.length >= SAMPLE_LENGTH || !text.trim().includes('\n')) return unframed(text);
+  const lines = text.split(/(?<=\n)/);
+  const start = countPlain(lines, language);
+  const end = lines.length - countPlain(lines.slice(start).reverse(), language);
+  const ciphertext = lines.slice(start, end).join('');
+  if (ciphertext.length === text.length || ciphertext.replace(/\s+/g, '').length < SHORTEST_BODY) return unframed(text);
+  // The rare letters among digits or coins say nothing, so the lead must be worth something for each character.
+  if (plainLead(ciphertext, language) > ciphertext.length / 10) return unframed(text);
+  return { before: lines.slice(0, start).join(''), ciphertext, after: lines.slice(end).join('') };
+}

@@ -1,0 +1,65 @@
+// How well a text reads as it stands, by its letters alone.
+import { EMPTY_CONTEXT } from '../language/contexts';
+import type { Language } from '../language/language';
+import { type LetterModel, UNITS_PER_NAT } from '../language/letter-model';
+import { LETTER_COUNT } from '../notations/letters/letter-table';
+
+/** Only so many characters at the start of a text are looked at. */
+const JUDGED_LENGTH = 400_000;
+/** A stretch of this length is gibberish if it costs more nats for each character than any run of names does. */
+const STRETCH = 32;
+const GIBBERISH_COST = 4;
+/** Prose has up to about this many digits for each letter. */
+const USUAL_DIGITS = 0.25;
+/** What a blank between two words costs by chance, in nats. */
+const BLANK_COST = 1.7;
+/** A letter of another script, or a sign that touches a letter and is no punctuation. */
+const ODD_SIGN =
+  /[^\P{L}\p{Script=Latin}]|(?<=\p{L})[\p{S}#@\\{}]|[\p{S}#@\\{}](?=\p{L})|(?<=\p{L})[\d*_&%](?=\p{L})/gu;
+
+/** The cost in nats of each character of a folded text. */
+function costsOf(folded: string, model: LetterModel, { alphabet }: Language): Float32Array {
+  let context = EMPTY_CONTEXT;
+  return Float32Array.from(alphabet.encode(folded), (code) => {
+    const next = alphabet.classOfCode[code];
+    const units = model.cost(context, next);
+    context = model.contexts.advance(context, next);
+    return units / UNITS_PER_NAT;
+  });
+}
+
+function sumOf(costs: Float32Array): number {
+  return costs.reduce((sum, cost) => sum + cost, 0);
+}
+
+function wordsOf(text: string, { alphabet }: Language): string[] {
+  return alphabet.fold(text.slice(0, JUDGED_LENGTH)).match(/\p{L}+/gu) ?? [];
+}
+
+/** By how many nats the words of a text are likelier in a language than as letters drawn at random. */
+export function plainLead(text: string, language: Language): number {
+  const words = wordsOf(text, language);
+  if (words.length === 0) return 0;
+  const byChance = words.join('').length * Math.log(LETTER_COUNT) + words.length * BLANK_COST;
+  return byChance - sumOf(costsOf(` ${words.join(' ')} `, language.spaced(), language).subarray(1));
+}
+
+/**
+ * The share of a reading that is explained. A key is found from a sample of the symbols, so it says nothing of a
+ * passage under another key, or of digits and signs that were taken for marks.
+ */
+export function explainedShare(reading: string, hasSpaces: boolean, language: Language): number {
+  const text = reading.slice(0, JUDGED_LENGTH).replace(/[´`]/g, "'");
+  const words = wordsOf(text, language);
+  const costs = hasSpaces
+    ? costsOf(words.join(' '), language.spaced(), language)
+    : costsOf(words.join(''), language.unspaced(), language);
+  let gibberish = 0;
+  for (let end = STRETCH; end <= costs.length; end += STRETCH) {
+    if (sumOf(costs.subarray(end - STRETCH, end)) > GIBBERISH_COST * STRETCH) gibberish += STRETCH;
+  }
+  const letters = words.join('').length;
+  const digits = Math.max(0, text.replace(/\D+/g, '').length - STRETCH / 4 - USUAL_DIGITS * letters);
+  const signs = digits + (text.match(ODD_SIGN)?.length ?? 0);
+  return (1 - gibberish / Math.max(1, costs.length)) * (1 - signs / Math.max(1, letters + signs));
+}
