@@ -11,7 +11,9 @@ import { licencesOf } from '../../../scripts/licences';
 const FOR_BROWSERS = {
   bundle: true,
   minify: true,
-  target: ['chrome111', 'firefox114', 'safari16.4'],
+  // esbuild sees only syntax. What sets these is `color-mix()` in Chrome, `ClipboardItem` in Firefox, and
+  // `CompressionStream` and WebAssembly's SIMD in Safari. docs/web.md states them.
+  target: ['chrome111', 'firefox127', 'safari16.4'],
   logLevel: 'warning',
 } satisfies BuildOptions;
 

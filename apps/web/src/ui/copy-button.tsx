@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, type ButtonProps } from './button';
+import { copyText } from './clipboard';
 import { Dialog } from './dialog';
 import { messageOf } from './message-of';
 import { tell, warn } from './notices';
@@ -15,15 +16,12 @@ export function CopyButton({ text, ...button }: CopyButtonProps): JSX.Element {
   const [refused, setRefused] = useState<string>();
 
   async function copy(): Promise<void> {
-    let made: string | undefined;
     try {
-      made = await text();
-      if (made === undefined) return;
-      await navigator.clipboard.writeText(made);
-      tell('Copied');
+      const copying = await copyText((async () => text())());
+      if (copying.outcome === 'copied') tell('Copied');
+      if (copying.outcome === 'refused') setRefused(copying.text);
     } catch (error) {
-      if (made === undefined) warn(messageOf(error));
-      setRefused(made);
+      warn(messageOf(error));
     }
   }
 

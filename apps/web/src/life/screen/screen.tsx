@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Button } from '../../ui/button';
+import { copyText } from '../../ui/clipboard';
 import { ErrorText } from '../../ui/field';
 import { messageOf } from '../../ui/message-of';
 import { tell } from '../../ui/notices';
@@ -27,7 +28,8 @@ export function Screen({ player }: { player: Player }): JSX.Element {
   }
 
   async function copy(): Promise<void> {
-    await navigator.clipboard.writeText((await selectedText()) ?? '');
+    const { outcome } = await copyText(selectedText());
+    if (outcome !== 'copied') throw new Error('the browser allows no copying here; the Save tab can show the text');
     tell('Copied');
   }
 
