@@ -14,7 +14,7 @@ import {
 import type { Pattern } from '@lab/life/ui/patterns';
 import { type AnimationOptions, animating, snapshotting } from '@lab/life/ui/pictures';
 import { loadPattern } from '@lab/life-cli/load-pattern';
-import type { PatternFlags } from '@lab/life-cli/pattern-options';
+import { givesPattern, type PatternFlags } from '@lab/life-cli/pattern-options';
 import { PICTURE_FORMATS, type PictureFormat, parseColor } from '@lab/render/ui';
 import { ImageFolder } from './image-folder';
 import { writePicture } from './write-picture';
@@ -49,7 +49,7 @@ function checkFlags(source: string | undefined, format: PictureFormat, flags: Gi
   const unfit = PICTURE_FORMATS[format].isStill && FLAGS_OF_ANIMATIONS.find((name) => flags[name] !== undefined);
   if (unfit)
     throw new UsageError(`--${unfit} is for an animation, and ${output} is a still; end its name in .gif or .apng`);
-  if (source === undefined && !flags.soup && typeof images === 'string') {
+  if (source === undefined && !givesPattern(flags) && typeof images === 'string') {
     throw new UsageError(`${images} was read as the folder of --images; put the pattern first`);
   }
   if (images === '-') throw new UsageError('--images writes a file for each frame, so it needs a folder');

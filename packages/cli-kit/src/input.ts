@@ -39,16 +39,21 @@ export async function readText(path: string, maxMegabytes: number = 500): Promis
   return normalizeText(await readBytes(path, maxMegabytes));
 }
 
+/** A parser's complaint with the file's name in front. Any other error stays as it is. */
+export function withInputName(path: string, error: unknown): unknown {
+  if (!(error instanceof LabError)) return error;
+  const separator = error.line === undefined ? ':' : ',';
+  return new LabError(error.code, `${inputName(path)}${separator} ${error.message}`, {
+    option: error.option,
+    cause: error,
+  });
+}
+
 /** Runs a parser, and puts the file's name in front of its complaints. */
 export function namingInput<T>(path: string, parse: () => T): T {
   try {
     return parse();
   } catch (error) {
-    if (!(error instanceof LabError)) throw error;
-    const separator = error.line === undefined ? ':' : ',';
-    throw new LabError(error.code, `${inputName(path)}${separator} ${error.message}`, {
-      option: error.option,
-      cause: error,
-    });
+    throw withInputName(path, error);
   }
 }

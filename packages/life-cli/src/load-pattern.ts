@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
-import { chooseSeed, UsageError } from '@lab/cli-kit';
-import { namingInput, readBytes } from '@lab/cli-kit/input';
+import { chooseSeed, runWork, UsageError } from '@lab/cli-kit';
+import { namingInput, readBytes, withInputName } from '@lab/cli-kit/input';
 import { LabError, Random } from '@lab/core';
+import { type OpenOptions, openPattern } from '@lab/life/ui/opening';
 import {
   builtInPattern,
   listBuiltInPatterns,
@@ -13,8 +13,10 @@ import {
   randomSoup,
 } from '@lab/life/ui/patterns';
 import { MissingRuleError } from '@lab/life/ui/rules';
+import type { TextOptions } from '@lab/life/ui/text';
 import { isFolder, patternFilesIn } from './folders';
 import { noteAside } from './notices';
+import { locate, type PatternFile, stemOf } from './pattern-file';
 import type { PatternFlags, RuleFlags } from './pattern-options';
 import { RuleFolders } from './rule-files';
 
@@ -25,6 +27,7 @@ export interface LoadedPattern {
 }
 
 const GRID_SUFFIX = /:.*/;
+const LONGEST_STEM = 40;
 const SOUP_PREFIX = 'soup:';
 /** RLE ends with a !, or else has several lines or rows. */
 const TYPED_RLE = /!\s*$|\n|^[\d\sbo]*\$[\d\sbo$]*$/;
@@ -55,36 +58,76 @@ function isFile(source: string): boolean {
   return /[/\\.]/.test(source) && !TYPED_RLE.test(source) && !source.startsWith(SOUP_PREFIX);
 }
 
-async function loadFile(path: string, options: PatternOptions, folders: RuleFolders): Promise<LoadedPattern> {
-  const bytes = await readBytes(path);
-  const stem = path === '-' ? 'pattern' : basename(path).replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, '');
-  return { pattern: namingInput(path, () => folders.namingPlaces(() => parsePattern(bytes, options))), stem };
+async function loadFile(file: PatternFile, bytes: Uint8Array, options: OpenOptions): Promise<LoadedPattern> {
+  try {
+    return { pattern: await openPattern(bytes, { ...options, entry: file.entry }), stem: stemOf(file) };
+  } catch (error) {
+    if (error instanceof LabError && error.code === 'several-patterns') error.message += `; write ${file.path}/NAME`;
+    throw error;
+  }
+}
+
+async function loadText(text: string, options: TextOptions): Promise<LoadedPattern> {
+  const { patternFromText } = await import('@lab/life/ui/text');
+  const words = text.normalize().match(/[\p{L}\p{N}]+/gu) ?? ['text'];
+  return { pattern: patternFromText(text, options), stem: words.join('-').slice(0, LONGEST_STEM) };
+}
+
+/** Refuses flags that the source has no use for. What a file holds is not known yet. */
+function checkSourceFlags(source: string | undefined, isFile: boolean, flags: PatternFlags): void {
+  const { soup, text, density, seed, symmetry, width, invert, emerge, grid, wrap } = flags;
+  const given = [source !== undefined && 'a pattern', soup && '--soup', text !== undefined && '--text'].filter(Boolean);
+  if (given.length > 1) throw new UsageError(`give ${given[0]} or ${given[1]}, not both`);
+  if (given.length === 0)
+    throw new UsageError('name a pattern, such as glider or a file, or give --soup WxH or --text');
+  if (!soup && (density !== undefined || seed !== undefined))
+    throw new UsageError('--density and --seed go with --soup');
+  if (symmetry && !soup && (isFile || !source?.startsWith(SOUP_PREFIX))) {
+    throw new UsageError('--symmetry goes with --soup or soup:SEED');
+  }
+  if (width && !isFile && text === undefined) throw new UsageError('--width goes with a picture or --text');
+  if (invert && !isFile) throw new UsageError('--invert goes with a picture');
+  if (emerge && (grid || wrap))
+    throw new UsageError('--emerge needs the infinite plane, so leave out --grid and --wrap');
+}
+
+async function loadSource(source: string, flags: PatternFlags, options: PatternOptions): Promise<LoadedPattern> {
+  const { soup, density, seed, symmetry, text, width } = flags;
+  if (text !== undefined) return loadText(text, { ...options, width });
+  if (soup) {
+    return {
+      pattern: randomSoup({ ...soup, density, symmetry, ...options }, new Random(chooseSeed(seed))),
+      stem: 'soup',
+    };
+  }
+  if (source.startsWith(SOUP_PREFIX)) {
+    const { seededSoup } = await import('@lab/life/search');
+    const pattern = seededSoup(source.slice(SOUP_PREFIX.length), { ...options, symmetry });
+    return { pattern, stem: source.replace(/[^\w-]+/g, '-') };
+  }
+  if (TYPED_RLE.test(source)) return { pattern: parsePattern(source, options), stem: 'pattern' };
+  return { pattern: fromName(source, options), stem: source };
 }
 
 export async function loadPattern(source: string | undefined, flags: PatternFlags): Promise<LoadedPattern> {
-  const { soup, density, seed, rule, grid, wrap } = flags;
-  const file = source !== undefined && isFile(source) ? source : undefined;
-  const folders = new RuleFolders(flags.rules, file);
+  const { rule, grid, wrap, width, invert, emerge } = flags;
+  const file = source !== undefined && isFile(source) ? locate(source) : undefined;
+  const folders = new RuleFolders(flags.rules, file?.path);
   const options: PatternOptions = { rule, grid, wrap, onNotice: noteAside, findRuleFile: folders.findRuleFile };
   if (rule !== undefined) checkRule(rule, options);
-  if (soup) {
-    if (source !== undefined) throw new UsageError('give a pattern or --soup, not both');
-    const random = new Random(chooseSeed(seed));
-    return { pattern: folders.namingPlaces(() => randomSoup({ ...soup, density, ...options }, random)), stem: 'soup' };
-  }
-  if (source === undefined) throw new UsageError('name a pattern, such as glider or a file, or give --soup WxH');
-  if (density !== undefined || seed !== undefined) throw new UsageError('--density and --seed go with --soup');
-  if (file !== undefined) return loadFile(file, options, folders);
-  if (source.startsWith(SOUP_PREFIX)) {
-    const { seededSoup } = await import('@lab/life/search');
-    const pattern = folders.namingPlaces(() => seededSoup(source.slice(SOUP_PREFIX.length), options));
-    return { pattern, stem: source.replace(/[^\w-]+/g, '-') };
-  }
-  if (TYPED_RLE.test(source)) {
-    const parse = (): Pattern => folders.namingPlaces(() => parsePattern(source, options));
-    return { pattern: namingInput('the typed RLE', parse), stem: 'pattern' };
-  }
-  return { pattern: folders.namingPlaces(() => fromName(source, options)), stem: source };
+  checkSourceFlags(source, file !== undefined, flags);
+  const emerging = emerge ? await import('@lab/life/ui/emerging') : undefined;
+  const bytes = file && (await readBytes(file.path));
+  const loading =
+    file && bytes
+      ? loadFile(file, bytes, { ...options, width, invert, mostCells: emerging?.EMERGING_CELLS })
+      : loadSource(source ?? '', flags, options);
+  const { pattern, stem } = await loading.catch((error: unknown) => {
+    folders.addPlacesTo(error);
+    const input = file ? source : source && TYPED_RLE.test(source) && 'the typed RLE';
+    throw input ? withInputName(input, error) : error;
+  });
+  return { pattern: emerging ? await runWork('Aiming the gliders', emerging.emerging(pattern)) : pattern, stem };
 }
 
 /** A second pattern for a command. It lies on no grid but its own, and typed RLE with no header takes the first's rule. */

@@ -1,5 +1,5 @@
-import { parseCount, parseSize, type Size, seedOption } from '@lab/cli-kit';
-import type { Area } from '@lab/life/ui/patterns';
+import { parseCount, parseSize, type Size, seedOption, wholeNumberBetween } from '@lab/cli-kit';
+import type { Area, Symmetry } from '@lab/life/ui/patterns';
 import { type Command, InvalidArgumentError } from 'commander';
 
 export interface RuleFlags {
@@ -12,6 +12,11 @@ export interface PatternFlags extends RuleFlags {
   soup?: Size;
   density?: number;
   seed?: number;
+  symmetry?: Symmetry;
+  text?: string;
+  width?: number;
+  invert?: boolean;
+  emerge?: boolean;
   grid?: Size;
   wrap?: boolean;
 }
@@ -44,7 +49,12 @@ export function parseArea(text: string): Area {
 }
 
 export const PATTERN_HELP =
-  'a file, - for standard input, a built-in name, an apgcode, RLE in single quotes or soup:SEED';
+  'a file (a pattern, a picture or a zip), - for standard input, a built-in name, an apgcode, RLE in single quotes or soup:SEED';
+
+/** Whether the flags give a pattern, so that no argument has to. */
+export function givesPattern({ soup, text }: PatternFlags): boolean {
+  return soup !== undefined || text !== undefined;
+}
 
 /** Adds the flags that give patterns another rule. */
 export function takingRule(command: Command): Command {
@@ -58,7 +68,12 @@ export function takingPatternFlags(command: Command): Command {
   command
     .option('--soup <WxH>', 'random cells instead of a pattern', parseSoupSize)
     .option('--density <share>', 'how much of the soup is alive (default: 0.5)', parseDensity)
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .option('--symmetry <name>', 'of the soup, such as C4_1, D4_+4 or D8_4')
+    .option('--text <text>', 'a text instead of a pattern')
+    .option('--width <cells>', 'scale a picture or a text', wholeNumberBetween(1, 8192))
+    .option('--invert', "make a picture's light pixels alive")
+    .option('--emerge', 'let gliders fly in and build the text or picture');
   return takingRule(command)
     .option('--grid <WxH>', "a bounded grid; its edges are dead, unless the pattern's own are joined", parseSize)
     .option('--wrap', "join the grid's edges into a torus");

@@ -36,14 +36,9 @@ export class RuleFolders {
     }
   };
 
-  /** Runs a parser, and adds the places tried to its complaint about a missing rule file. */
-  namingPlaces<Result>(parse: () => Result): Result {
-    try {
-      return parse();
-    } catch (error) {
-      if (!(error instanceof MissingRuleError)) throw error;
+  /** Adds the places tried to a complaint about a missing rule file. */
+  addPlacesTo(error: unknown): void {
+    if (error instanceof MissingRuleError)
       error.message += ` in ${this.#folders.join(' or ')}; name its folder with --rules`;
-      throw error;
-    }
   }
 }

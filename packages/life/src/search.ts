@@ -5,5 +5,5 @@ export { isRareObject } from './search/rarity';
 export type { SearchEntry, SearchResult } from './search/result';
 export { formatSearchResult, parseSearchResult } from './search/result-file';
 export { searchingSoups, searchSoups } from './search/search';
-export { seededSoup } from './search/seeded-soup';
+export { type SeededSoupOptions, seededSoup } from './search/seeded-soup';
 export { SharedSearch } from './search/shared-search';

@@ -1,6 +1,6 @@
 import { UsageError } from '@lab/cli-kit';
 import { loadPattern } from '@lab/life-cli/load-pattern';
-import type { PatternFlags } from '@lab/life-cli/pattern-options';
+import { givesPattern, type PatternFlags } from '@lab/life-cli/pattern-options';
 import { saverFor } from './save';
 
 export interface ConvertFlags extends PatternFlags {
@@ -12,7 +12,7 @@ export async function convert(
   second: string | undefined,
   flags: ConvertFlags,
 ): Promise<void> {
-  const [source, out] = flags.soup && second === undefined ? [undefined, first] : [first, second];
+  const [source, out] = givesPattern(flags) && second === undefined ? [undefined, first] : [first, second];
   if (out === undefined) throw new UsageError('name the pattern and the file to write, such as: glider glider.rle');
   const save = saverFor(out, source, flags.force);
   await save((await loadPattern(source, flags)).pattern);

@@ -76,7 +76,10 @@ export async function identify(sources: string[], flags: IdentifyFlags): Promise
   if (files.length > 0 && (flags.csv || sources.length > 1 || files[0] !== sources[0]))
     return identifyMany(files, flags);
   const answer = await classifySource(sources[0], 'Identifying', flags);
-  if (flags.csv) print([CLASSIFICATION_CSV_HEADER, classificationCsvLine({ file: 'soup', ...answer })].join('\n'));
+  if (flags.csv)
+    print(
+      [CLASSIFICATION_CSV_HEADER, classificationCsvLine({ file: flags.soup ? 'soup' : 'text', ...answer })].join('\n'),
+    );
   else if (flags.json) printJson(answer);
   else print(report(answer).join('\n'));
 }

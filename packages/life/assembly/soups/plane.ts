@@ -144,11 +144,11 @@ function step(generations: i32, isTraced: bool): bool {
   return true;
 }
 
-/** Brings to life the cells of a row that starts at `x`, which are given as 31 bits at most. False if the plane is full. */
+/** Brings to life the cells of a row that starts at `x`, which are given as bits. False if the plane is full. */
 export function addRow(x: i32, y: i32, cells: i32): bool {
   const row = tileRowOf(y);
   let column = tileColumnOf(x);
-  for (let rest = (<u64>cells) << (x - column * WIDTH); rest; rest >>= WIDTH) {
+  for (let rest = (<u64>(<u32>cells)) << (x - column * WIDTH); rest; rest >>= WIDTH) {
     if (!makeRoom(1)) return false;
     const tile = tileAt(column++, row);
     const at = tile + now + rowOffset(y - row * HEIGHT);

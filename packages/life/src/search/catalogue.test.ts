@@ -6,7 +6,7 @@ import { cycleOf } from './cluster-cycle';
 import { Clusters, toShape } from './clusters';
 import { objectsIn } from './objects';
 import { readSearchRule } from './search-rule';
-import { soupRows } from './seeded-soup';
+import { soupMaker } from './seeded-soup';
 import { settleSoup } from './settling';
 import { SoupPlane } from './soup-plane';
 
@@ -56,7 +56,7 @@ test.each(['B3/S23', 'B36/S125', 'B2n3-q/S23'])(
       plainAdvance({ cells: Cells.from(toShape(cells)), rule, generation: 0n, comments: [] }, generations).map(String);
     let parted = 0;
     for (let soup = 0; parted < 8; soup++) {
-      plane.loadSoup(soupRows(`t${soup}`));
+      plane.loadSoup(soupMaker('C1')(`t${soup}`));
       for (const cluster of plane.clustersAfter(settleSoup(plane)).all()) {
         const cycle = cycleOf(cluster, plane);
         const objects = cycle ? objectsIn(cycle, plane.rule) : [];

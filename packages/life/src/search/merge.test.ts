@@ -69,7 +69,7 @@ const STORED = `{
 
 test('version 1 is written so, and read however an editor saved it', () => {
   const result = part(0, 1, 'labperf_');
-  expect(formatSearchResult(result)).toBe(STORED);
+  expect(formatSearchResult(result)).toBe(STORED.replace('  "prefix"', '  "symmetry": "C1",\n  "prefix"'));
   expect(parseSearchResult(Buffer.from(`\ufeff${STORED.replaceAll('\n', '\r\n')}`, 'utf16le'))).toEqual(result);
   expect(parseSearchResult(STORED.replace('B3/S23', '23/3'))).toEqual(result);
 });
@@ -79,7 +79,7 @@ test.each([
   ['bo$2bo$3o!', 'it is not JSON'],
   ['null', 'result must be an object, not null'],
   ['{}', 'result.version must be given'],
-  [STORED.replace('"version": 1', '"version": 2'), 'use a newer Lab'],
+  [STORED.replace('"version": 1', '"version": 3'), 'use a newer Lab'],
   [STORED.replace('"soups": 1', '"soups": 2'), 'soups must be 1, as its ranges have, not 2'],
   [STORED.replace('"count":2', '"count":"2"'), 'census[0].count must be a whole number'],
   [STORED.replace('xp2_7', '<b>'), 'census[1].apgcode must be an apgcode'],

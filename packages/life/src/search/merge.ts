@@ -3,7 +3,7 @@ import { optionsParser, text } from '@lab/core/options';
 import * as v from 'valibot';
 import { findOverlap } from './ranges';
 import { makeResult, type SearchEntry, type SearchResult } from './result';
-import { checkResult } from './result-check';
+import { checkedResult } from './result-check';
 
 /** How the results of a merge are spoken of. */
 export interface MergeOptions {
@@ -16,11 +16,16 @@ const checkMergeOptions: (options: MergeOptions) => MergeOptions = optionsParser
 });
 
 function checkCompatible(results: readonly SearchResult[], nameOf: (index: number) => string): void {
-  const { rule } = results[0];
+  const { rule, symmetry } = results[0];
   const stranger = results.findIndex((result) => result.rule !== rule);
   if (stranger >= 0) {
     const message = `${nameOf(0)} is a search of ${rule} and ${nameOf(stranger)} of ${results[stranger].rule}`;
     throw new LabError('different-rules', `${message}, so they cannot be added`);
+  }
+  const unlike = results.findIndex((result) => result.symmetry !== symmetry);
+  if (unlike >= 0) {
+    const message = `${nameOf(0)} has the symmetry ${symmetry} and ${nameOf(unlike)} has ${results[unlike].symmetry}`;
+    throw new LabError('different-symmetries', `${message}, so they cannot be added`);
   }
   const overlap = findOverlap(results.map(({ ranges }) => ranges));
   if (!overlap) return;
@@ -29,13 +34,13 @@ function checkCompatible(results: readonly SearchResult[], nameOf: (index: numbe
   throw new LabError('overlapping-soups', `${holders} overlap: the soup ${quote(overlap.seed)} would be counted twice`);
 }
 
-/** Adds up searches of one rule that have no soup in common. Their order makes no difference. */
+/** Adds up searches of one rule and symmetry that have no soup in common. Their order makes no difference. */
 export function mergeSearchResults(results: readonly SearchResult[], options: MergeOptions = {}): SearchResult {
   checkArgument(Array.isArray(results as unknown), 'the results', 'an array', results);
   const { names } = checkMergeOptions(options);
   if (results.length === 0) throw new ValueError('there has to be at least one result to merge');
-  for (const result of results) checkResult(result);
-  checkCompatible(results, (index) => names?.[index] ?? `result ${index + 1}`);
+  const checked = results.map(checkedResult);
+  checkCompatible(checked, (index) => names?.[index] ?? `result ${index + 1}`);
 
   const entries = new Map<string, SearchEntry>();
   for (const { apgcode, count, samples } of results.flatMap(({ census }) => census)) {
@@ -45,7 +50,7 @@ export function mergeSearchResults(results: readonly SearchResult[], options: Me
     entries.set(apgcode, entry);
   }
   return makeResult(
-    results[0].rule,
+    checked[0],
     results.flatMap(({ ranges }) => ranges),
     entries.values(),
     results.flatMap(({ unresolved }) => unresolved),

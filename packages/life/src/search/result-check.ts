@@ -2,6 +2,7 @@
 import { LabError } from '@lab/core';
 import { conform, fields, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
+import { SYMMETRY } from '../pattern/symmetry';
 import { RESULT_VERSION, type SearchResult } from './result';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
@@ -24,6 +25,7 @@ const RANGE: Schema<unknown> = v.pipe(
 const RESULT: Schema<unknown> = fields({
   version: COUNT,
   rule: v.string('a rule such as "B3/S23"'),
+  symmetry: v.optional(SYMMETRY),
   ranges: v.array(RANGE, 'a list'),
   soups: wholeNumber(0),
   census: v.array(fields({ apgcode: APGCODE, count: COUNT, samples: SEEDS }), 'a list'),
@@ -34,13 +36,16 @@ export function malformedResult(problem: string): LabError {
   return new LabError('malformed-search', `this is no result of a soup search: ${problem}`);
 }
 
-export function checkResult(value: unknown): asserts value is SearchResult {
+/** A result that was stored without a symmetry has none. */
+export function checkedResult(value: unknown): SearchResult {
   const version = (value as SearchResult | undefined)?.version;
   if (typeof version === 'number' && version > RESULT_VERSION) {
     const message = `this search result has version ${version}, and this Lab reads up to ${RESULT_VERSION}; use a newer Lab`;
     throw new LabError('unknown-version', message);
   }
-  const { ranges, soups } = conform('result', RESULT, value, malformedResult) as SearchResult;
+  const result = conform('result', RESULT, value, malformedResult) as SearchResult;
+  const { ranges, soups, symmetry = 'C1' } = result;
   const covered = ranges.reduce((sum, range) => sum + range.soups, 0);
   if (soups !== covered) throw malformedResult(`result.soups must be ${covered}, as its ranges have, not ${soups}`);
+  return { ...(value as SearchResult), symmetry };
 }

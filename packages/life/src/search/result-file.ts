@@ -3,7 +3,7 @@ import { checkTextOrBytes } from '@lab/core';
 import { normalizeText } from '@lab/core/decoding';
 import { mergeSearchResults } from './merge';
 import type { SearchResult } from './result';
-import { checkResult, malformedResult } from './result-check';
+import { checkedResult, malformedResult } from './result-check';
 import { readSearchRule } from './search-rule';
 
 function formatField(value: unknown): string {
@@ -27,7 +27,6 @@ function parseJson(text: string): unknown {
 /** Reads what `formatSearchResult` wrote, or any JSON of a result. The objects get the names that are known today. */
 export function parseSearchResult(input: string | Uint8Array): SearchResult {
   checkTextOrBytes('the search result', input);
-  const result = parseJson(normalizeText(input));
-  checkResult(result);
+  const result = checkedResult(parseJson(normalizeText(input)));
   return mergeSearchResults([{ ...result, rule: readSearchRule(result.rule).parsed.text }], { names: ['the file'] });
 }

@@ -1,7 +1,9 @@
 import { commonName } from '../built-in/built-in';
+import type { Symmetry } from '../pattern/symmetry';
 import { compareText, joinRanges, type SoupRange } from './ranges';
 
-export const RESULT_VERSION = 1;
+/** Version 2 brought symmetries. A result with none is still of version 1, so that every release reads it. */
+export const RESULT_VERSION = 2;
 export const MOST_SAMPLES = 5;
 
 /** The two ways in which soups of Life commonly grow for ever. They have no cells in their codes to be known by. */
@@ -23,6 +25,8 @@ export interface SearchEntry {
 export interface SearchResult {
   version: number;
   rule: string;
+  /** That of the soups. */
+  symmetry: Symmetry;
   /** What the seeds start with, or null if the ranges differ in that. */
   prefix: string | null;
   ranges: SoupRange[];
@@ -40,7 +44,7 @@ function sortSeeds(seeds: readonly string[]): string[] {
 
 /** Puts what was found in order, and names it. Each apgcode comes once among the entries. */
 export function makeResult(
-  rule: string,
+  { rule, symmetry }: Pick<SearchResult, 'rule' | 'symmetry'>,
   ranges: readonly SoupRange[],
   entries: Iterable<SearchEntry>,
   unresolved: readonly string[],
@@ -52,8 +56,9 @@ export function makeResult(
   const joined = joinRanges(ranges);
   const prefixes = new Set(joined.map(({ prefix }) => prefix));
   return {
-    version: RESULT_VERSION,
+    version: symmetry === 'C1' ? 1 : RESULT_VERSION,
     rule,
+    symmetry,
     prefix: prefixes.size === 1 ? joined[0].prefix : null,
     ranges: joined,
     soups: joined.reduce((sum, { soups }) => sum + soups, 0),

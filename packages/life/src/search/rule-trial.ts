@@ -1,6 +1,6 @@
 // A rule is tried on the same few soups whatever is to be searched, so that all shards of a search agree about it.
 import { LabError } from '@lab/core';
-import { soupRows } from './seeded-soup';
+import { soupMaker } from './seeded-soup';
 import { awaitSettling } from './settling';
 import { Overgrown, type SoupPlane } from './soup-plane';
 
@@ -13,7 +13,7 @@ const TRIAL_TILE_STEPS: number = 2 ** 22;
 /** What a soup does instead of settling, if anything. */
 function failureOf(seed: string, plane: SoupPlane): string | undefined {
   try {
-    plane.loadSoup(soupRows(seed), TRIAL_TILE_STEPS);
+    plane.loadSoup(soupMaker('C1')(seed), TRIAL_TILE_STEPS);
     return awaitSettling(plane) ? undefined : 'never settle';
   } catch (error) {
     if (error instanceof Overgrown) return 'explode instead of settling';

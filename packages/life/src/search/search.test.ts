@@ -1,9 +1,18 @@
 import { finish } from '@lab/core';
 import { expect, test, vi } from 'vitest';
 import { builtInPattern, Simulation } from '../index';
-import { isRareObject, mergeSearchResults, SharedSearch, searchingSoups, searchSoups } from '../search';
+import {
+  formatSearchResult,
+  isRareObject,
+  mergeSearchResults,
+  parseSearchResult,
+  SharedSearch,
+  searchingSoups,
+  searchSoups,
+} from '../search';
 import asApgluxeCounts from './fixtures/as-apgluxe-counts.json';
-import { soupRows } from './seeded-soup';
+import symmetricCounts from './fixtures/symmetric-as-apgluxe-counts.json';
+import { soupMaker } from './seeded-soup';
 import { SoupPlane } from './soup-plane';
 
 const countsOf = ({ census }) => Object.fromEntries(census.map(({ apgcode, count }) => [apgcode, count]));
@@ -13,6 +22,19 @@ test('each soup leaves what apgluxe finds', () => {
   for (const [seed, counts] of Object.entries(asApgluxeCounts)) {
     expect(countsOf(soup(Number(seed.slice('labperf_'.length)))), seed).toEqual(counts);
   }
+});
+
+test.each(Object.entries(symmetricCounts))('three soups of %s leave what apgluxe finds', (symmetry, counts) => {
+  expect(countsOf(searchSoups({ prefix: 'labperf_', soups: 3, symmetry }))).toEqual(counts);
+});
+
+test('a result keeps its symmetry, and is not added to one of another', () => {
+  const plain = searchSoups({ prefix: 'a', soups: 1 });
+  const mirrored = searchSoups({ prefix: 'b', soups: 1, symmetry: 'D8_1' });
+  expect(parseSearchResult(formatSearchResult(mirrored))).toMatchObject({ version: 2, symmetry: 'D8_1' });
+  expect(() => mergeSearchResults([plain, mirrored])).toThrow('result 1 has the symmetry C1 and result 2 has D8_1');
+  expect(() => new SharedSearch({ prefix: 'b', soups: 2 }, mirrored)).toThrow('D8_1 cannot go on with C1');
+  expect(new SharedSearch({ prefix: 'b', soups: 2, symmetry: 'D8_1' }, mirrored).nextBatch().symmetry).toBe('D8_1');
 });
 
 test('puffers and replicators of other rules get the codes that apgluxe gives them', () => {
@@ -30,7 +52,7 @@ test('a soup that defeats the search is listed by its seed, and the search goes 
   const { loadSoup } = SoupPlane.prototype;
   // The second soup is allowed far less work than it needs.
   const spy = vi.spyOn(SoupPlane.prototype, 'loadSoup').mockImplementation(function (rows) {
-    loadSoup.call(this, rows, String(rows) === String(soupRows('a1')) ? 10 : undefined);
+    loadSoup.call(this, rows, String(rows) === String(soupMaker('C1')('a1')) ? 10 : undefined);
   });
   const result = searchSoups(options);
   spy.mockRestore();

@@ -1,30 +1,86 @@
-// The soups of apgsearch: a seed's SHA-256, read as 16 rows of 16 cells.
+// The soups of apgsearch: a seed's SHA-256, read as 16 rows of 16 cells, with their images under a symmetry.
 import { checkString } from '@lab/core';
+import { optionsParser } from '@lab/core/options';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { TreeBuilder } from '../cells/builder';
 import { Cells } from '../cells/cells';
 import type { Pattern } from '../pattern/pattern';
-import { checkPatternOptions, type PatternOptions, settle } from '../pattern/settle';
+import { PATTERN_OPTIONS, type PatternOptions, settle } from '../pattern/settle';
+import { GROUPS, imageOf, SYMMETRY, type Symmetry } from '../pattern/symmetry';
 
 const SIDE = 16;
 
 const encoder: { encode(text: string): Uint8Array } = new TextEncoder();
 
-/** The soup's rows from the top, with the leftmost cell in bit 0. */
-export function soupRows(seed: string): number[] {
-  const digest = sha256(encoder.encode(seed));
-  const rows: number[] = [];
-  for (let y = 0; y < SIDE; y++) rows.push(digest[2 * y] * 256 + digest[2 * y + 1]);
-  return rows;
+/** The symmetry of a search's soup, and what may be said about any pattern. */
+export interface SeededSoupOptions extends PatternOptions {
+  /** That of the search; `C1`, which is none, by default. */
+  symmetry?: Symmetry;
 }
 
-/** The 16×16 soup that a search makes of a seed, such as `labperf_0`, with its top left corner at (0, 0). */
-export function seededSoup(seed: string, options: PatternOptions = {}): Pattern {
+const checkSeededSoupOptions: (options: SeededSoupOptions) => SeededSoupOptions = optionsParser<SeededSoupOptions>({
+  ...PATTERN_OPTIONS,
+  symmetry: SYMMETRY,
+});
+
+/** Up to 32 rows from the top, each with its leftmost cell, whose x is 0, in bit 0. The last row's y is 15. */
+export type SoupRows = readonly number[];
+
+export function topOf(rows: SoupRows): number {
+  return SIDE - rows.length;
+}
+
+/** The hashed square is the bottom left quarter of the soup, or as much of it as has no other source. */
+interface Layout {
+  width: number;
+  height: number;
+  /** For each hashed cell, the cells of the soup that it brings to life. Both are counted in reading order. */
+  images: number[][];
+}
+
+function layOut(symmetry: Symmetry): Layout {
+  const { moves, parities } = GROUPS[symmetry];
+  const [width, height] = parities.map((parity) => (parity === undefined ? SIDE : 2 * SIDE - parity));
+  const hasDiagonal = moves.some(({ swaps, negatesX, negatesY }) => swaps && negatesX && negatesY);
+  const images = Array.from({ length: SIDE * SIDE }, (_, cell): number[] => {
+    const [x, y] = [cell % SIDE, Math.floor(cell / SIDE)];
+    // A mirror on the square's diagonal covers its lower half. D4_x needs that half in the quarter above.
+    const rows = [
+      ...(hasDiagonal && x + y >= SIDE ? [] : [height - SIDE + y]),
+      ...(symmetry.startsWith('D4_x') && x + y >= SIDE - 1 ? [SIDE - 1 - y] : []),
+    ];
+    return rows.flatMap((row) => moves.map((move) => imageOf(move, x, row, width, height)));
+  });
+  return { width, height, images };
+}
+
+/** A function from a seed to its soup. */
+export function soupMaker(symmetry: Symmetry): (seed: string) => SoupRows {
+  const { width, height, images } = layOut(symmetry);
+  return (seed: string): SoupRows => {
+    const digest = sha256(encoder.encode(seed));
+    const rows = new Array<number>(height).fill(0);
+    for (let y = 0; y < SIDE; y++) {
+      const hashed = digest[2 * y] * 256 + digest[2 * y + 1];
+      if (symmetry === 'C1') rows[y] = hashed;
+      else {
+        for (let bits = hashed; bits; bits &= bits - 1) {
+          for (const cell of images[SIDE * y + 31 - Math.clz32(bits & -bits)])
+            rows[(cell / width) | 0] |= 1 << (cell % width);
+        }
+      }
+    }
+    return rows;
+  };
+}
+
+/** The soup that a search makes of a seed, such as `labperf_0`. With no symmetry it is 16×16 from (0, 0). */
+export function seededSoup(seed: string, options: SeededSoupOptions = {}): Pattern {
   checkString('the seed', seed);
+  const { symmetry = 'C1', ...rest } = checkSeededSoupOptions(options);
+  const rows = soupMaker(symmetry)(seed);
   const builder = new TreeBuilder();
-  for (const [y, row] of soupRows(seed).entries()) builder.addWord(0, y, row);
-  return settle(
-    { cells: new Cells(builder.build()), name: `soup ${seed}`, comments: [] },
-    checkPatternOptions(options),
-  );
+  for (const [y, row] of rows.entries()) builder.addWord(0, topOf(rows) + y, row);
+  const name = symmetry === 'C1' ? `soup ${seed}` : `${symmetry} soup ${seed}`;
+  return settle({ cells: new Cells(builder.build()), name, comments: [] }, rest);
 }

@@ -4,7 +4,7 @@ import { readSearchOptions, type SearchOptions } from './options';
 import { type SoupRange, uncovered } from './ranges';
 import { isRareObject } from './rarity';
 import { makeResult, type SearchEntry, type SearchResult } from './result';
-import { checkResult } from './result-check';
+import { checkedResult } from './result-check';
 
 /** A batch should take about this long: short enough to show progress, and long enough to be worth a message. */
 const BATCH_MS = 200;
@@ -28,17 +28,21 @@ export class SharedSearch {
 
   /** With an earlier result, the search adds to it and leaves out the soups that it has. */
   constructor(options: SearchOptions, earlier?: SearchResult) {
-    const { range, rule } = readSearchOptions(options);
+    const { range, rule, symmetry } = readSearchOptions(options);
     const { text } = rule.parsed;
-    this.#total = earlier ? mergeSearchResults([earlier]) : makeResult(text, [], [], []);
+    this.#total = earlier ? mergeSearchResults([earlier]) : makeResult({ rule: text, symmetry }, [], [], []);
     if (this.#total.rule !== text) {
       throw new LabError('different-rules', `a search of ${this.#total.rule} cannot go on in ${text}`);
+    }
+    if (this.#total.symmetry !== symmetry) {
+      const message = `a search with the symmetry ${this.#total.symmetry} cannot go on with ${symmetry}`;
+      throw new LabError('different-symmetries', message);
     }
     this.#undealt = uncovered(range, this.#total.ranges);
     this.soups = this.#undealt.reduce((sum, { soups }) => sum + soups, 0);
     this.#seen = new Set(this.#total.census.map(({ apgcode }) => apgcode));
     // Soups of another prefix may have the same seeds. That is better found now than when the work has been done.
-    const planned = makeResult(text, this.#undealt, [], []);
+    const planned = makeResult(this.#total, this.#undealt, [], []);
     mergeSearchResults([this.#total, planned], { names: ['the earlier search', 'this one'] });
   }
 
@@ -58,7 +62,8 @@ export class SharedSearch {
     const [range] = this.#undealt;
     if (!range) return undefined;
     const share = Math.max(FIRST_BATCH, Math.ceil((this.soups - this.#dealt) * LAST_SHARE));
-    const batch = { ...range, soups: Math.min(range.soups, this.#batchSize, share), rule: this.#total.rule };
+    const { rule, symmetry } = this.#total;
+    const batch = { ...range, soups: Math.min(range.soups, this.#batchSize, share), rule, symmetry };
     this.#dealt += batch.soups;
     range.first += batch.soups;
     range.soups -= batch.soups;
@@ -67,8 +72,8 @@ export class SharedSearch {
   }
 
   /** Takes in a batch's result, and the time that it took. Returns the rare objects that are new in it. */
-  add(batch: SearchResult, milliseconds: number): SearchEntry[] {
-    checkResult(batch);
+  add(result: SearchResult, milliseconds: number): SearchEntry[] {
+    const batch = checkedResult(result);
     this.#searched += batch.soups;
     const fitting = Math.ceil((batch.soups * BATCH_MS) / milliseconds) || 1;
     this.#batchSize = Math.max(1, Math.min(fitting, 4 * this.#batchSize));

@@ -8,7 +8,7 @@ import { listCells, plainAdvance } from '../testing/plain';
 import { withMemory } from '../wasm/memory-pool';
 import { toShape } from './clusters';
 import { readSearchRule } from './search-rule';
-import { soupRows } from './seeded-soup';
+import { soupMaker } from './seeded-soup';
 import { Overgrown, SoupPlane } from './soup-plane';
 
 const BLINKER = [0, 1, 2].map((x) => [x, 0, 1]);
@@ -83,7 +83,7 @@ test.each([
   ['tracing', (plane) => plane.clustersAfter(500)],
 ])('the plane gives up %s when its steps are spent', (_, work) => {
   withPlane([], (plane) => {
-    plane.loadSoup(soupRows('labperf_6668'), 100);
+    plane.loadSoup(soupMaker('C1')('labperf_6668'), 100);
     expect(() => work(plane)).toThrow(Overgrown);
   });
 });

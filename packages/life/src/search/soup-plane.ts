@@ -5,6 +5,7 @@ import { Workspace } from '../wasm/workspace';
 import { type CellList, Clusters } from './clusters';
 import { type GliderShape, gliderShapes } from './glider-shapes';
 import type { SearchRule } from './search-rule';
+import { type SoupRows, topOf } from './seeded-soup';
 
 const TEMPLATE: KernelTemplate = new KernelTemplate(SOUPS);
 /** More than the kernel's own limit on tiles lets it use. */
@@ -90,10 +91,10 @@ export class SoupPlane implements Tenant {
     this.#allowance = CLUSTER_ALLOWANCE;
   }
 
-  /** Starts afresh with a soup, as `soupRows` gives it. */
-  loadSoup(rows: readonly number[], tileSteps: number = MOST_TILE_STEPS): void {
+  /** Starts afresh with a soup, in the place that apgsearch gives it. */
+  loadSoup(rows: SoupRows, tileSteps: number = MOST_TILE_STEPS): void {
     const kernel = this.#cleared(0, tileSteps);
-    for (let y = 0; y < rows.length; y++) orOvergrown(kernel.addRow(0, y, rows[y]));
+    for (let y = 0; y < rows.length; y++) orOvergrown(kernel.addRow(0, topOf(rows) + y, rows[y]));
     this.#allowance = SOUP_ALLOWANCE;
   }
 

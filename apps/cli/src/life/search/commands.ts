@@ -17,14 +17,16 @@ export function searchCommand(): Command {
       wholeNumberBetween(1, MOST_THREADS),
     )
     .option('--rule <rule>', 'another rule of two states, such as B36/S23')
+    .option('--symmetry <name>', "one of apgsearch's sixteen, such as C2_4 or D8_1 (default: C1)")
     .option('-o, --output <file>', 'save the result as JSON, twice a minute and at Ctrl-C')
-    .option('--resume', 'go on from what that file holds, with its prefix and rule')
     .option('--force', 'start afresh, and replace the search that the file holds')
+    .option('--resume', 'go on from what that file holds, with its prefix, rule and symmetry')
     .option('--json', 'report as JSON')
     .addHelpText(
       'after',
       examples(
         'lab life search --soups 20000',
+        'lab life search --soups 2000 --symmetry D8_1',
         'lab life search --soups 1e8 --prefix ada_ -o ada.json --resume',
         'lab life search --soups 5000 --rule B36/S125 --json',
       ),

@@ -46,16 +46,20 @@ export async function withResultOutput(
 }
 
 /** An object with its name, and a seed in the form that any command takes as a pattern. */
-export function describeFind({ apgcode, name, samples }: SearchEntry): string {
-  return stripControls([apgcode, name && `(${name})`, samples[0] && `in soup:${samples[0]}`].filter(Boolean).join(' '));
+export function describeFind({ apgcode, name, samples }: SearchEntry, { symmetry }: SearchResult): string {
+  const flag = symmetry === 'C1' ? '' : ` --symmetry ${symmetry}`;
+  return stripControls(
+    [apgcode, name && `(${name})`, samples[0] && `in soup:${samples[0]}${flag}`].filter(Boolean).join(' '),
+  );
 }
 
-function reportLines({ rule, soups, census, unresolved }: SearchResult): string[] {
+function reportLines(result: SearchResult): string[] {
+  const { rule, symmetry, soups, census, unresolved } = result;
   const objects = census.reduce((sum, { count }) => sum + count, 0);
   const width = groupDigits(census[0]?.count ?? 0).length;
-  const lines = census.map((entry) => `${groupDigits(entry.count).padStart(width)}  ${describeFind(entry)}`);
+  const lines = census.map((entry) => `${groupDigits(entry.count).padStart(width)}  ${describeFind(entry, result)}`);
   lines.push(
-    `${plural(soups, 'soup')} of ${rule} left ${plural(objects, 'object')} of ${plural(census.length, 'kind')}.`,
+    `${plural(soups, symmetry === 'C1' ? 'soup' : `${symmetry} soup`)} of ${rule} left ${plural(objects, 'object')} of ${plural(census.length, 'kind')}.`,
   );
   if (unresolved.length === 0) return lines;
   const seeds = stripControls(unresolved.slice(0, MOST_SHOWN_SEEDS).join(', '));

@@ -26,6 +26,7 @@ export interface SearchFlags extends ResultFlags {
   first?: number;
   threads?: number;
   rule?: string;
+  symmetry?: SearchResult['symmetry'];
   resume?: boolean;
 }
 
@@ -72,7 +73,7 @@ async function follow(shared: SharedSearch, flags: SearchFlags, checkLock: () =>
   function onAnswer(batch: SearchResult, milliseconds: number): void {
     for (const find of shared.add(batch, milliseconds)) {
       progress.clear();
-      if (process.stderr.isTTY) note(`Rare: ${describeFind(find)}`);
+      if (process.stderr.isTTY) note(`Rare: ${describeFind(find, batch)}`);
     }
     progress.update(shared.searched / shared.soups, `${plural(shared.searched, 'soup')}, ${rate()}`);
     if (!file || performance.now() - savedAt < SAVE_MS) return;
@@ -99,8 +100,8 @@ async function follow(shared: SharedSearch, flags: SearchFlags, checkLock: () =>
 
 async function searchAlone(flags: SearchFlags, checkLock: () => void): Promise<void> {
   const earlier = await earlierResult(flags);
-  const { soups, first, rule = earlier?.rule } = flags;
-  const shared = new SharedSearch({ soups, first, rule, prefix: choosePrefix(flags, earlier) }, earlier);
+  const { soups, first, rule = earlier?.rule, symmetry = earlier?.symmetry } = flags;
+  const shared = new SharedSearch({ soups, first, rule, symmetry, prefix: choosePrefix(flags, earlier) }, earlier);
   try {
     await follow(shared, flags, checkLock);
   } catch (error) {

@@ -1,0 +1,3 @@
+export * from './ui/emerging';
+export * from './ui/opening';
+export * from './ui/text';

@@ -1,0 +1,1 @@
+export { EMERGING_CELLS, emerge, emerging } from '../emerging/emerge';

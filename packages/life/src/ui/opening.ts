@@ -1,0 +1,2 @@
+export { openPattern } from '../opening/open';
+export type { OpenOptions } from '../opening/options';

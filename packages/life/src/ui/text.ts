@@ -1,0 +1,1 @@
+export { patternFromText, type TextOptions } from '../text/text';
