@@ -13,6 +13,8 @@ function noticeOf(folder: string): string {
 
 /** The licences of the libraries that the bundled files come from. They must travel with the code. */
 export function licencesOf(bundledFiles: string[]): string {
-  const folders = new Set(bundledFiles.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
+  // esbuild also lists the files that a library leaves out for browsers.
+  const included = bundledFiles.filter((file) => !file.startsWith('(disabled):'));
+  const folders = new Set(included.flatMap((file) => LIBRARY_FOLDER.exec(file)?.[0] ?? []));
   return [...folders].map(noticeOf).sort().join('\n');
 }

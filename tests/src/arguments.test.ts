@@ -18,6 +18,7 @@ const style = {
   size: { width: 9, height: 9 },
   captionHeight: 9,
   fps: 5,
+  plays: 2,
 };
 
 /** Each call with arguments that are right. */

@@ -3,7 +3,7 @@ import { parseArea, takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { GifFlags } from './make-gif';
 
-function parseRate(text: string): number {
+function parseDecimal(text: string): number {
   if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Write a number, such as 10 or 0.5.');
   return Number(text);
 }
@@ -11,10 +11,11 @@ function parseRate(text: string): number {
 export function gifCommand(name: string = 'gif'): Command {
   const typed = name === 'gif' ? 'lab gif' : name;
   return takingPattern(
-    new Command(name).description('Turn a Life pattern into an animated GIF, an APNG, a PNG or an SVG'),
+    new Command(name).description('Turn a Life pattern into an animated GIF, an APNG, a video, a PNG or an SVG'),
   )
-    .option('-o, --output <file>', 'a .gif or .apng, or a still as .png or .svg (default: NAME.gif)')
+    .option('-o, --output <file>', 'a .gif, .apng, .mp4 or .webm, or a still as .png or .svg (default: NAME.gif)')
     .option('--images [folder]', 'also write a PNG of each frame (default: NAME_images)')
+    .option('--max-size <bytes>', 'the best picture within a size, such as 500kB')
     .option('--force', 'replace NAME.gif and the pictures in NAME_images')
     .option('--json', 'report what was written as JSON')
     .optionsGroup('What to show (by default, what suits the pattern):')
@@ -24,8 +25,11 @@ export function gifCommand(name: string = 'gif'): Command {
     .option('--view <X,Y,W,H>', 'the cells to show', parseArea)
     .option('--follow', 'let the camera travel with the pattern')
     .option('--no-follow', 'keep it still, even for a spaceship')
+    .optionsGroup('How it plays:')
+    .option('--fps <rate>', 'frames a second, up to 50', parseDecimal)
+    .option('--hold <seconds>', 'rest on the first frame', parseDecimal)
+    .option('--plays <count>', 'how many times (default: for ever)', parseWholeNumber)
     .optionsGroup('How it looks:')
-    .option('--fps <rate>', 'frames a second, up to 50', parseRate)
     .option('--cell <pixels>', "a cell's side", parseWholeNumber)
     .option('--size <WxH>', "the picture's size in pixels", parseSize)
     .addOption(
@@ -36,12 +40,13 @@ export function gifCommand(name: string = 'gif'): Command {
       ]),
     )
     .option('--color <color>', 'live cells, such as navy or #1b2a41')
-    .option('--background <color>', 'dead cells')
+    .option('--background <color>', 'dead cells; it may be transparent')
     .option('--grid-color <color>', 'grid lines')
     .option('--gridlines', 'draw grid lines on cells as small as 3 pixels')
     .option('--no-gridlines', 'draw none')
     .option('--no-hexagons', 'draw a hexagonal rule in squares')
     .option('--trail', 'let cells fade out after they die')
+    .option('--age', 'colour each cell by how long it has lived')
     .option('--label', 'print the generation and population')
     .addHelpText(
       'after',
@@ -49,6 +54,8 @@ export function gifCommand(name: string = 'gif'): Command {
         `${typed} gosper-glider-gun`,
         `${typed} toad --images`,
         `${typed} acorn --theme dark --trail --label`,
+        `${typed} r-pentomino --age --size 1080x1920 -o clip.mp4`,
+        `${typed} glider --background transparent --size 128 --max-size 256kB`,
         `${typed} pulsar -o pulsar.svg`,
       ),
     )

@@ -12,16 +12,32 @@ import {
   UsageError,
 } from '@lab/cli-kit';
 import type { Pattern } from '@lab/life/ui/patterns';
-import { type AnimationOptions, animating, snapshotting } from '@lab/life/ui/pictures';
+import {
+  type Animation,
+  type AnimationOptions,
+  animating,
+  type SizeLimit,
+  type Snapshot,
+  snapshotting,
+} from '@lab/life/ui/pictures';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import { givesPattern, type PatternFlags } from '@lab/life-cli/pattern-options';
-import { PICTURE_FORMATS, type PictureFormat, parseColor } from '@lab/render/ui';
+import {
+  isVideoFormat,
+  PICTURE_FORMATS,
+  type PictureFormat,
+  parseColor,
+  pictureBytes,
+  type VideoFormat,
+} from '@lab/render/ui';
+import { readFileSize } from '@lab/render/ui/file-size';
 import { ImageFolder } from './image-folder';
-import { writePicture } from './write-picture';
+import { writePicture, writeVideo } from './write-picture';
 
 export interface GifFlags extends PatternFlags, AnimationOptions {
   output?: string;
   images?: string | true;
+  maxSize?: string;
   force?: boolean;
   json?: boolean;
 }
@@ -33,22 +49,34 @@ interface Report {
   cellsLeftOut?: bigint;
 }
 
-const FLAGS_OF_ANIMATIONS = ['images', 'frames', 'step', 'fps', 'trail'] as const;
-const COLOR_FLAGS = ['color', 'background', 'gridColor'] as const;
+const FLAGS_OF_ANIMATIONS = ['images', 'frames', 'step', 'fps', 'hold', 'plays'] as const;
+
+type Format = PictureFormat | VideoFormat;
 
 /** Standard output, and a name whose extension says nothing, get a GIF. */
-function formatOf(output: string = ''): PictureFormat {
+function formatOf(output: string = ''): Format {
   const extension = extensionOf(output);
-  return Object.hasOwn(PICTURE_FORMATS, extension) ? (extension as PictureFormat) : 'gif';
+  return Object.hasOwn(PICTURE_FORMATS, extension) || isVideoFormat(extension) ? (extension as Format) : 'gif';
+}
+
+function isStill(format: Format): format is 'png' | 'svg' {
+  return !isVideoFormat(format) && PICTURE_FORMATS[format].isStill;
+}
+
+function limitOf(maxSize: number | undefined, format: PictureFormat): SizeLimit<Animation | Snapshot> | undefined {
+  return maxSize ? { maxSize, encode: (picture) => pictureBytes(picture, format) } : undefined;
 }
 
 /** Throws for flags that are wrong whatever the pattern, before the pattern is read. */
-function checkFlags(source: string | undefined, format: PictureFormat, flags: GifFlags): void {
-  const { output, images, gridColor } = flags;
-  if (output !== undefined) checkFormat(output, format, 'in .apng, .png or .svg');
-  const unfit = PICTURE_FORMATS[format].isStill && FLAGS_OF_ANIMATIONS.find((name) => flags[name] !== undefined);
+function checkFlags(source: string | undefined, format: Format, flags: GifFlags): void {
+  const { output, images, background, gridColor } = flags;
+  if (output !== undefined) checkFormat(output, format, 'in .apng, .mp4, .webm, .png or .svg');
+  const unfit = isStill(format) && FLAGS_OF_ANIMATIONS.find((name) => flags[name] !== undefined);
   if (unfit)
     throw new UsageError(`--${unfit} is for an animation, and ${output} is a still; end its name in .gif or .apng`);
+  if (isStill(format) && flags.trail && !flags.age) {
+    throw new UsageError(`--trail is for an animation, and ${output} is a still; add --age, or end its name in .gif`);
+  }
   if (source === undefined && !givesPattern(flags) && typeof images === 'string') {
     throw new UsageError(`${images} was read as the folder of --images; put the pattern first`);
   }
@@ -57,31 +85,44 @@ function checkFlags(source: string | undefined, format: PictureFormat, flags: Gi
     throw new UsageError('--grid-color and --no-gridlines contradict each other; choose one');
   }
   // The picture's palette holds only mixtures of these, or leaves them out.
-  for (const option of COLOR_FLAGS) if (flags[option] !== undefined) parseColor(flags[option], option);
+  for (const option of ['color', 'gridColor'] as const)
+    if (flags[option] !== undefined) parseColor(flags[option], option);
+  if (background !== undefined && background.toLowerCase() !== 'transparent') parseColor(background, 'background');
 }
 
-async function makeStill(pattern: Pattern, format: PictureFormat, output: string, flags: GifFlags): Promise<Report> {
-  const snapshot = await runWork('Planning', snapshotting(pattern, flags));
+async function makeStill(
+  pattern: Pattern,
+  format: PictureFormat,
+  output: string,
+  flags: GifFlags,
+  maxSize: number | undefined,
+): Promise<Report> {
+  const snapshot = await runWork('Planning', snapshotting(pattern, flags, limitOf(maxSize, format)));
   await writePicture(snapshot, format, output, undefined);
   return { frames: 1, cellsLeftOut: snapshot.cellsLeftOut || undefined };
 }
 
 async function makeAnimation(
   pattern: Pattern,
-  format: PictureFormat,
+  format: Format,
   output: string,
   images: { folder: string; stem: string } | undefined,
   flags: GifFlags,
+  maxSize: number | undefined,
 ): Promise<Report> {
-  const animation = await runWork('Planning', animating(pattern, flags));
+  const limit = isVideoFormat(format) ? undefined : limitOf(maxSize, format);
+  const animation = await runWork('Planning', animating(pattern, flags, limit));
   const folder = images && new ImageFolder(images.folder, images.stem, animation);
-  const frames = await writePicture(animation, format, output, folder);
+  const frames = isVideoFormat(format)
+    ? await writeVideo(animation, format, output, folder, maxSize)
+    : await writePicture(animation, format, output, folder);
   return { frames, cutShortAt: frames === animation.mostFrames ? animation.cutShortAt : undefined };
 }
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
   const format = formatOf(flags.output);
   checkFlags(source, format, flags);
+  const maxSize = flags.maxSize === undefined ? undefined : readFileSize(flags.maxSize);
   const { pattern, stem } = await loadPattern(source, flags);
   const output = flags.output ?? `${stem}.gif`;
   const folder = flags.images === true ? `${stem}_images` : flags.images;
@@ -91,11 +132,12 @@ export async function makeGif(source: string | undefined, flags: GifFlags): Prom
   checkSeparateOutputs([name, output], ['--images', folder], ['--json', flags.json ? '-' : undefined]);
   checkOutput(output, source, flags.force);
 
-  const { isStill } = PICTURE_FORMATS[format];
-  const { frames, ...remarks } = isStill
-    ? await makeStill(pattern, format, output, flags)
-    : await makeAnimation(pattern, format, output, folder === undefined ? undefined : { folder, stem }, flags);
-  const contents = isStill ? '' : `: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`;
+  const { frames, ...remarks } = isStill(format)
+    ? await makeStill(pattern, format, output, flags, maxSize)
+    : await makeAnimation(pattern, format, output, folder === undefined ? undefined : { folder, stem }, flags, maxSize);
+  const contents = isStill(format)
+    ? ''
+    : `: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`;
   if (flags.json) printJson({ output, frames, images: folder, ...remarks });
   else if (!isStandardOutput(output)) note(`Wrote ${output}${contents}`);
 }

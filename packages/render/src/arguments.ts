@@ -2,8 +2,8 @@
 import { checkArgument, checkObject, ValueError } from '@lab/core';
 import { conform, fields, flag, optionsParser, satisfying, text, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
-import { parseColor, type Rgb } from './color';
-import { type Frame, MAX_FPS, MAX_SIDE, type Style } from './frame';
+import { parseBackground, parseColor, type Rgb } from './color';
+import { type Frame, MAX_FPS, MAX_PLAYS, MAX_SIDE, type Style } from './frame';
 
 /** Leaves room for the grid, two inks and transparency among a GIF's 256 colours. */
 const MAX_PALETTE = 252;
@@ -15,6 +15,8 @@ const SMALLEST_GRIDDED_CELL = 2;
 export interface ParsedStyle extends Omit<Style, 'palette' | 'gridColor'> {
   palette: Rgb[];
   gridColor: Rgb | undefined;
+  /** Whether the background is. */
+  isTransparent: boolean;
 }
 
 function numberThat(holds: (value: number) => boolean, expected: string): v.GenericSchema<unknown, number> {
@@ -42,6 +44,7 @@ const parseStyleOptions: (style: Style) => Style = optionsParser<Style>(
     size: v.object({ width: side, height: side }, 'a width and a height in pixels'),
     captionHeight: wholeNumber(0, MAX_SIDE),
     fps: numberThat((fps) => fps > 0 && fps <= MAX_FPS, `above 0 and up to ${MAX_FPS} frames a second`),
+    plays: wholeNumber(1, MAX_PLAYS),
     title: text,
   },
   ['palette', 'cellSize'],
@@ -68,9 +71,12 @@ export function parseStyle(given: Style): ParsedStyle {
   checkObject('style', given);
   const style = parseStyleOptions(given);
   if (style.gridColor) checkRoomForGrid('style.cellSize', style.cellSize);
+  const [first, ...others] = style.palette;
+  const { color: background, isTransparent } = parseBackground(first, 'palette');
   return {
     ...style,
-    palette: style.palette.map((color) => parseColor(color, 'palette')),
+    palette: [background, ...others.map((color) => parseColor(color, 'palette'))],
+    isTransparent,
     gridColor: style.gridColor ? parseColor(style.gridColor, 'gridColor') : undefined,
   };
 }

@@ -92,7 +92,10 @@ export class Canvas {
 
   /** The colour's place in `colors`, to which it is added if it is new. */
   #colorIndex(color: Rgb): number {
-    const known = this.colors.findIndex((other) => other.every((value, channel) => value === color[channel]));
+    const shows = (index: number): boolean => index !== BACKGROUND || !this.style.isTransparent;
+    const known = this.colors.findIndex(
+      (other, index) => shows(index) && other.every((value, channel) => value === color[channel]),
+    );
     if (known >= 0) return known;
     this.colors.push(color);
     return this.colors.length - 1;

@@ -36,6 +36,23 @@ function parseMixture(color: string, option: string | undefined): Rgb | undefine
   return undefined;
 }
 
+function readColor(color: string): Colord {
+  // colord adds a plugin only once, however often it is asked.
+  extend([cssNames]);
+  return colord(BARE_HEX.test(color) ? `#${color}` : color);
+}
+
+/**
+ * Reads a background, which may also be wholly see-through. Its colour then tells what the picture is meant to lie on:
+ * white for `transparent`, and black for `#00000000`.
+ */
+export function parseBackground(color: string, option?: string): { color: Rgb; isTransparent: boolean } {
+  if (color.toLowerCase() === 'transparent') return { color: [255, 255, 255], isTransparent: true };
+  const { r: red, g: green, b: blue, a: opacity } = readColor(color.slice(0, MAX_LENGTH)).toRgb();
+  if (opacity === 0) return { color: [red, green, blue], isTransparent: true };
+  return { color: parseColor(color, option), isTransparent: false };
+}
+
 /** Reads an opaque CSS colour: hex digits, a name, `rgb()`, `hsl()` or a mixture. An error names the `option`. */
 export function parseColor(color: string, option?: string): Rgb {
   if (color.length > MAX_LENGTH) {
@@ -45,18 +62,20 @@ export function parseColor(color: string, option?: string): Rgb {
   }
   const mixture = parseMixture(color, option);
   if (mixture) return mixture;
-  // colord adds a plugin only once, however often it is asked.
-  extend([cssNames]);
-  const parsed = colord(BARE_HEX.test(color) ? `#${color}` : color);
+  const parsed = readColor(color);
   if (!parsed.isValid()) {
     const advice = 'write one like #1b2a41, or a CSS name such as navy';
     throw new LabError('invalid-color', `${quote(color)} is not a colour known here; ${advice}`, { option });
   }
   const { r: red, g: green, b: blue, a: opacity } = parsed.toRgb();
   if (opacity < 1) {
-    throw new LabError('invalid-color', `${quote(color)} is see-through, and a picture's colours must be opaque`, {
-      option,
-    });
+    throw new LabError(
+      'invalid-color',
+      `${quote(color)} is see-through, and must be opaque; only the background can be transparent`,
+      {
+        option,
+      },
+    );
   }
   return [red, green, blue];
 }

@@ -4,6 +4,8 @@ export const MAX_SIDE = 8192;
 export const MAX_FRAMES = 100_000;
 /** Browsers stretch a shorter frame to a tenth of a second. */
 export const MAX_FPS = 50;
+/** What a GIF can count. */
+export const MAX_PLAYS = 65_535;
 
 /** One picture, as a rectangle of coloured cells. */
 export interface Frame {
@@ -29,7 +31,7 @@ export interface Frame {
 
 /** How all the frames of a picture are drawn. */
 export interface Style {
-  /** Colours such as `#1b2a41`, `white` or `color-mix(in srgb, red 30%, white)`; 252 at most. The first is the background. */
+  /** Colours such as `#1b2a41`, `white` or `color-mix(in srgb, red 30%, white)`; 252 at most. The first is the background, and may be `transparent`. */
   palette: readonly string[];
   /** Pixels to a cell's side. */
   cellSize: number;
@@ -45,6 +47,8 @@ export interface Style {
   captionHeight?: number;
   /** Frames a second: 10 by default, and 50 at most, since browsers slow faster animations down. */
   fps?: number;
+  /** How many times an animation plays, up to 65,535. By default it plays for ever. */
+  plays?: number;
   /** What an SVG is called, for a tooltip or a screen reader. */
   title?: string;
 }

@@ -74,3 +74,8 @@ export function* streamPicture(
     yield { bytes, frames, fraction: mustCount ? (1 + drawn) / 2 : drawn };
   }
 }
+
+/** A picture's file, for a caller that wants only its bytes. */
+export function* pictureBytes(picture: Film | Still, format: PictureFormat): Generator<Uint8Array> {
+  for (const { bytes } of streamPicture(picture, format)) yield bytes;
+}

@@ -18,6 +18,11 @@ export interface Raster {
   starts: Int32Array;
 }
 
+/** A picture of the same size, all in the first colour. */
+export function blankLike({ width, unit, starts }: Raster): Raster {
+  return { width, unit, lines: new Uint8Array(width / unit), starts: new Int32Array(starts.length) };
+}
+
 /** The same picture with a byte for each pixel across. */
 export function inPixels(raster: Raster): Raster {
   const { width, unit, lines, starts } = raster;

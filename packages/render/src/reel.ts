@@ -5,7 +5,7 @@ import { type Frame, MAX_FPS, MAX_FRAMES, type Style } from './frame';
 import { Painter } from './painter';
 import type { Raster } from './raster';
 
-const DEFAULT_FPS = 10;
+export const DEFAULT_FPS = 10;
 
 /** A frame that is ready to be written in any format of pixels. */
 export interface Exposure {

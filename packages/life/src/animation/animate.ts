@@ -1,13 +1,15 @@
-import { finish, groupDigits, portion, type Work } from '@lab/core';
+import { checkArgument, checkObject, finish, groupDigits, portion, type Work } from '@lab/core';
+import { callback, optionsParser, wholeNumber } from '@lab/core/options';
 import { type Bounds, encloses } from '../cells/bounds';
 import { crop } from '../cells/crop';
 import type { ParsedPattern, Pattern } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { Film, type PictureStyle } from './drawing/filming';
 import type { AnimationFrame } from './drawing/shot';
+import { fitting } from './fit';
 import { type AnimationOptions, parseAnimationOptions } from './options';
 import { planning } from './plan';
-import { requireCells, settingScene } from './scene';
+import { type Plan, requireCells, type Scene, settingScene } from './scene';
 import { lastGeneration } from './schedule';
 import { planStill } from './ways/still';
 
@@ -52,20 +54,71 @@ function leftOutNotice(cells: bigint): string {
   return `the picture leaves out ${groupDigits(cells)} far-flung cell${cells === 1n ? '' : 's'}; a view of your own can show more`;
 }
 
-/** Works out what the pattern is, and from that which generations and cells show it best. */
-export function animating(pattern: Pattern, options: AnimationOptions = {}): Work<Animation> {
-  return planningAnimation(runnable(pattern), parseAnimationOptions(options));
+/** A limit on the size of a picture's file. */
+export interface SizeLimit<Picture> {
+  /** The most bytes that the file may take. */
+  maxSize: number;
+  /** Makes the file of a picture that is tried, whole or in pieces. Pieces spare the rest of one that is too large. */
+  encode(picture: Picture): Uint8Array | Iterable<Uint8Array>;
+}
+
+function parseLimit<Picture>(limit: SizeLimit<Picture> | undefined): SizeLimit<Picture> | undefined {
+  if (limit === undefined || limit === null) return undefined;
+  checkObject('limit', limit);
+  const schemas = { maxSize: wholeNumber(1), encode: callback<SizeLimit<Picture>['encode']>() };
+  return optionsParser<SizeLimit<Picture>>(schemas, ['maxSize', 'encode'])(limit);
+}
+
+/** The picture of a plan, or of the best one that keeps to the limit. */
+function* picturing<Picture>(
+  plan: Plan,
+  scene: Scene,
+  limit: SizeLimit<Picture> | undefined,
+  pictureOf: (plan: Plan, scene: Scene, remarks: string[]) => Picture,
+): Work<Picture> {
+  if (!limit) return pictureOf(plan, scene, []);
+  const fitted = yield* fitting(plan, scene, limit.maxSize, (tried) => {
+    const file = limit.encode(pictureOf(tried, scene, []));
+    const pieces = file instanceof Uint8Array ? [file] : file;
+    const isFile = typeof pieces === 'object' && typeof pieces?.[Symbol.iterator] === 'function';
+    checkArgument(isFile, 'what encode returns', 'bytes, whole or in pieces', file);
+    return pieces;
+  });
+  return pictureOf(fitted.plan, scene, fitted.notice ? [fitted.notice] : []);
+}
+
+/**
+ * Works out what the pattern is, and from that which generations and cells show it best. To keep to a `limit`, it takes
+ * fewer frames, a longer step or smaller cells, as far as the options leave those open, and `notices` says which.
+ */
+export function animating(
+  pattern: Pattern,
+  options: AnimationOptions = {},
+  limit?: SizeLimit<Animation>,
+): Work<Animation> {
+  return planningAnimation(runnable(pattern), parseAnimationOptions(options), parseLimit(limit));
 }
 
 /** `animating`, finished at once. */
-export function animate(pattern: Pattern, options: AnimationOptions = {}): Animation {
-  return finish(animating(pattern, options));
+export function animate(pattern: Pattern, options: AnimationOptions = {}, limit?: SizeLimit<Animation>): Animation {
+  return finish(animating(pattern, options, limit));
 }
 
-function* planningAnimation(given: ParsedPattern, options: AnimationOptions): Work<Animation> {
-  const scene = yield* portion(settingScene(given, options), 0, options.from ? 0.5 : 0);
+function* planningAnimation(
+  given: ParsedPattern,
+  options: AnimationOptions,
+  limit: SizeLimit<Animation> | undefined,
+): Work<Animation> {
+  const planned = limit ? 0.3 : 1;
+  const set = options.from ? planned / 2 : 0;
+  const scene = yield* portion(settingScene(given, options), 0, set);
   requireCells(given, scene);
-  const plan = yield* portion(planning(scene), options.from ? 0.5 : 0, 1);
+  const plan = yield* portion(planning(scene), set, planned);
+  return yield* portion(picturing(plan, scene, limit, animationOf), planned, 1);
+}
+
+function animationOf(plan: Plan, scene: Scene, remarks: string[]): Animation {
+  const { options } = scene;
   const film = new Film(scene, plan);
   const { start, schedule, ending, mayRepeat } = plan;
   const isCutShort = ending === 'cut' && options.frames === undefined;
@@ -75,7 +128,11 @@ function* planningAnimation(given: ParsedPattern, options: AnimationOptions): Wo
     mostFrames: schedule.frames,
     frameCount: mayRepeat ? undefined : schedule.frames,
     cutShortAt,
-    notices: (): string[] => (cutShortAt === undefined || film.hasComeRound ? [] : [cutShortNotice(cutShortAt)]),
+    notices(): string[] {
+      // More frames are no advice to someone whose limit took some away.
+      if (remarks.length > 0) return remarks;
+      return cutShortAt === undefined || film.hasComeRound ? [] : [cutShortNotice(cutShortAt)];
+    },
     drawing: (): Generator<AnimationFrame | undefined> => film.frames(),
     *frames(): Generator<AnimationFrame> {
       for (const frame of film.frames()) if (frame) yield frame;
@@ -83,29 +140,43 @@ function* planningAnimation(given: ParsedPattern, options: AnimationOptions): Wo
   };
 }
 
-/** The picture of the one generation `options.from`. The options about time do not apply. */
-export function snapshotting(pattern: Pattern, options: AnimationOptions = {}): Work<Snapshot> {
-  return planningSnapshot(runnable(pattern), parseAnimationOptions(options));
+/**
+ * The picture of the one generation `options.from`. The options about time do not apply, and `trail` only with `age`.
+ * To keep to a `limit`, it takes smaller cells.
+ */
+export function snapshotting(
+  pattern: Pattern,
+  options: AnimationOptions = {},
+  limit?: SizeLimit<Snapshot>,
+): Work<Snapshot> {
+  return planningSnapshot(runnable(pattern), parseAnimationOptions(options), parseLimit(limit));
 }
 
 /** `snapshotting`, finished at once. */
-export function snapshot(pattern: Pattern, options: AnimationOptions = {}): Snapshot {
-  return finish(snapshotting(pattern, options));
+export function snapshot(pattern: Pattern, options: AnimationOptions = {}, limit?: SizeLimit<Snapshot>): Snapshot {
+  return finish(snapshotting(pattern, options, limit));
 }
 
-function* planningSnapshot(given: ParsedPattern, options: AnimationOptions): Work<Snapshot> {
-  const scene = yield* settingScene(given, { ...options, trail: false });
-  const plan = planStill(scene);
+function* planningSnapshot(
+  given: ParsedPattern,
+  options: AnimationOptions,
+  limit: SizeLimit<Snapshot> | undefined,
+): Work<Snapshot> {
+  const scene = yield* settingScene(given, { ...options, trail: options.age && options.trail, hold: 0 });
+  return yield* portion(picturing(planStill(scene), scene, limit, snapshotOf), 1, 1);
+}
+
+function snapshotOf(plan: Plan, scene: Scene, remarks: string[]): Snapshot {
   const film = new Film(scene, plan);
   const [frame] = film.frames();
   const { cells } = scene.pattern;
   const shown = scene.lattice.cover(plan.camera.stages[0].layout.view);
-  const isWhole = options.view || !cells.bounds || encloses(shown, cells.bounds as Bounds);
+  const isWhole = scene.options.view || !cells.bounds || encloses(shown, cells.bounds as Bounds);
   const cellsLeftOut = isWhole ? 0n : cells.population - crop(cells, shown).population;
   return {
     frame: frame as AnimationFrame,
     style: film.style,
     cellsLeftOut,
-    notices: (): string[] => (cellsLeftOut > 0n ? [leftOutNotice(cellsLeftOut)] : []),
+    notices: (): string[] => [...(cellsLeftOut > 0n ? [leftOutNotice(cellsLeftOut)] : []), ...remarks],
   };
 }

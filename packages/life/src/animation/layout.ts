@@ -2,14 +2,14 @@
 import { LabError, ValueError } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
 import type { Lattice } from './lattice';
-import { type AnimationOptions, MAX_SIDE, MAX_VIEW } from './options';
+import { type AnimationOptions, isTransparent, MAX_SIDE, MAX_VIEW } from './options';
 
 const USUAL_SIDE = 480;
 /** Up to this many cells still get a pixel each, rather than a picture half the size. */
 export const MOST_UNZOOMED = 720;
 const LEAST_CELL_FOR_GRID = 6;
 /** Pixels for a generation and a population of five digits each. */
-const LEAST_LABEL_WIDTH = 140;
+export const LEAST_LABEL_WIDTH = 140;
 /** Of a label in the smallest letters. A larger picture gets a multiple. */
 const LABEL_HEIGHT = 13;
 /** A wide view is made at least this many pixels high. */
@@ -48,8 +48,10 @@ function zoomFor(width: number, height: number, { cell, size }: AnimationOptions
   return { cellSize: 1, scale: Math.round(longest / side) };
 }
 
-function hasGridAt(cellSize: number, { gridlines, gridColor }: AnimationOptions): boolean {
-  return gridlines !== false && cellSize >= (gridlines || gridColor ? 3 : LEAST_CELL_FOR_GRID);
+function hasGridAt(cellSize: number, options: AnimationOptions): boolean {
+  const { gridlines, gridColor } = options;
+  if (gridlines === false) return false;
+  return gridlines || gridColor ? cellSize >= 3 : cellSize >= LEAST_CELL_FOR_GRID && !isTransparent(options);
 }
 
 /** The height of the band that a label takes from a picture of this size. */

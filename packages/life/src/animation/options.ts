@@ -9,6 +9,7 @@ const MAX_FRAMES = 100_000;
 const MAX_FPS = 50;
 const MAX_STEP = 1e50;
 const MAX_HOLD = 600;
+const MAX_PLAYS = 65_535;
 
 /** Whatever is left out is chosen to suit the pattern. */
 export interface AnimationOptions {
@@ -21,6 +22,8 @@ export interface AnimationOptions {
   fps?: number;
   /** Seconds to rest on the first frame. By default, a text or a picture that dissolves rests long enough to be read. */
   hold?: number;
+  /** How many times it plays. By default, for ever. */
+  plays?: number;
   /** Pixels to a cell's side. */
   cell?: number;
   /** In pixels, with the label if there is one. */
@@ -33,16 +36,23 @@ export interface AnimationOptions {
   theme?: 'light' | 'dark' | 'mono';
   /** Of live cells. */
   color?: string;
+  /** A colour, or `transparent`. */
   background?: string;
   gridColor?: string;
-  /** By default there are grid lines where cells are 6 pixels or more. */
+  /** By default there are grid lines where cells are 6 pixels or more, unless the background is transparent. */
   gridlines?: boolean;
   /** False draws a hexagonal rule on the sheared square grid that its files use. */
   hexagons?: boolean;
   /** Cells that have died fade out. */
   trail?: boolean;
+  /** A cell's colour tells how long it has lived, and with `trail` how long it has been dead. */
+  age?: boolean;
   /** Prints the generation and population. */
   label?: boolean;
+}
+
+export function isTransparent({ background }: AnimationOptions): boolean {
+  return background?.toLowerCase() === 'transparent';
 }
 
 const side: v.GenericSchema<unknown, number> = wholeNumber(1, MAX_SIDE);
@@ -57,6 +67,7 @@ export const parseAnimationOptions: (options: AnimationOptions) => AnimationOpti
     (hold) => typeof hold === 'number' && hold >= 0 && hold <= MAX_HOLD,
     `from 0 to ${MAX_HOLD} seconds`,
   ),
+  plays: wholeNumber(1, MAX_PLAYS),
   cell: side,
   size: v.object({ width: side, height: side }, 'a width and a height'),
   view: v.object(
@@ -71,5 +82,6 @@ export const parseAnimationOptions: (options: AnimationOptions) => AnimationOpti
   gridlines: flag,
   hexagons: flag,
   trail: flag,
+  age: flag,
   label: flag,
 });

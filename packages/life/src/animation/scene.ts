@@ -1,13 +1,15 @@
-import { LabError, type Work } from '@lab/core';
+import { LabError, portion, type Work } from '@lab/core';
 import type { Bounds } from '../cells/bounds';
-import { areaBounds } from '../cells/cells';
+import { areaBounds, type Cells } from '../cells/cells';
 import type { Gait } from '../engines/engine';
 import { nearOrigin } from '../identify/fate-finder';
+import { greatest } from '../numbers';
 import { type Direction, directionOf } from '../pattern/direction';
 import { withoutMarks } from '../pattern/live-cells';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
 import type { Camera } from './camera';
+import { OLDEST } from './drawing/lifetimes';
 import { movedBy } from './geometry';
 import { type Lattice, latticeOf } from './lattice';
 import { labelHeightIn, layOut } from './layout';
@@ -19,6 +21,8 @@ import type { Schedule } from './schedule';
 export interface Scene {
   /** At the generation `options.from`. */
   pattern: ParsedPattern;
+  /** The generations just before it, the latest last, if ages are to be shown. */
+  past: Cells[];
   /** The pattern without marks such as History's. What it does is told from this, as `classify` tells it. */
   live: ParsedPattern;
   lattice: Lattice;
@@ -66,7 +70,13 @@ export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): W
   // Refuses a picture that is too large before any work is done.
   layOut(asked ?? frameOf(given), true, lattice, options);
 
-  const later = yield* reaching(new Run(given), given.generation + BigInt(from));
+  const run = new Run(given);
+  const first = given.generation + BigInt(from);
+  const earlier: Cells[] = [];
+  for (let at = greatest(given.generation, first - BigInt(options.age ? OLDEST : 0)); at < first; at++) {
+    earlier.push((yield* portion(reaching(run, at), earlier.length > 0 ? 1 : 0, 1)).cells);
+  }
+  const later = yield* reaching(run, first);
   const pattern = nearOrigin(later);
   const dx = pattern.cells.tree.x - later.cells.tree.x;
   const dy = pattern.cells.tree.y - later.cells.tree.y;
@@ -74,7 +84,8 @@ export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): W
   const unmarked = withoutMarks(pattern);
   const live = unmarked.cells.bounds ? unmarked : pattern;
   const view = area && lattice.place(area);
-  return { pattern, live, lattice, isBoard, view, options, direction: directionOf(given), labelHeight };
+  const past = earlier.map((cells) => cells.translate(dx, dy));
+  return { pattern, past, live, lattice, isBoard, view, options, direction: directionOf(given), labelHeight };
 }
 
 export function requireCells(given: ParsedPattern, { pattern }: Scene): void {

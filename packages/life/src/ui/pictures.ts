@@ -1,3 +1,11 @@
-export { type Animation, animate, animating, type Snapshot, snapshot, snapshotting } from '../animation/animate';
+export {
+  type Animation,
+  animate,
+  animating,
+  type SizeLimit,
+  type Snapshot,
+  snapshot,
+  snapshotting,
+} from '../animation/animate';
 export type { AnimationFrame } from '../animation/drawing/shot';
 export type { AnimationOptions } from '../animation/options';

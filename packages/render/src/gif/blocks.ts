@@ -10,8 +10,8 @@ const IMAGE_DESCRIPTOR = 0x2c;
 const END_OF_BLOCK = 0;
 /** The screen's flags for "a colour table follows, with 8 bits a channel". Its size goes in the lowest three bits. */
 const HAS_COLOR_TABLE = 0xf0;
-/** A frame's flags for "the next frame is drawn over this one" and "one colour is transparent". */
-const LEAVE_IN_PLACE = 4;
+/** A frame's flags for "the next frame is drawn over this one", or "it is wiped first", and "one colour is transparent". */
+const DISPOSALS = { leave: 4, wipe: 8 } as const;
 const HAS_TRANSPARENCY = 1;
 const LONGEST_DELAY = 0xffff;
 
@@ -32,16 +32,20 @@ function counted(...bytes: number[]): number[] {
   return [bytes.length, ...bytes];
 }
 
+/** Netscape's extension, without which a GIF plays once. 1 announces the number of repeats, and 0 repeats means for ever. */
+function loop(plays: number | undefined): number[] {
+  if (plays === 1) return [];
+  const repeats = counted(1, ...words(plays === undefined ? 0 : plays - 1));
+  return [EXTENSION, APPLICATION, ...counted(...ascii('NETSCAPE2.0')), ...repeats, END_OF_BLOCK];
+}
+
 /** All that comes before the first frame: the size, a table of `2 ** symbolBits` colours, and the request to loop. */
-export function header({ width, height, colors }: Canvas, symbolBits: number): Uint8Array {
+export function header({ width, height, colors, style }: Canvas, symbolBits: number): Uint8Array {
   const backgroundColor = 0;
   const squarePixels = 0;
   const screen = [...words(width, height), HAS_COLOR_TABLE | (symbolBits - 1), backgroundColor, squarePixels];
   const table = Array.from({ length: 1 << symbolBits }, (_, index) => colors[index] ?? colors[0]);
-  // In Netscape's extension, 1 announces the number of repeats, and 0 repeats means for ever.
-  const repeats = counted(1, ...words(0));
-  const loop = [EXTENSION, APPLICATION, ...counted(...ascii('NETSCAPE2.0')), ...repeats, END_OF_BLOCK];
-  return new Uint8Array([...ascii('GIF89a'), ...screen, ...table.flat(), ...loop]);
+  return new Uint8Array([...ascii('GIF89a'), ...screen, ...table.flat(), ...loop(style.plays)]);
 }
 
 /** What opens a frame, with zeros for its flags, delay, transparent colour and rectangle. It has no colour table. */
@@ -58,10 +62,11 @@ export function image(
   milliseconds: number,
   transparent: number | undefined,
   data: Uint8Array,
+  disposal: keyof typeof DISPOSALS = 'leave',
 ): Uint8Array {
   const bytes = concatBytes([FRAME_OPENING, data]);
   const fields = new DataView(bytes.buffer);
-  fields.setUint8(AT.flags, transparent === undefined ? LEAVE_IN_PLACE : LEAVE_IN_PLACE | HAS_TRANSPARENCY);
+  fields.setUint8(AT.flags, DISPOSALS[disposal] | (transparent === undefined ? 0 : HAS_TRANSPARENCY));
   fields.setUint16(AT.delay, Math.min(LONGEST_DELAY, Math.round(milliseconds / 10)), true);
   fields.setUint8(AT.transparent, transparent ?? 0);
   fields.setUint16(AT.left, area.left, true);

@@ -3,14 +3,19 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { encodeGif, GifEncoder } from '../index';
 import { assertExact, films, largeFilms, makeFilm } from '../testing/films';
-import { readGif } from '../testing/strict-gif';
+import { readGif, SEE_THROUGH } from '../testing/strict-gif';
 
 function decode(bytes) {
   const reader = new GifReader(bytes);
   const canvas = new Uint8Array(4 * reader.width * reader.height);
   const pictures = Array.from({ length: reader.numFrames() }, (_, index) => {
     reader.decodeAndBlitFrameRGBA(index, canvas);
-    return Buffer.from(canvas.filter((_, at) => at % 4 === 0));
+    const picture = Buffer.alloc(canvas.length / 4).map((_, at) => (canvas[4 * at + 3] ? canvas[4 * at] : SEE_THROUGH));
+    const { x, y, width, height, disposal } = reader.frameInfo(index);
+    for (let row = y; disposal === 2 && row < y + height; row++) {
+      canvas.fill(0, 4 * (row * reader.width + x), 4 * (row * reader.width + x + width));
+    }
+    return picture;
   });
   return { reader, pictures };
 }
@@ -20,6 +25,10 @@ test("a strict decoder and a stranger's read every pixel of small films back", (
     const { frames, style } = makeFilm(film, 4);
     const gif = encodeGif(frames, style);
     const { reader, pictures } = decode(gif);
+    expect([readGif(gif).plays, reader.loopCount()]).toEqual([
+      film.plays,
+      film.plays === 1 ? null : (film.plays ?? 1) - 1,
+    ]);
     assertExact(readGif(gif), frames, style);
     assertExact({ ...reader, frames: pictures.map((picture) => ({ picture })) }, frames, style);
   };
@@ -98,6 +107,13 @@ test('letters and captions are written in a colour that shows', () => {
   expect([reader.height, row(2), row(3), row(96)]).toEqual([103, '###.....##', '#####.####', '....###...']);
 });
 
+test('on a transparent background, lines in its hidden colour show, and that colour chooses the ink', () => {
+  const levels = (style) =>
+    new Set(readGif(encodeGif([{ ...dot(0), caption: 'T' }], { ...mono, ...style })).frames[0].picture);
+  expect(levels({ palette: ['transparent', '#111'], gridColor: 'white' })).toEqual(new Set([SEE_THROUGH, 17, 255, 0]));
+  expect(levels({ palette: ['#00000000', '#111'] })).toEqual(new Set([SEE_THROUGH, 17, 255]));
+});
+
 test('a caption gets the band that the style gives it, however low', () => {
   for (const captionHeight of [0, 1, 7, 40]) {
     const gif = readGif(encodeGif([{ ...dot(0), caption: 'T' }], { ...mono, captionHeight }));
@@ -125,6 +141,8 @@ test.each([
   ['cellSize', 0.5],
   ['size', { width: 9000, height: 1 }],
   ['fps', 0],
+  ['plays', 0],
+  ['palette', ['white', 'transparent']],
 ])('a wrong %s is named as the option', (option, value) => {
   expect(() => new GifEncoder({ ...mono, [option]: value })).toThrow(expect.objectContaining({ option }));
 });

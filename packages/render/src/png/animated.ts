@@ -18,7 +18,7 @@ const MOST_TICKS = 0xffff;
 
 /** All that comes before the first frame. */
 function opening(canvas: Canvas, frames: number): Uint8Array {
-  return concatBytes([header(canvas), chunk('acTL', bigEndian(frames, FOR_EVER))]);
+  return concatBytes([header(canvas), chunk('acTL', bigEndian(frames, canvas.style.plays ?? FOR_EVER))]);
 }
 
 /** In the finest ticks that can count it. */

@@ -23,9 +23,12 @@ function bitsPerPixel({ colors }: Canvas): number {
 
 /** All that comes before the pixels: the signature, the size and the colours. */
 export function header(canvas: Canvas): Uint8Array {
-  const { width, height, colors } = canvas;
+  const { width, height, colors, style } = canvas;
   const format = [bitsPerPixel(canvas), INDEXED_COLOR, 0, 0, 0];
-  return concatBytes([SIGNATURE, chunk('IHDR', bigEndian(width, height), format), chunk('PLTE', colors.flat())]);
+  // The colours after those that are listed are opaque.
+  const opacities = style.isTransparent ? [chunk('tRNS', [0])] : [];
+  const size = chunk('IHDR', bigEndian(width, height), format);
+  return concatBytes([SIGNATURE, size, chunk('PLTE', colors.flat()), ...opacities]);
 }
 
 /** The compressed pixels of the area that changes. They last until something else is compressed. */

@@ -10,7 +10,9 @@ test.each([
 ])('a PNG and an APNG hold every pixel of %s films', (_, recipes, numRuns) => {
   const check = (film) => {
     const { frames, style } = makeFilm(film, 3);
-    assertExact(readPng(encodeApng(frames, style)), frames, style);
+    const apng = readPng(encodeApng(frames, style));
+    assertExact(apng, frames, style);
+    expect(apng.plays).toBe(film.plays);
     assertExact(readPng(encodePng(frames[2], style)), [frames[2]], style);
   };
   fc.assert(fc.property(recipes, check), { seed: 1, numRuns, endOnFailure: true });

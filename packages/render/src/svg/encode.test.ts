@@ -50,3 +50,10 @@ test('cells that touch are merged, and text stays text', () => {
   expect(svg).toContain('<title>&#60;b&#62;&#38;co</title>');
   expect(svg).toContain('>a&#60;b</text>');
 });
+
+test('a transparent background is left out, and cells stop above the caption', () => {
+  const frame = { width: 1, height: 2, cells: Uint8Array.of(1, 1), caption: 'A' };
+  const svg = encodeSvg(frame, { palette: ['transparent', 'red'], cellSize: 9, size: { width: 9, height: 12 } });
+  expect(svg).not.toContain('<rect');
+  expect(svg).toMatch(/<svg width="9" height="12">\n<path fill="#ff0000".*\n<\/svg>\n<text/);
+});

@@ -37,6 +37,16 @@ function grid(canvas: Canvas, tiling: Tiling, { grid: color }: Placing): string[
   return [`<path transform="translate(.5 .5)" fill="none" stroke="${colorOf(canvas, color)}" d="${data}"/>`];
 }
 
+function backdrop(canvas: Canvas, place: string): string[] {
+  return canvas.style.isTransparent ? [] : [`<rect ${place} fill="${colorOf(canvas, BACKGROUND)}"/>`];
+}
+
+/** A band that is see-through covers nothing, so what would reach into it is cut off. */
+function aboveCaption({ width, height, cellsHeight, style }: Canvas, shapes: string[]): string[] {
+  if (!style.isTransparent || height === cellsHeight) return shapes;
+  return [`<svg width="${width}" height="${cellsHeight}">`, ...shapes, '</svg>'];
+}
+
 /** The band under the cells. It is drawn last, and covers whatever reaches into it. */
 function caption(canvas: Canvas, words: string): string[] {
   const { width, height, cellsHeight, inks } = canvas;
@@ -44,7 +54,7 @@ function caption(canvas: Canvas, words: string): string[] {
   const scale = canvas.captionScale(words);
   const attributes = `fill="${colorOf(canvas, inks[BACKGROUND])}" xml:space="preserve"`;
   return [
-    `<rect y="${cellsHeight}" width="${width}" height="${height - cellsHeight}" fill="${colorOf(canvas, BACKGROUND)}"/>`,
+    ...backdrop(canvas, `y="${cellsHeight}" width="${width}" height="${height - cellsHeight}"`),
     text(words, CAPTION_MARGIN * scale, (cellsHeight + height) / 2, scale, attributes),
   ];
 }
@@ -60,15 +70,14 @@ export function encodeSvg(frame: Frame, style: Style): string {
   const size = `width="${width}" height="${height}"`;
   // Smoothed edges would let the background show between squares that touch.
   const edges = style.hexagons ? '' : ' shape-rendering="crispEdges"';
+  const cells = [...outlines(frame, tiling)].map(
+    ([color, data]) => `<path fill="${colorOf(canvas, color)}"${edges} d="${data}"/>`,
+  );
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}" role="img">`,
     ...(style.title ? [`<title>${escapeXml(style.title)}</title>`] : []),
-    `<rect ${size} fill="${colorOf(canvas, BACKGROUND)}"/>`,
-    ...[...outlines(frame, tiling)].map(
-      ([color, data]) => `<path fill="${colorOf(canvas, color)}"${edges} d="${data}"/>`,
-    ),
-    ...grid(canvas, tiling, placing),
-    ...letters(canvas, frame, tiling, placing),
+    ...backdrop(canvas, size),
+    ...aboveCaption(canvas, [...cells, ...grid(canvas, tiling, placing), ...letters(canvas, frame, tiling, placing)]),
     ...caption(canvas, frame.caption ?? ''),
     '</svg>\n',
   ].join('\n');

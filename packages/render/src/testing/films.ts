@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { Random } from '@lab/core';
 import fc from 'fast-check';
 import { type Frame, MAX_SIDE, type Style } from '../frame';
-import type { Decoded } from './strict-gif';
+import { type Decoded, SEE_THROUGH } from './strict-gif';
 import { inBands } from './textures';
 
 const GRID = 255;
@@ -19,6 +19,8 @@ export interface Recipe {
   slides?: number;
   zooms?: number;
   grid?: boolean;
+  transparent?: boolean;
+  plays?: number;
   seed: number;
 }
 
@@ -31,6 +33,8 @@ export const films: fc.Arbitrary<Recipe> = fc.record({
   slides: fc.constantFrom(0, 0, 1, 7),
   zooms: fc.constantFrom(0, 0, 1),
   grid: fc.boolean(),
+  transparent: fc.boolean(),
+  plays: fc.constantFrom(undefined, 1, 2, 257, 65_535),
   seed: fc.nat(),
 });
 
@@ -57,6 +61,7 @@ export function largeFilms(pixels: number): fc.Arbitrary<Recipe> {
         slides: fc.constantFrom(0, 0, 5),
         zooms: fc.constantFrom(0, 0, 0, 2),
         grid: fc.constantFrom(false, false, true),
+        transparent: fc.constantFrom(false, false, true),
         seed: fc.nat(),
       })
       .map(({ size, ...rest }): Recipe => ({ ...size, ...rest, cellSize, change: 'bands' })),
@@ -69,7 +74,7 @@ function grey(level: number): string {
 
 /** Each colour is the grey of its own index. */
 export function makeFilm(recipe: Recipe, count: number): { frames: Frame[]; style: Style } {
-  const { width, height, cellSize, colors, change, slides = 0, zooms = 0, grid, seed } = recipe;
+  const { width, height, cellSize, colors, change, slides = 0, zooms = 0, grid, transparent, plays, seed } = recipe;
   const random = new Random(seed);
   let cells: Uint8Array = new Uint8Array(width * height);
   const frames = Array.from({ length: count }, () => {
@@ -79,12 +84,14 @@ export function makeFilm(recipe: Recipe, count: number): { frames: Frame[]; styl
     const [offsetX, offsetY] = [random.randint(-slides, slides), random.randint(-slides, slides)];
     return { width, height, cells, offsetX, offsetY, ...(zoom ? { cellSize: cellSize + zoom, gridlines: false } : {}) };
   });
-  const palette = Array.from({ length: colors }, (_, index) => grey(index));
+  const palette = Array.from({ length: colors }, (_, index) =>
+    transparent && index === 0 ? 'transparent' : grey(index),
+  );
   const gridColor = grid && cellSize > 1 ? grey(GRID) : undefined;
   // The closing grid line, or a zoom, could take a picture at the limit past it.
   const isNearLimit = Math.max(width, height) * (cellSize + zooms) >= MAX_SIDE;
   const size = isNearLimit ? { width: width * cellSize, height: height * cellSize } : undefined;
-  return { frames, style: { palette, cellSize, gridColor, size } };
+  return { frames, style: { palette, cellSize, gridColor, size, plays } };
 }
 
 /** The grey of each pixel of a picture of this size. */
@@ -100,7 +107,7 @@ function plainPicture(frame: Frame, style: Style, size: { width: number; height:
       else if (column >= 0 && column < width && row >= 0 && row < height) picture[at] = cells[row * width + column];
     }
   }
-  return picture;
+  return style.palette[0] === 'transparent' ? Buffer.from(picture.map((level) => level || SEE_THROUGH)) : picture;
 }
 
 /** Throws unless a file holds just these frames, pixel for pixel. */

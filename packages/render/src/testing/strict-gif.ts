@@ -3,6 +3,8 @@
 import assert from 'node:assert/strict';
 
 const MAX_CODES = 4096;
+/** Stands in a decoded picture for a pixel that is transparent. No test uses this red. */
+export const SEE_THROUGH = 254;
 
 /** What an image's codes made the reader do, so that a test can show that it reached the rare paths. */
 export interface LzwCounts {
@@ -25,6 +27,8 @@ export interface Decoded {
   width: number;
   height: number;
   frames: DecodedFrame[];
+  /** Undefined is for ever. */
+  plays?: number;
 }
 
 /** Joins the blocks from `start` on, and tells where they end. */
@@ -84,26 +88,32 @@ export function readImageData(
   return { ...decodeLzw(data, file[start], count), end };
 }
 
-/** Reads a GIF that loops for ever, with one table of colours and frames that stay in place. */
+/** Reads a GIF with one table of colours, whose frames stay in place or are wiped. */
 export function readGif(bytes: Uint8Array): Decoded & { clears: number } {
   const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   assert.equal(file.toString('latin1', 0, 6), 'GIF89a');
   const screen = { width: file.readUInt16LE(6), height: file.readUInt16LE(8) };
   assert(file[10] & 0x80, 'there is no table of colours');
   const table = file.subarray(13, 13 + 3 * (2 << (file[10] & 7)));
-  const loop = '\x21\xff\x0bNETSCAPE2.0\x03\x01\0\0\0';
-  let at = 13 + table.length + loop.length;
-  assert.equal(file.toString('latin1', at - loop.length, at), loop);
+  const loop = '\x21\xff\x0bNETSCAPE2.0\x03\x01';
+  let at = 13 + table.length;
+  let plays: number | undefined = 1;
+  if (file.toString('latin1', at, at + loop.length) === loop) {
+    const repeats = file.readUInt16LE(at + loop.length);
+    plays = repeats === 0 ? undefined : repeats + 1;
+    at += loop.length + 3;
+    assert.equal(file[at - 1], 0);
+  }
+  let canvas = Buffer.alloc(screen.width * screen.height, SEE_THROUGH);
   const frames: DecodedFrame[] = [];
   let clears = 0;
   while (file[at] !== 0x3b) {
-    assert.match(file.toString('hex', at, at + 18), /^21f9040[45].{6}002c.{16}00$/);
+    assert.match(file.toString('hex', at, at + 18), /^21f9040[459].{6}002c.{16}00$/);
     const transparent = file[at + 3] & 1 ? file[at + 6] : -1;
     const [delay, left, top, width, height] = [4, 9, 11, 13, 15].map((field) => file.readUInt16LE(at + field));
     assert(width > 0 && height > 0 && left + width <= screen.width && top + height <= screen.height);
-    const before = frames.at(-1)?.picture;
-    assert(before || (transparent < 0 && width * height === screen.width * screen.height), 'the first frame has holes');
-    const picture = before ? Buffer.from(before) : Buffer.alloc(screen.width * screen.height);
+    assert(frames.length > 0 || width * height === screen.width * screen.height, 'the first frame has holes');
+    const picture = canvas;
     const { pixels, end, clears: own } = readImageData(file, at + 18, width * height);
     for (let y = 0, from = 0; y < height; y++) {
       for (let to = (top + y) * screen.width + left, stop = to + width; to < stop; to++) {
@@ -113,9 +123,13 @@ export function readGif(bytes: Uint8Array): Decoded & { clears: number } {
       }
     }
     frames.push({ left, top, width, height, milliseconds: 10 * delay, picture });
+    canvas = Buffer.from(picture);
+    for (let y = top; file[at + 3] & 8 && y < top + height; y++) {
+      canvas.fill(SEE_THROUGH, y * screen.width + left, y * screen.width + left + width);
+    }
     clears += own;
     at = end;
   }
   assert.equal(at + 1, file.length, 'bytes follow the trailer');
-  return { ...screen, frames, clears };
+  return { ...screen, frames, plays, clears };
 }

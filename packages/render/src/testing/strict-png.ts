@@ -1,7 +1,7 @@
 // A reader of indexed PNGs and APNGs, written plainly from the PNG specification. Node's zlib inflates and checks the sums.
 import assert from 'node:assert/strict';
 import { crc32, inflateSync } from 'node:zlib';
-import type { Decoded, DecodedFrame } from './strict-gif';
+import { type Decoded, type DecodedFrame, SEE_THROUGH } from './strict-gif';
 
 const FILTER_UP = 2;
 
@@ -34,14 +34,15 @@ export function readScanlines(data: Uint8Array, width: number, height: number, b
   return pixels;
 }
 
-/** Reads a PNG, or an APNG that loops for ever and whose frames stay in place. */
+/** Reads a PNG, or an APNG whose frames stay in place. */
 export function readPng(bytes: Uint8Array): Decoded {
   const chunks = chunksOf(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  assert.match(chunks.map(({ type }) => type).join(' '), /^IHDR PLTE (IDAT|acTL fcTL IDAT( fcTL fdAT)*) IEND$/);
+  assert.match(chunks.map(({ type }) => type).join(' '), /^IHDR PLTE (tRNS )?(IDAT|acTL fcTL IDAT( fcTL fdAT)*) IEND$/);
   const [{ data: head }, { data: table }] = chunks;
   assert.match(head.toString('hex', 8), /^0[1248]03000000$/);
   assert(table.length <= 3 * 2 ** head[8], 'the table has more colours than the pixels can name');
   const screen = { width: head.readUInt32BE(0), height: head.readUInt32BE(4) };
+  const opacities = chunks.find(({ type }) => type === 'tRNS')?.data ?? [];
   const frames: DecodedFrame[] = [];
   let [width, height, left, top, milliseconds, number] = [screen.width, screen.height, 0, 0, 0, 0];
   for (const { type, data } of chunks) {
@@ -61,13 +62,12 @@ export function readPng(bytes: Uint8Array): Decoded {
       for (let to = (top + y) * screen.width + left, stop = to + width; to < stop; to++) {
         const index = pixels[from++];
         if (3 * index >= table.length) assert.fail(`the colour ${index} is not in the table`);
-        picture[to] = table[3 * index];
+        picture[to] = opacities[index] === 0 ? SEE_THROUGH : table[3 * index];
       }
     }
     frames.push({ left, top, width, height, milliseconds, picture });
   }
   const [countAndPlays] = chunks.filter(({ type }) => type === 'acTL').map(({ data }) => data);
-  if (countAndPlays)
-    assert.deepEqual([countAndPlays.readUInt32BE(0), countAndPlays.readUInt32BE(4)], [frames.length, 0]);
-  return { ...screen, frames };
+  if (countAndPlays) assert.equal(countAndPlays.readUInt32BE(0), frames.length);
+  return { ...screen, frames, plays: countAndPlays?.readUInt32BE(4) || undefined };
 }

@@ -1,10 +1,31 @@
-import { portion, type Work } from '@lab/core';
-import { formatPattern, type PatternData, type PatternFormat, patternFromData } from '@lab/life/ui/patterns';
+import { finish, portion, type Work } from '@lab/core';
+import {
+  formatPattern,
+  type Pattern,
+  type PatternData,
+  type PatternFormat,
+  patternFromData,
+} from '@lab/life/ui/patterns';
 import { type Animation, type AnimationOptions, animating, type Snapshot, snapshotting } from '@lab/life/ui/pictures';
-import { PICTURE_FORMATS, type PictureFormat, streamPicture } from '@lab/render/ui';
+import {
+  isVideoFormat,
+  PICTURE_FORMATS,
+  type PictureFormat,
+  pictureBytes,
+  streamPicture,
+  VIDEO_FORMATS,
+  type VideoFormat,
+  videoWithin,
+} from '@lab/render/ui';
+import { reportProgress } from '../../jobs/serve';
 
 /** The share of a picture's progress bar that its planning gets. */
 const PLANNING_SHARE = 0.5;
+
+export interface PictureOptions extends AnimationOptions {
+  /** In bytes. */
+  maxSize?: number;
+}
 
 /** A file that has been made, and what it could not keep. */
 export interface Made {
@@ -19,9 +40,11 @@ export function savePattern(data: PatternData, format: PatternFormat): Made {
   return { blob: new Blob([text]), notices };
 }
 
-export function* savePicture(data: PatternData, format: PictureFormat, options: AnimationOptions): Work<Made> {
+function* drawing(pattern: Pattern, format: PictureFormat, { maxSize, ...options }: PictureOptions): Work<Made> {
   const { isStill, mediaType } = PICTURE_FORMATS[format];
-  const planning: Work<Animation | Snapshot> = (isStill ? snapshotting : animating)(patternFromData(data), options);
+  const encode = (tried: Animation | Snapshot): Iterable<Uint8Array> => pictureBytes(tried, format);
+  const limit = maxSize ? { maxSize, encode } : undefined;
+  const planning: Work<Animation | Snapshot> = (isStill ? snapshotting : animating)(pattern, options, limit);
   const picture = yield* portion(planning, 0, PLANNING_SHARE);
   const pieces: Uint8Array[] = [];
   for (const piece of streamPicture(picture, format)) {
@@ -29,4 +52,22 @@ export function* savePicture(data: PatternData, format: PictureFormat, options: 
     yield PLANNING_SHARE + (1 - PLANNING_SHARE) * piece.fraction;
   }
   return { blob: new Blob(pieces as BlobPart[], { type: mediaType }), notices: picture.notices() };
+}
+
+async function filming(pattern: Pattern, format: VideoFormat, { maxSize, ...options }: PictureOptions): Promise<Made> {
+  const { encodeVideo } = await import('./saving-video');
+  const animation = finish(portion(animating(pattern, options), 0, PLANNING_SHARE), { onProgress: reportProgress });
+  const onProgress = (fraction: number): void => reportProgress(PLANNING_SHARE + (1 - PLANNING_SHARE) * fraction);
+  const video = await videoWithin(maxSize, (bitrate) => encodeVideo(animation, format, bitrate, onProgress));
+  const blob = new Blob([video.bytes], { type: VIDEO_FORMATS[format].mediaType });
+  return { blob, notices: [...animation.notices(), ...video.notices] };
+}
+
+export function savePicture(
+  data: PatternData,
+  format: PictureFormat | VideoFormat,
+  options: PictureOptions,
+): Work<Made> | Promise<Made> {
+  const pattern = patternFromData(data);
+  return isVideoFormat(format) ? filming(pattern, format, options) : drawing(pattern, format, options);
 }

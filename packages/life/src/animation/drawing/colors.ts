@@ -1,6 +1,7 @@
 import { spareColor, stylesOf } from '../../rules/legend';
 import type { Automaton } from '../../rules/parsed-rule';
-import type { AnimationOptions } from '../options';
+import { type AnimationOptions, isTransparent } from '../options';
+import { AGES } from './lifetimes';
 import { THEMES } from './themes';
 
 export const TRAIL_SHADES = 8;
@@ -25,6 +26,8 @@ export interface Colors {
   tones: number;
   /** Counting the full one. */
   shades: number;
+  /** The shade of a newborn cell. Those of older ones follow. */
+  firstAge: number;
   /** The freshest shade of a trail. Fainter ones follow. */
   firstTrail: number;
   /** For what lies beyond a bounded grid. */
@@ -40,18 +43,29 @@ function series(count: number, shade: (share: number) => string): string[] {
   return Array.from({ length: count }, (_, index) => shade(index / Math.max(1, count - 1)));
 }
 
+/** The colour that is `share` of the way along some colours. */
+function along(colors: readonly string[], share: number): string {
+  const place = share * (colors.length - 1);
+  const index = Math.min(colors.length - 2, Math.floor(place));
+  return mix(colors[index + 1], place - index, colors[index]);
+}
+
 interface Scheme {
+  /** Where the picture is transparent, paler colours are still mixed with this. */
   background: string;
   /** Of live cells. */
   color: string;
   trail: string;
+  /** The colours that a live cell passes through before it has `color`. */
+  ageing: readonly string[];
   /** Of a state above 1, which is `share` of the way from state 2 to the last. */
   colorOf(state: number, share: number): string;
 }
 
 /** The rule's own colours, unless the options choose any. */
 function chooseScheme(options: AnimationOptions, rule: Automaton): Scheme {
-  const isOwn = options.color !== undefined || options.background !== undefined;
+  const ownBackground = isTransparent(options) ? undefined : options.background;
+  const isOwn = options.color !== undefined || ownBackground !== undefined;
   const styles = stylesOf(rule);
   if (styles && !isOwn && options.theme === undefined) {
     const [{ color: background }, { color }] = styles;
@@ -59,19 +73,22 @@ function chooseScheme(options: AnimationOptions, rule: Automaton): Scheme {
       background,
       color,
       trail: mix(color, 0.4, background),
+      ageing: THEMES.dark.ageing,
       colorOf: (state: number): string => styles[state].color,
     };
   }
 
   const theme = THEMES[options.theme ?? 'light'];
-  const { color = theme.color, background = theme.background } = options;
+  const color = options.color ?? theme.color;
+  const background = ownBackground ?? theme.background;
   const young = isOwn ? mix(color, 0.65, background) : theme.young;
   const old = isOwn ? mix(color, 0.15, background) : theme.old;
   const trail = isOwn ? mix(color, 0.4, background) : theme.trail;
   // Dying cells fade, but states that mean different things are told apart by hue.
   const usesHues = styles !== undefined && options.theme !== 'mono';
   const colorOf = (state: number, share: number): string => (usesHues ? spareColor(state) : mix(old, share, young));
-  return { background, color, trail, colorOf };
+  const ageing = options.color === undefined ? theme.ageing : [mix(color, 0.4, background)];
+  return { background, color, trail, ageing, colorOf };
 }
 
 /** The distinct colours of the states above 0. If they are more than `most`, neighbouring states share one. */
@@ -93,16 +110,20 @@ export function chooseColors(
 ): Colors {
   const scheme = chooseScheme(options, rule);
   const { background, color, trail } = scheme;
-  const mostTones = zoomsOut && !rule.legend ? MOST_GRADIENT_TONES_AFAR : MOST_STATE_COLORS;
+  const room = MOST_STATE_COLORS - (options.age ? AGES.length : 0);
+  const mostTones = zoomsOut && !rule.legend ? MOST_GRADIENT_TONES_AFAR : room;
   const [tones, toneOf] = chooseTones(scheme, rule.states, mostTones);
-  const shades = zoomsOut ? Math.min(MOST_SHADES, Math.floor(MOST_STATE_COLORS / tones.length)) : 1;
-  const palette = [background];
+  const shades = zoomsOut ? Math.min(MOST_SHADES, Math.floor(room / tones.length)) : 1;
+  // The colour of a see-through background still tells @lab/render whether to write a label in black or in white.
+  const palette = [isTransparent(options) ? `${background}00` : background];
   for (let paleness = shades - 1; paleness > 0; paleness--) {
     const share = 1 - ((1 - PALEST_SHADE) * paleness) / (MOST_SHADES - 1);
     palette.push(...tones.map((tone) => mix(tone, share, background)));
   }
   palette.push(...tones);
 
+  const firstAge = palette.length;
+  if (options.age) palette.push(...series(AGES.length, (share) => along([...scheme.ageing, color], share)));
   const firstTrail = palette.length;
   const freshestTrail = zoomsOut ? 0.6 : 0.9;
   if (options.trail) {
@@ -111,5 +132,5 @@ export function chooseColors(
   const outside = showsOutside ? palette.length : 0;
   if (showsOutside) palette.push(mix(color, 0.25, background));
   const gridColor = options.gridColor ?? mix(color, 0.11, background);
-  return { palette, gridColor, toneOf, tones: tones.length, shades, firstTrail, outside };
+  return { palette, gridColor, toneOf, tones: tones.length, shades, firstAge, firstTrail, outside };
 }

@@ -3,13 +3,16 @@ import { densestSpot } from '../../cells/bulk';
 import type { Cells } from '../../cells/cells';
 import { sameCells } from '../../cells/compare';
 import { hashCells } from '../../cells/hash';
+import { greatest } from '../../numbers';
 import type { ParsedPattern } from '../../pattern/pattern';
 import { Run } from '../../simulation/run';
 import { areEqual, middleOf, type Point } from '../geometry';
 import type { Size } from '../layout';
 import type { Plan, Scene } from '../scene';
+import { Ages } from './ages';
 import { TRAIL_SHADES } from './colors';
 import { Drawing } from './drawing';
+import { OLDEST } from './lifetimes';
 import { type AnimationFrame, aim, partWayBack } from './shot';
 import { addTrail, type Drawn } from './trail';
 
@@ -26,6 +29,7 @@ export interface PictureStyle {
   /** In pixels, the label apart. */
   size: Size;
   captionHeight?: number;
+  plays?: number;
   /** The pattern's name, which an SVG keeps. */
   title?: string;
 }
@@ -37,6 +41,14 @@ function shortNumber(value: bigint): string {
 
 function captionOf({ generation, cells }: ParsedPattern): string {
   return `Gen ${shortNumber(generation)}  Pop ${shortNumber(cells.population)}`;
+}
+
+/** Runs through the generations just before a frame's, for their ages. Those know the run's own if it `hadFrame`. */
+function* passing(run: Run, generation: bigint, hadFrame: boolean, ages: Ages): Generator<undefined> {
+  for (let at = greatest(run.generation + BigInt(hadFrame), generation - BigInt(OLDEST)); at < generation; at++) {
+    for (const _ of run.advancing(at - run.generation)) yield undefined;
+    ages.pass(run.pattern.cells);
+  }
 }
 
 /** Draws the frames of a plan. */
@@ -62,6 +74,7 @@ export class Film {
       size,
       ...(scene.labelHeight ? { captionHeight: scene.labelHeight } : {}),
       ...(scene.lattice.isHexagonal ? { hexagons: true } : {}),
+      ...(scene.options.plays ? { plays: scene.options.plays } : {}),
       ...(name ? { title: name } : {}),
     };
   }
@@ -69,27 +82,30 @@ export class Film {
   /** Yields undefined now and then while a frame is slow to come. */
   *frames(): Generator<AnimationFrame | undefined> {
     const { start, schedule, ending, gait, restMs = PAUSE_AT_END_MS } = this.#plan;
-    const { trail, label, frames } = this.#scene.options;
+    const { trail, age, label, frames } = this.#scene.options;
     const run = new Run(start, gait);
-    // In a loop, the first frame's trail comes from the last frames, so the film starts whole loops later.
-    const first = trail && ending === 'loops' ? Math.ceil(TRAIL_SHADES / schedule.frames) * schedule.frames : 0;
+    const ages = age ? this.#agesAtStart() : undefined;
+    const first = this.#firstFrame();
     const last = first + schedule.frames - 1;
     const pauses = (ending === 'settles' || ending === 'cut') && frames === undefined && last > 0;
     const detour = { x: 0n, y: 0n };
     let opening: Uint8Array | undefined;
     let before: Drawn | undefined;
-    for (let index = Math.max(0, first - TRAIL_SHADES); index <= last; index++) {
+    const opener = ages ? first : Math.max(0, first - TRAIL_SHADES);
+    for (let index = opener; index <= last; index++) {
       const generation = schedule.generationOf(index);
+      if (ages) yield* passing(run, start.generation + generation, index > opener, ages);
       for (const _ of run.advancing(start.generation + generation - run.generation)) yield undefined;
       const { pattern } = run;
-      const drawn = this.#shoot(pattern.cells, index, generation, detour);
+      let drawn = this.#shoot(pattern.cells, index, generation, detour);
       if (index === first) opening = drawn.cells.slice();
       // Comparing the squares first spares most frames the dearer comparison of all cells.
       else if (this.#plan.mayRepeat && opening && areEqual(drawn.cells, opening) && this.#isStartAgain(pattern)) {
         this.hasComeRound = true;
         return;
       }
-      if (before && trail) addTrail(drawn, before, this.#drawing.colors.firstTrail);
+      if (ages) drawn = { ...drawn, cells: ages.color(pattern.cells, drawn) };
+      else if (before && trail) addTrail(drawn, before, this.#drawing.colors.firstTrail);
       before = drawn;
       if (index < first) continue;
       const frame = this.#frameOf(drawn, index);
@@ -98,6 +114,26 @@ export class Film {
       if (index === first) frame.milliseconds = this.#holdMs();
       yield frame;
     }
+  }
+
+  /** In a loop, the first frame's trail and ages come from the last frames, so the film starts whole loops later. */
+  #firstFrame(): number {
+    const { schedule, ending } = this.#plan;
+    const { trail, age } = this.#scene.options;
+    if (ending !== 'loops') return 0;
+    const loops = age
+      ? OLDEST / Number(schedule.generationOf(schedule.frames))
+      : trail
+        ? TRAIL_SHADES / schedule.frames
+        : 0;
+    return Math.ceil(loops) * schedule.frames;
+  }
+
+  #agesAtStart(): Ages {
+    const { pattern, past, options } = this.#scene;
+    const ages = new Ages(this.#drawing, Boolean(options.trail));
+    if (this.#plan.start.generation === pattern.generation) for (const cells of past) ages.pass(cells);
+    return ages;
   }
 
   #holdMs(): number | undefined {
