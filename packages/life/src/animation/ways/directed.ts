@@ -17,6 +17,9 @@ const REST_MS = 3000;
 /** What is built is shown as a banner: about so many pixels long, in cells too small for grid lines. */
 const BANNER_LENGTH = 800;
 const LARGEST_CELL = 5;
+/** At a pixel a cell, dots look grey. A banner of up to this many cells in all, and this many long, gets two. */
+const MOST_DOUBLED_CELLS = 250_000n;
+const LONGEST_DOUBLED = 1200;
 /** Up to this many cells still get a pixel each. */
 const LONGEST_BANNER = 2000;
 /** A glider keeps its shape from frame to frame at a step of this, or a multiple. */
@@ -25,7 +28,8 @@ const GLIDER_PERIOD = 4;
 function layOutBanner(built: Bounds, { lattice, options }: Scene): Layout {
   const wanted = widen(built, 8n + extentOf(built) / 25n);
   const length = Number(extentOf(wanted));
-  const fitting = Math.max(1, Math.min(LARGEST_CELL, Math.round(BANNER_LENGTH / length)));
+  const least = length <= LONGEST_DOUBLED && wanted.width * wanted.height <= MOST_DOUBLED_CELLS ? 2 : 1;
+  const fitting = Math.max(least, Math.min(LARGEST_CELL, Math.round(BANNER_LENGTH / length)));
   const cell = options.cell ?? (options.size || length > LONGEST_BANNER ? undefined : fitting);
   return layOut(wanted, false, lattice, { ...options, cell });
 }
