@@ -284,7 +284,7 @@ test('a search gives the census of the command, goes on after a reload, and open
   await page.reload();
   await tab(page, 'Search').click();
   await field(page, 'Soups').fill('50');
-  await button(page, 'Search on').click();
+  await field(page, 'Soups').press('Enter');
   await expectText(page, '200 soups of B3/S23');
   const census = printed('life', 'search', '--soups', '200', '--prefix', 'page_', '--threads', '1', '--json');
   expect(JSON.parse((await download(button(page, 'Download the census'))).bytes)).toEqual(JSON.parse(census));
@@ -293,6 +293,39 @@ test('a search gives the census of the command, goes on after a reload, and open
   await expectText(title(page), /xs6_696.*still life/s);
   await button(page, 'Soup of beehive').click();
   await expectText(title(page), /Soup page_\d+.*Settles after/s);
+});
+
+test('neither Back nor a new search discards a census, and Back does not stop a search', async () => {
+  const page = await arrive();
+  await button(page, 'Glider').click();
+  await tab(page, 'Search').click();
+  await field(page, 'Soups').fill('20');
+  await button(page, 'Search').click();
+  await expectText(page, '20 soups of');
+  await field(page, 'Soups').fill('1e9');
+  await button(page, 'New search').click();
+  await page.goBack();
+  await expectText(title(page), 'Gosper glider gun');
+  await eventually(() => page.getByRole('tabpanel').innerText()).toMatch(/(?<!\b20) soups of B3/);
+  await button(page, 'Cancel').click();
+  await button(page, 'Earlier searches').click();
+  await button(page, /^20 soups of/).click();
+  await expectText(page.getByRole('tabpanel'), /\b20 soups of/);
+});
+
+test('pasted text takes the place of no drawing', async () => {
+  const page = await arrive();
+  await button(page, 'Start empty').click();
+  await expectText(readout(page), 'Population 0');
+  await drag(page, [5, 5], [8, 5]);
+  const pasteOnCells = async (text) => {
+    await page.evaluate((copy) => navigator.clipboard.writeText(copy), text);
+    await canvas(page).press('Control+v');
+  };
+  await pasteOnCells('...');
+  await expectText(page.getByRole('alert'), 'no live cells');
+  await pasteOnCells('3o!');
+  await expectText(readout(page), 'Population 7');
 });
 
 test('on a phone every panel is accessible, and two fingers zoom without drawing', async () => {

@@ -30,6 +30,11 @@ async function step(page, generation) {
   await expectText(readout(page), `Generation ${generation}\n`);
 }
 
+async function setRule(page, name) {
+  await tab(page, 'Rule').click();
+  await button(page, name).click();
+}
+
 test('the first screen moves unless asked not to, is accessible, and leads into a world by keyboard', async () => {
   const cells = (page) => page.locator('.living-name > svg').innerHTML();
   const page = await visit('', { reducedMotion: 'no-preference' });
@@ -193,14 +198,56 @@ test('when a second tab changes the same work, both versions are kept, with a me
   await second.goto(first.url().replace(/#.*/, '#life'));
   await expectText(readout(second), 'Generation 1\n');
   await step(second, 2);
+  await setRule(second, 'HighLife');
   await expectText(warning(first), 'another tab');
-  await step(second, 3);
   for (const page of [first, second]) await page.reload();
-  await expectText(readout(first), 'Generation 1\n');
-  await expectText(readout(second), 'Generation 3\n');
+  await expectText(first.locator('.life-title'), 'B3/S23');
+  await expectText(second.locator('.life-title'), 'B36/S23');
   await button(second, 'Recent work').click();
   expect(await button(second, /^Shared/).count()).toBe(2);
   await expectAccessible(second);
+});
+
+test('a piece has a picture and a name, outlasts any amount of looking, and its deleting can be undone', async () => {
+  const page = await visitByPhone('#life');
+  await openNamed(page, 'Row');
+  await setRule(page, 'HighLife');
+  await expectText(page.locator('.life-title'), 'B36/S23');
+  await tab(page, 'Patterns').click();
+  for (const pattern of (await page.locator('.life-thumbnails button').all()).slice(0, 7)) {
+    await pattern.click();
+    await expectText(title(page), await pattern.innerText());
+    await step(page, 1);
+  }
+  await button(page, 'Recent work').click();
+  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(6);
+  await eventually(() => button(page, /^Row/).locator('path').getAttribute('d')).toMatch(/^(M[^M]+){3}$/);
+  await button(page, 'Rename Row').click();
+  await page.keyboard.type('Blinker of mine\n');
+  await button(page, 'Delete Blinker of mine').click();
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await page.reload();
+  await button(page, 'Recent work').click();
+  await button(page, /^Blinker of mine/).click();
+  await expectText(page.locator('.life-title'), /Row\s+B36\/S23/);
+});
+
+test('on a phone an error and new work come into view', async () => {
+  const page = await visitByPhone('#life');
+  const isInView = (part) =>
+    part.evaluate((element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  await page.locator('.life-thumbnails button').last().tap();
+  await eventually(() => isInView(page.getByRole('application'))).toBe(true);
+  await page.locator('footer').scrollIntoViewIfNeeded();
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'a.rle', mimeType: '', buffer: Buffer.from('x = 3, y = 1\n3o$?!') });
+  await eventually(() => isInView(page.getByRole('alert'))).toBe(true);
 });
 
 test('kept work that is damaged gets a message, and is not thrown away', async () => {

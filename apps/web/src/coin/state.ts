@@ -137,6 +137,8 @@ function titleOf(state: CoinState): string {
 
 export const coinFormat: StateFormat<CoinState> = {
   version: 1,
+  viewFields: ['tab', 'shown'],
+  isHandout: ({ tab }) => tab === 'handout',
   example: () => ({
     tab: 'encipher',
     message: { ...MESSAGE, ...NO_PARTS, shift: '3' },

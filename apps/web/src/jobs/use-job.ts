@@ -1,6 +1,6 @@
 import type { Work } from '@lab/core';
 import { type Remote, wrap } from 'comlink';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { messageOf } from '../ui/message-of';
 import { useRedraw } from '../ui/use-redraw';
 import type { JobServer, Jobs } from './serve';
@@ -16,15 +16,22 @@ export interface JobStatus {
   cancel(): void;
 }
 
+interface Connection {
+  worker: Worker;
+  server: Remote<JobServer>;
+}
+
+type Running = { name: 'running'; progress?: number; settle(result: unknown): void };
+
+/** A `Job` has `ended` with its component, and then starts nothing more. */
+type State = { name: 'idle' } | Running | { name: 'failed'; error: string } | { name: 'ended' };
+
 /** Runs one job at a time in a worker of its own. The worker lasts between jobs, and with it what it has loaded. */
 export class Job<Offered extends Jobs> implements JobStatus {
-  progress: number | undefined;
-  /** Why the last job failed. */
-  error: string | undefined;
   readonly #workerName: string;
   readonly #onChange: () => void;
-  #connection: { worker: Worker; server: Remote<JobServer> } | undefined;
-  #resolve: ((result: unknown) => void) | undefined;
+  #state: State = { name: 'idle' };
+  #connection: Connection | undefined;
 
   constructor(workerName: string, onChange: () => void) {
     this.#workerName = workerName;
@@ -32,7 +39,16 @@ export class Job<Offered extends Jobs> implements JobStatus {
   }
 
   get running(): boolean {
-    return this.#resolve !== undefined;
+    return this.#state.name === 'running';
+  }
+
+  get progress(): number | undefined {
+    return this.#state.name === 'running' ? this.#state.progress : undefined;
+  }
+
+  /** Why the last job failed. */
+  get error(): string | undefined {
+    return this.#state.name === 'failed' ? this.#state.error : undefined;
   }
 
   /** Runs a job in place of any that is running. Gives `undefined` if it is cancelled, or fails and sets `error`. */
@@ -40,15 +56,16 @@ export class Job<Offered extends Jobs> implements JobStatus {
     name: Name,
     ...parameters: Parameters<Offered[Name]>
   ): Promise<Outcome<Awaited<ReturnType<Offered[Name]>>> | undefined> {
+    if (this.#state.name === 'ended') return Promise.resolve(undefined);
     this.cancel();
     this.#connection ??= this.#connect();
     const { server } = this.#connection;
     return new Promise((resolve) => {
-      this.#resolve = resolve as (result: unknown) => void;
-      this.#onChange();
+      const running: Running = { name: 'running', settle: resolve as Running['settle'] };
+      this.#enter(running);
       server.run(name, parameters).then(
-        (result) => this.#end(result),
-        (error) => this.#end(undefined, messageOf(error)),
+        (result) => this.#state === running && this.#enter({ name: 'idle' }, result),
+        (error) => this.#state === running && this.#enter({ name: 'failed', error: messageOf(error) }),
       );
     });
   }
@@ -58,32 +75,45 @@ export class Job<Offered extends Jobs> implements JobStatus {
    * To cancel when an input changes, use a layout effect: a plain one comes a frame late, and may stop the next job.
    */
   cancel(): void {
-    if (this.running) this.close();
-    else if (this.error) this.#end(undefined);
+    if (this.#state.name === 'running') this.close();
+    else if (this.#state.name === 'failed') this.#enter({ name: 'idle' });
   }
 
-  close(error?: string): void {
-    this.#connection?.worker.terminate();
-    this.#connection = undefined;
-    this.#end(undefined, error);
+  /** Cancels, and lets the worker go. The next job starts another. */
+  close(): void {
+    this.#disconnect({ name: 'idle' });
   }
 
-  #connect(): { worker: Worker; server: Remote<JobServer> } {
+  /** Closes for good. */
+  end(): void {
+    this.#disconnect({ name: 'ended' });
+  }
+
+  /** What a worker says after it has been let go changes nothing. */
+  #connect(): Connection {
     const worker = startWorker(this.#workerName);
-    worker.addEventListener('error', () => this.close(NOT_LOADED));
+    const isCurrent = (): boolean => this.#connection?.worker === worker;
+    worker.addEventListener('error', () => isCurrent() && this.#disconnect({ name: 'failed', error: NOT_LOADED }));
     worker.addEventListener('message', ({ data }) => {
-      if (data.progress === undefined) return;
-      this.progress = data.progress;
+      if (data.progress === undefined || !isCurrent() || this.#state.name !== 'running') return;
+      this.#state.progress = data.progress;
       this.#onChange();
     });
     return { worker, server: wrap<JobServer>(worker) };
   }
 
-  #end(result: unknown, error?: string): void {
-    this.#resolve?.(result);
-    this.#resolve = undefined;
-    this.progress = undefined;
-    this.error = error;
+  #disconnect(next: State): void {
+    this.#connection?.worker.terminate();
+    this.#connection = undefined;
+    this.#enter(next);
+  }
+
+  /** Every change of state goes through here, so each job is settled once. */
+  #enter(next: State, result?: unknown): void {
+    const last = this.#state;
+    if (last.name === 'ended') return;
+    this.#state = next;
+    if (last.name === 'running') last.settle(result);
     this.#onChange();
   }
 }
@@ -92,6 +122,6 @@ export class Job<Offered extends Jobs> implements JobStatus {
 export function useJob<Offered extends Jobs>(workerName: string): Job<Offered> {
   const redraw = useRedraw();
   const job = useMemo(() => new Job<Offered>(workerName, redraw), [workerName, redraw]);
-  useEffect(() => () => job.close(), [job]);
+  useLayoutEffect(() => () => job.end(), [job]);
   return job;
 }

@@ -37,7 +37,7 @@ const STATE = v.object({
   generation: v.optional(v.pipe(v.string(), v.regex(/^-?\d{1,1001}$/))),
   /** Text that was typed for a pattern and has not been opened yet. */
   draft: v.optional(v.string()),
-  /** The soup search so far, as `lab life search` saves it. */
+  /** A census, as `lab life search` saves it. On opening it joins the visitor's own, which are kept apart. */
   search: v.optional(v.string()),
 });
 

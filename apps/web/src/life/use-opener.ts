@@ -67,8 +67,8 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
     return player.subscribe(() => {
       if (player.frame === seen || !player.description) return;
       seen = player.frame;
-      const { source } = player.description;
-      const isEdited = !isSameSource(source, kept.current.source);
+      const isEdited = !isSameSource(player.description.source, kept.current.source);
+      const { source } = isEdited ? player.description : kept.current;
       const generation = pausedAt(player, isEdited ? undefined : kept.current.generation);
       if (!isEdited && generation === kept.current.generation) return;
       if (isEdited && source.kind === 'too large') warn(NOT_KEPT);
@@ -82,9 +82,8 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
       async open(source, read): Promise<void> {
         await show({ source }, read?.data);
         clearWarnings();
-        latest.current.begin({ source, search: latest.current.state.search });
+        latest.current.begin({ source });
         player.pick(source === EMPTY ? 'draw' : 'move');
-        showScreen();
         warnOf(read?.notices);
         if (source.kind === 'too large') warn(NOT_KEPT);
       },

@@ -26,13 +26,17 @@ const TABS = [
 
 type Tab = (typeof TABS)[number]['value'];
 
+/** The tab outlasts the view, which is mounted afresh at each step back or forward. */
+let lastTab: Tab = 'patterns';
+
 export function LifeView(props: WorldProps<LifeState>): JSX.Element {
   const player = useMemo(() => new Player(), []);
   useEffect(() => () => player.close(), [player]);
   const opener = useOpener(player, props);
   const description = usePlayer(player, ({ description }) => description);
   const examination = useIdentity(player, description);
-  const [tab, setTab] = useState<Tab>('patterns');
+  const [tab, setTab] = useState(lastTab);
+  lastTab = tab;
   const intake = useIntake(player, opener, () => setTab('patterns'));
 
   // Every panel stays mounted, so that its fields and its running job outlast a look at another.
@@ -41,7 +45,7 @@ export function LifeView(props: WorldProps<LifeState>): JSX.Element {
     rule: description && <RulePanel player={player} description={description} />,
     about: description && <AboutPanel {...{ player, description, examination }} isShown={tab === 'about'} />,
     save: <SavePanel {...props} player={player} />,
-    search: description && <SearchPanel {...props} opener={opener} rule={description.rule} />,
+    search: description && <SearchPanel linked={props.state.search} opener={opener} rule={description.rule} />,
   };
 
   return (

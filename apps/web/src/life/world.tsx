@@ -1,6 +1,7 @@
 import './life.css';
 import type { World } from '../shell/world';
 import { type LifeState, readLifeState, titleOf } from './state';
+import { Thumbnail } from './thumbnail';
 import { LifeView } from './view';
 
 export const world: World<LifeState> = {
@@ -8,5 +9,7 @@ export const world: World<LifeState> = {
   example: () => ({ source: { kind: 'built-in', name: 'gosper-glider-gun' } }),
   read: readLifeState,
   title: ({ source }) => titleOf(source),
+  viewFields: ['generation'],
   View: LifeView,
+  Thumbnail,
 };

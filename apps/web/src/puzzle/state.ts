@@ -99,6 +99,8 @@ const STATE = v.variant('tab', [
 
 export const puzzleFormat: StateFormat<PuzzleState> = {
   version: 1,
+  viewFields: ['tab'],
+  isHandout: ({ tab }) => tab === 'handout',
   example: () => ({
     tab: 'make',
     sheet: SHEET,

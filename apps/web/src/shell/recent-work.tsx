@@ -1,47 +1,49 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentType, JSX } from 'preact';
+import { useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import type { Desk } from '../state/desk';
-import { KEPT, type Piece } from '../state/shelf';
+import { MOST_ONLY_OPENED, type Piece } from '../state/shelf';
 import { Button } from '../ui/button';
-import { Dialog } from '../ui/dialog';
+import { ShelfDialog } from './shelf-dialog';
+import type { World } from './world';
 
-/** A button that lists what the browser keeps of a world, to open or to delete. */
-export function RecentWork({ desk, onArrive }: { desk: Desk<unknown>; onArrive(): void }): JSX.Element {
-  const [pieces, setPieces] = useState<Piece[]>();
+interface Pictured {
+  desk: Desk<unknown>;
+  Thumbnail: World<unknown>['Thumbnail'];
+  /** Stands for a piece that cannot be pictured. */
+  Emblem: ComponentType;
+}
 
-  function open(id: string): void {
+function Picture({ desk, Thumbnail, Emblem, piece }: Pictured & { piece: Piece }): JSX.Element {
+  const state = useMemo(() => desk.stateIn(piece), [desk, piece]);
+  const [failure] = useErrorBoundary();
+  return Thumbnail && state !== undefined && !failure ? <Thumbnail state={state} /> : <Emblem />;
+}
+
+/** A button that lists what the browser keeps of a world. */
+export function RecentWork({ onArrive, ...pictured }: Pictured & { onArrive(): void }): JSX.Element {
+  const { desk } = pictured;
+  const [isOpen, setOpen] = useState(false);
+
+  function open({ id }: Piece): void {
     desk.pushEntry(id);
     onArrive();
   }
 
-  function remove(id: string): void {
-    desk.shelf.remove(id);
-    setPieces(desk.shelf.list());
-  }
-
   return (
     <>
-      <Button kind="quiet" icon="clock" onClick={() => setPieces(desk.shelf.list())}>
+      <Button kind="quiet" icon="clock" onClick={() => setOpen(true)}>
         Recent work
       </Button>
-      {pieces && (
-        <Dialog title="Recent work" onClose={() => setPieces(undefined)}>
-          <p class="hint">This browser keeps the last {KEPT.edited} things that you changed here.</p>
-          {pieces.length === 0 && <p>There is nothing yet.</p>}
-          <ul class="recent-work">
-            {pieces.map(({ id, title, time }) => (
-              <li key={id}>
-                <Button kind="quiet" aria-current={id === desk.id} onClick={() => open(id)}>
-                  <span>{title}</span>
-                  <span class="hint">
-                    {new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}
-                  </span>
-                </Button>
-                <Button kind="quiet" icon="trash" label={`Delete ${title}`} onClick={() => remove(id)} />
-              </li>
-            ))}
-          </ul>
-        </Dialog>
+      {isOpen && (
+        <ShelfDialog
+          title="Recent work"
+          hint={`What you change or name stays until you delete it. Of the rest, the last ${MOST_ONLY_OPENED} are kept.`}
+          shelf={desk.shelf}
+          currentId={desk.id}
+          pictureOf={(piece) => <Picture {...pictured} piece={piece} />}
+          onOpen={open}
+          onClose={() => setOpen(false)}
+        />
       )}
     </>
   );

@@ -30,9 +30,14 @@ async function openWorld(card: WorldCard, signal: AbortSignal): Promise<Opened |
   return { world, desk, signal };
 }
 
+/** New work is at the top of its world, and on a phone the button that began it is far below. */
+function showTop(): void {
+  const top = document.querySelector('.world');
+  if (top && top.getBoundingClientRect().top < 0) top.scrollIntoView();
+}
+
 /** A world's view on its desk. If the view fails on some state, the visitor can still start afresh. */
-function WorldView({ world, desk, signal }: Opened): JSX.Element {
-  const redraw = useRedraw();
+function WorldView({ world, desk, signal, redraw }: Opened & { redraw(): void }): JSX.Element {
   const [failure, recover] = useErrorBoundary();
   const actions = useMemo<Omit<WorldProps<unknown>, 'state'>>(
     () => ({
@@ -41,17 +46,20 @@ function WorldView({ world, desk, signal }: Opened): JSX.Element {
         redraw();
       },
       begin(next: unknown): void {
-        if (!signal.aborted) desk.begin(next);
+        if (signal.aborted) return;
+        desk.begin(next);
         redraw();
+        showTop();
       },
       linkTo: async (state: unknown): Promise<string> => new URL(await desk.fragmentOf(state), location.href).href,
     }),
     [desk, signal, redraw],
   );
 
-  function startAfresh(): void {
+  function openExample(): void {
     desk.begin(world.example());
     recover();
+    redraw();
   }
 
   if (!failure) return <world.View state={desk.state} {...actions} />;
@@ -59,7 +67,7 @@ function WorldView({ world, desk, signal }: Opened): JSX.Element {
     <div class="panel stack">
       <ErrorText>{`This cannot be shown. ${messageOf(failure)}`}</ErrorText>
       <div class="row">
-        <Button onClick={startAfresh}>Open the example</Button>
+        <Button onClick={openExample}>Open the example</Button>
       </div>
     </div>
   );
@@ -69,6 +77,7 @@ function WorldView({ world, desk, signal }: Opened): JSX.Element {
 export function WorldPage({ card, onArrive }: { card: WorldCard; onArrive(): void }): JSX.Element {
   const [opened, setOpened] = useState<Opened>();
   const [hasFailed, setFailed] = useState(false);
+  const redraw = useRedraw();
 
   useLayoutEffect(() => {
     const visit = new AbortController();
@@ -76,13 +85,32 @@ export function WorldPage({ card, onArrive }: { card: WorldCard; onArrive(): voi
     return () => visit.abort();
   }, [card]);
 
+  function restart(): void {
+    opened?.desk.restart();
+    onArrive();
+  }
+
   return (
     <div class="world">
       <div class="row spread no-print">
         <h1>{card.name}</h1>
-        {opened && <RecentWork desk={opened.desk} onArrive={onArrive} />}
+        {opened && (
+          <div class="row">
+            {opened.desk.canRestart && (
+              <Button kind="quiet" icon="restart" title="What has been done stays under Recent work." onClick={restart}>
+                Start afresh
+              </Button>
+            )}
+            <RecentWork
+              desk={opened.desk}
+              Thumbnail={opened.world.Thumbnail}
+              Emblem={card.Picture}
+              onArrive={onArrive}
+            />
+          </div>
+        )}
       </div>
-      {opened && <WorldView {...opened} />}
+      {opened && <WorldView {...opened} redraw={redraw} />}
       {!opened && !hasFailed && <p class="hint late">Loading…</p>}
       {hasFailed && (
         <div class="row">

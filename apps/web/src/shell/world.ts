@@ -6,7 +6,7 @@ export interface WorldProps<State> {
   state: State;
   /** Changes the work in hand, in the address and in the browser's storage too. */
   update(next: State | ((latest: State) => State)): void;
-  /** Starts other work, such as a new deal. Back returns to the work before. */
+  /** Starts other work, such as a new deal. Back returns to the work before. The top of the world comes into view. */
   begin(next: State): void;
   /** The full address that opens a state, such as one without its answers. Fails if the state is too large. */
   linkTo(state: State): Promise<string>;
@@ -14,6 +14,8 @@ export interface WorldProps<State> {
 
 export interface World<State> extends StateFormat<State> {
   View: ComponentType<WorldProps<State>>;
+  /** A small square picture of a piece, for the list of recent work. Without it the card's is shown. */
+  Thumbnail?: ComponentType<{ state: State }>;
 }
 
 /** What the first screen and the menu know of a world before its code is loaded. */

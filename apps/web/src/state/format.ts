@@ -10,6 +10,10 @@ export interface StateFormat<State> {
   read(data: unknown, version: number): State;
   /** A few words that tell this work from others in the list of recent work. */
   title(state: State): string;
+  /** The fields that only say where the visitor is looking, such as a tab. A change of these alone is no edit. */
+  viewFields?: readonly string[];
+  /** Whether this is what a link for students opens. Such a link leads back to the work that was done on it. */
+  isHandout?(state: State): boolean;
 }
 
 /** A state as it is stored: not yet checked, and with the version that wrote it. */
@@ -18,8 +22,23 @@ export interface Versioned {
   data: unknown;
 }
 
+/** A state without its `viewFields`. */
+export function workIn<State>(format: StateFormat<State>, state: State | undefined): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(state ?? {}).filter(([field]) => !format.viewFields?.includes(field)));
+}
+
+/** A field counts as unchanged only if it holds the very same value. */
+export function isEdit<State>(format: StateFormat<State>, before: State, after: State): boolean {
+  const [old, now] = [workIn(format, before), workIn(format, after)];
+  return Object.keys({ ...old, ...now }).some((field) => old[field] !== now[field]);
+}
+
 /** The state in stored data. `source` opens the message if there is none, as in "This link". */
-export function readState<State>(format: StateFormat<State>, { version, data }: Versioned, source: string): State {
+export function readState<State>(
+  format: Pick<StateFormat<State>, 'version' | 'read'>,
+  { version, data }: Versioned,
+  source: string,
+): State {
   if (version > format.version) {
     const advice = 'Close every tab of this site and open it again to get the latest.';
     throw new LabError('newer-version', `${source} was made by a newer version of Lab. ${advice}`);

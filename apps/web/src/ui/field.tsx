@@ -1,6 +1,7 @@
 // Each control turns `autocomplete` off, or after a reload the browser may put back an older value than the page has kept.
 import type { ComponentChildren, InputHTMLAttributes, JSX, TextareaHTMLAttributes } from 'preact';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import { isTyping } from './typing';
 
 interface Labelled {
   label: string;
@@ -26,10 +27,17 @@ export interface Option<Value extends string> {
   label: string;
 }
 
-/** An error that is read out when it appears. It takes no room while there is none. */
+/**
+ * An error that is read out when it appears, and comes into view unless that would move a field that is being typed in.
+ * It takes no room while there is none.
+ */
 export function ErrorText({ children }: { children?: string }): JSX.Element | null {
+  const element = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    if (!isTyping()) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [children]);
   return children ? (
-    <p class="error" role="alert">
+    <p ref={element} class="error" role="alert">
       {children}
     </p>
   ) : null;

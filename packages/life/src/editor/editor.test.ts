@@ -158,3 +158,15 @@ test('a rule file stays with the pattern, and a newer one of its name replaces i
   editor.setRule('Fade', { findRuleFile: () => table(0) });
   expect(listed(reach(editor, 1))).toEqual([]);
 });
+
+test('a selection ends when time moves or its cells are erased, so what is saved is never an empty box', () => {
+  const editor = new Editor(parsePattern('bo$2bo$3o8$2o$2o!'));
+  editor.select({ x: 0, y: 0, width: 3, height: 3 });
+  editor.eraseSelection();
+  expect([editor.selection, editor.selected.cells.population]).toEqual([null, 4n]);
+  editor.undo();
+  expect(editor.selected.cells.population).toBe(5n);
+  editor.goTo(20);
+  while (editor.isBusy) editor.work();
+  expect([editor.selection, editor.selected.cells.population]).toEqual([null, 9n]);
+});

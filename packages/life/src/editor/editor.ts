@@ -3,7 +3,7 @@ import { conform, oneOf } from '@lab/core/options';
 import { combine } from '../algebra/combine';
 import { ORIENTATIONS, type Orientation } from '../algebra/orientation';
 import type { Bounds } from '../cells/bounds';
-import { type Area, areaBounds, type Cells } from '../cells/cells';
+import { type Area, areaBounds } from '../cells/cells';
 import { sameCells } from '../cells/compare';
 import { crop } from '../cells/crop';
 import type { Grid } from '../grids/grid';
@@ -95,7 +95,7 @@ export class Editor {
     this.#target = greatest(this.start.generation, BigInt(generation));
   }
 
-  /** Gets nearer the target, until it is reached or about this much time has passed. */
+  /** Gets nearer the target, until it is reached or about this much time has passed. Any selection ends, as cells move out of it. */
   work(milliseconds: number = 0): void {
     if (!this.isBusy) return;
     if (!this.#timeline || this.#target < this.#timeline.start.generation) {
@@ -104,7 +104,7 @@ export class Editor {
     const timeline = this.#timeline;
     timeline.goTo(this.#target);
     timeline.work(milliseconds);
-    this.#position = { start: this.start, pattern: timeline.pattern, selection: this.selection };
+    this.#position = { start: this.start, pattern: timeline.pattern, selection: null };
   }
 
   /** The edits from here to `endGesture`, such as those of one drag, are undone as one. */
@@ -125,7 +125,7 @@ export class Editor {
     const line = cellsAlong(path, state || 1);
     const onGrid = grid ? clipTo(line, grid) : line;
     const cells = combine(this.pattern.cells, onGrid, state ? 'add' : 'remove');
-    if (!sameCells(cells, this.pattern.cells)) this.#setCells(cells);
+    if (!sameCells(cells, this.pattern.cells)) this.#edit({ ...this.pattern, cells }, this.selection);
   }
 
   /** Selects a rectangle, or nothing. Cells that were moved stay where they are. */
@@ -148,9 +148,10 @@ export class Editor {
     if (floating) this.#float(turned(floating, orientation));
   }
 
+  /** The selection ends with its cells. */
   eraseSelection(): void {
     const floating = this.#lifted();
-    if (floating?.cells.bounds) this.#setCells(floating.under);
+    if (floating?.cells.bounds) this.#edit({ ...this.pattern, cells: floating.under }, null);
   }
 
   /** Lays the cells of another pattern around a place, selected and ready to be moved. They take this pattern's rule. */
@@ -192,10 +193,6 @@ export class Editor {
   #float(wanted: Floating): void {
     const floating = keptOn(this.rule.grid, wanted);
     this.#edit({ ...this.pattern, cells: putDown(floating) }, floating.area, floating);
-  }
-
-  #setCells(cells: Cells): void {
-    this.#edit({ ...this.pattern, cells }, this.selection);
   }
 
   #edit(pattern: Pattern, selection: Bounds | null, floating?: Floating): void {

@@ -7,7 +7,9 @@ export type Tool = 'move' | 'draw' | 'erase' | 'select';
 /** An arrow key moves the cursor by at least this many pixels, however small the cells are. */
 const LEAST_KEY_STEP = 1;
 
+/** A press on a cell of the pen's own state is `undecided`: lifted there it erases the cell, and moved on it draws. */
 type Drag =
+  | { name: 'undecided'; state: number; last: Place }
   | { name: 'drawing'; state: number; last: Place }
   | { name: 'selecting'; anchor: Place }
   | { name: 'carrying'; last: Place };
@@ -42,7 +44,8 @@ export class Hand {
     this.#cursor = undefined;
     this.#startBeforeDrag = this.#editor.start;
     if (tool !== 'select') {
-      this.#drag = { name: 'drawing', state: this.#stateToDraw(place, tool, pen), last: place };
+      const state = tool === 'erase' ? 0 : pen;
+      this.#drag = { name: this.#stateOfTap(place, tool, pen) === state ? 'drawing' : 'undecided', state, last: place };
       this.#path = [place];
     } else if (this.#isSelected(place)) {
       this.#drag = { name: 'carrying', last: place };
@@ -68,14 +71,20 @@ export class Hand {
       return;
     }
     const { last } = drag;
-    drag.last = end;
-    if (drag.name === 'drawing') this.#editor.draw([last, ...path], drag.state);
-    else if (end.x !== last.x || end.y !== last.y) this.#editor.moveSelection(end.x - last.x, end.y - last.y);
+    const isElsewhere = ({ x, y }: Place): boolean => x !== last.x || y !== last.y;
+    if (drag.name === 'carrying') {
+      drag.last = end;
+      if (isElsewhere(end)) this.#editor.moveSelection(end.x - last.x, end.y - last.y);
+    } else if (drag.name === 'drawing' || path.some(isElsewhere)) {
+      this.#drag = { name: 'drawing', state: drag.state, last: end };
+      this.#editor.draw([last, ...path], drag.state);
+    }
   }
 
   release(): void {
     try {
       this.catchUp();
+      if (this.#drag?.name === 'undecided') this.#editor.draw([this.#drag.last], 0);
     } finally {
       this.#drag = undefined;
       this.#editor.endGesture();
@@ -86,7 +95,8 @@ export class Hand {
   abandon(): void {
     if (!this.#drag) return;
     this.#path = [];
-    this.release();
+    this.#drag = undefined;
+    this.#editor.endGesture();
     if (this.#editor.start !== this.#startBeforeDrag) this.#editor.undo();
   }
 
@@ -118,7 +128,7 @@ export class Hand {
   /** Draws or erases the cell under the cursor. */
   tap(tool: Tool, pen: number): void {
     this.#cursor = this.#cursorInView();
-    this.#editor.draw([this.#cursor], this.#stateToDraw(this.#cursor, tool, pen));
+    this.#editor.draw([this.#cursor], this.#stateOfTap(this.#cursor, tool, pen));
   }
 
   #cursorInView(): Place {
@@ -128,8 +138,8 @@ export class Hand {
       : this.#camera.placeAt(this.#camera.middle);
   }
 
-  /** As in other Life editors, a stroke that begins on a cell of the pen's own state erases. */
-  #stateToDraw(place: Place, tool: Tool, pen: number): number {
+  /** A tap on a cell of the pen's own state erases it. */
+  #stateOfTap(place: Place, tool: Tool, pen: number): number {
     this.#checkCellsShow();
     return tool === 'erase' || this.#stateAt(place) === pen ? 0 : pen;
   }

@@ -1,4 +1,5 @@
-import { type PatternData, parsePattern, patternToData } from '@lab/life/ui/patterns';
+import { ValueError } from '@lab/core';
+import { type PatternData, parsePattern, patternFromData, patternToData } from '@lab/life/ui/patterns';
 import { parseFile } from '../../jobs/read-file';
 import { sourceOf } from '../sources';
 import type { Source } from '../state';
@@ -25,8 +26,11 @@ function read(input: string | Uint8Array, ruleFiles: RuleFiles, fileName?: strin
   return { source, data: patternToData(pattern), notices };
 }
 
+/** Stray text such as "..." reads as a pattern with no cells, which must not take the place of one that has some. */
 export function readText(text: string, ruleFiles: RuleFiles): Reading {
-  return read(text, ruleFiles);
+  const reading = read(text, ruleFiles);
+  if (patternFromData(reading.data).cells.population === 0n) throw new ValueError('this text holds no live cells');
+  return reading;
 }
 
 /** Reads the first pattern among the files, with the help of the rule files among them and of those that are known. */

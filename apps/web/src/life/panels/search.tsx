@@ -1,8 +1,10 @@
 import { randomSeed } from '@lab/core';
-import { formatSearchResult, isRareObject, parseSearchResult, type SearchResult } from '@lab/life/search';
+import { formatSearchResult, isRareObject, type SearchResult } from '@lab/life/search';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { WorldProps } from '../../shell/world';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { ShelfDialog } from '../../shell/shelf-dialog';
+import { worldOf } from '../../state/link';
+import type { Piece } from '../../state/shelf';
 import { Button } from '../../ui/button';
 import { ErrorText, TextField } from '../../ui/field';
 import { download } from '../../ui/files';
@@ -10,10 +12,10 @@ import { messageOf } from '../../ui/message-of';
 import { warn } from '../../ui/notices';
 import { Progress } from '../../ui/progress';
 import { useRedraw } from '../../ui/use-redraw';
+import { Censuses } from '../censuses';
 import { counted, shown } from '../numbers';
-import type { LifeState, Source } from '../state';
+import type { Source } from '../state';
 import type { Opener } from '../use-opener';
-import { SoupSearch } from './soup-search';
 import { useCount } from './use-count';
 
 const MAX_SOUPS = 1e12;
@@ -78,48 +80,50 @@ function Finds({ result, opener }: { result: SearchResult; opener: Opener }): JS
   );
 }
 
-function readSaved(text: string | undefined): SearchResult | undefined {
-  try {
-    return text === undefined ? undefined : parseSearchResult(text);
-  } catch (error) {
-    warn(`The soup search that was kept is damaged. ${messageOf(error)}`);
-    return undefined;
-  }
-}
+/** They outlast the view, which is mounted afresh at each step back or forward. A search ends on leaving the world. */
+const censuses = new Censuses();
+addEventListener('popstate', () => worldOf(location.hash) !== 'life' && censuses.search.cancel());
 
-interface SearchProps extends WorldProps<LifeState> {
+interface SearchProps {
+  /** A census that the pattern's link holds. */
+  linked: string | undefined;
   opener: Opener;
   rule: string;
 }
 
 /** Runs random soups until they settle and lists what they leave, as `lab life search` does. */
-export function SearchPanel({ state, update, opener, rule }: SearchProps): JSX.Element {
+export function SearchPanel({ linked, opener, rule }: SearchProps): JSX.Element {
   const redraw = useRedraw();
-  const search = useMemo(() => new SoupSearch(redraw), [redraw]);
-  useEffect(() => () => search.cancel(), [search]);
+  const { search } = censuses;
+  const result = censuses.shown?.result;
   const soups = useCount('10,000', 1, MAX_SOUPS);
   const [prefix, setPrefix] = useState('');
-  const result = useMemo(() => readSaved(state.search), [state.search]);
+  const [listsEarlier, setListsEarlier] = useState(false);
 
-  function keep(found: SearchResult): void {
-    update((latest) => ({ ...latest, search: formatSearchResult(found) }));
+  useLayoutEffect(() => {
+    censuses.onChange = redraw;
+    if (linked !== undefined) censuses.adopt(linked);
+  }, [redraw, linked]);
+
+  function begin(): void {
+    if (soups.count) censuses.begin({ soups: soups.count, prefix: prefix || `lab${randomSeed()}_`, rule });
   }
 
-  function begin(event: Event): void {
+  /** Enter in a field adds to the census that is there. */
+  function submit(event: Event): void {
     event.preventDefault();
-    if (soups.count) search.run({ soups: soups.count, prefix: prefix || `lab${randomSeed()}_`, rule }, undefined, keep);
+    if (!result) begin();
+    else if (soups.count) censuses.goOn(soups.count);
   }
 
-  function goOn(): void {
-    const last = result?.ranges.at(-1);
-    if (!result || !last || !soups.count) return;
-    const first = last.first + last.soups;
-    search.run({ soups: soups.count, prefix: last.prefix, first, rule: result.rule }, result, keep);
+  function showEarlier(piece: Piece): void {
+    censuses.show(piece);
+    setListsEarlier(false);
   }
 
   return (
     <div class="stack">
-      <form class="stack" onSubmit={begin}>
+      <form class="stack" onSubmit={submit}>
         <p class="hint">
           Runs random soups of 16×16 cells under {rule} until they settle, and counts what is left. The soups are those
           of apgsearch.
@@ -130,17 +134,23 @@ export function SearchPanel({ state, update, opener, rule }: SearchProps): JSX.E
         </div>
         <div class="row">
           <Button kind="primary" type="submit" disabled={search.running}>
-            {result ? 'New search' : 'Search'}
+            {result ? 'Search on' : 'Search'}
           </Button>
           {result && (
             <>
-              <Button disabled={search.running} onClick={goOn}>
-                Search on
+              <Button disabled={search.running} onClick={begin}>
+                New search
               </Button>
               <Button
                 icon="download"
                 label="Download the census"
                 onClick={() => download('census.json', formatSearchResult(result), 'application/json')}
+              />
+              <Button
+                icon="clock"
+                label="Earlier searches"
+                disabled={search.running}
+                onClick={() => setListsEarlier(true)}
               />
             </>
           )}
@@ -155,6 +165,16 @@ export function SearchPanel({ state, update, opener, rule }: SearchProps): JSX.E
         </p>
       )}
       {result && <Finds result={result} opener={opener} />}
+      {listsEarlier && (
+        <ShelfDialog
+          title="Earlier searches"
+          hint="Each census stays until you delete it."
+          shelf={censuses.shelf}
+          currentId={censuses.shown?.id}
+          onOpen={showEarlier}
+          onClose={() => setListsEarlier(false)}
+        />
+      )}
     </div>
   );
 }

@@ -53,7 +53,7 @@ export function useIntake(player: Player, opener: Opener, onStart: () => void): 
       if (!clipboardData || (target as Element).closest?.('dialog, textarea, input:not([type=radio])')) return;
       const text = clipboardData.getData('text/plain');
       if (clipboardData.files.length > 0) intake.takeFiles([...clipboardData.files]);
-      else if (text) intake.takeText(text, player.settings.tool === 'select' ? 'insert' : 'open');
+      else if (text) intake.takeText(text, player.settings.tool === 'move' ? 'open' : 'insert');
     }
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);

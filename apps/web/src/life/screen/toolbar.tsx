@@ -19,8 +19,8 @@ function KeyHelp({ onClose }: { onClose(): void }): JSX.Element {
     <Dialog title="Keys" onClose={onClose}>
       <p class="hint">
         These work while the cells have the focus. The arrow keys move the view, or with another tool the cursor or the
-        selection. Hold Shift to draw or select as the cursor moves. Ctrl+V opens a copied pattern, and with the Select
-        tool adds it to this one.
+        selection. Hold Shift to draw or select as the cursor moves. Ctrl+V opens a copied pattern, and with any tool
+        but Move adds it to this one.
       </p>
       <dl class="life-keys">
         {SHORTCUTS.map(({ keys: [key], does }) => (
