@@ -55,7 +55,7 @@ describe.skipIf(!process.env.CI && spawnSync('ffmpeg', ['-version']).error)('wit
 
   test('a video keeps to a limit', () => {
     const { stderr } = box.run('--soup 64x64 --seed 1 --wrap --cell 2 --frames 80 --max-size 60kB -o a.mp4'.split(' '));
-    expect(stderr).toContain('less sharp');
+    expect(stderr).toContain('to fit the size limit');
     expect(box.read('a.mp4').length).toBeLessThanOrEqual(60_000);
   });
 });

@@ -29,6 +29,7 @@ import {
   parseColor,
   pictureBytes,
   type VideoFormat,
+  videoWithin,
 } from '@lab/render/ui';
 import { readFileSize } from '@lab/render/ui/file-size';
 import { ImageFolder } from './image-folder';
@@ -110,13 +111,24 @@ async function makeAnimation(
   flags: GifFlags,
   maxSize: number | undefined,
 ): Promise<Report> {
-  const limit = isVideoFormat(format) ? undefined : limitOf(maxSize, format);
-  const animation = await runWork('Planning', animating(pattern, flags, limit));
-  const folder = images && new ImageFolder(images.folder, images.stem, animation);
-  const frames = isVideoFormat(format)
-    ? await writeVideo(animation, format, output, folder, maxSize)
-    : await writePicture(animation, format, output, folder);
-  return { frames, cutShortAt: frames === animation.mostFrames ? animation.cutShortAt : undefined };
+  const plan = (limit?: SizeLimit<Animation>): Promise<Animation> =>
+    runWork('Planning', animating(pattern, flags, limit));
+  const folderFor = (animation: Animation): ImageFolder | undefined =>
+    images && new ImageFolder(images.folder, images.stem, animation);
+  const reportOn = ({ mostFrames, cutShortAt }: Animation, frames: number): Report => ({
+    frames,
+    cutShortAt: frames === mostFrames ? cutShortAt : undefined,
+  });
+  if (!isVideoFormat(format)) {
+    const animation = await plan(limitOf(maxSize, format));
+    return reportOn(animation, await writePicture(animation, format, output, folderFor(animation)));
+  }
+  const { encodeVideo } = await import('./ffmpeg');
+  const { film, ...video } = await videoWithin<Animation>(
+    { plan, encode: (tried, bitsPerSecond) => encodeVideo(tried, format, bitsPerSecond) },
+    maxSize,
+  );
+  return reportOn(film, await writeVideo(video, film, output, folderFor(film)));
 }
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {

@@ -2,7 +2,7 @@ import { interruptible, Progress, writeOutput, writeOutputs } from '@lab/cli-kit
 import { concatBytes } from '@lab/core';
 import type { Animation, Snapshot } from '@lab/life/ui/pictures';
 import { noteAside } from '@lab/life-cli/notices';
-import { type PictureFormat, streamPicture, type VideoFormat, videoWithin } from '@lab/render/ui';
+import { type PictureFormat, streamPicture, type Video } from '@lab/render/ui';
 import type { ImageFolder } from './image-folder';
 
 const MANY_FRAMES = 500;
@@ -78,16 +78,13 @@ export async function writePicture(
   return frames;
 }
 
-/** As `writePicture`, for a video of at most `maxSize` bytes. The frames that it repeats count once. */
+/** As `writePicture`, for a video that has been made of the animation. */
 export async function writeVideo(
+  video: Video & { notices: string[] },
   animation: Animation,
-  format: VideoFormat,
   output: string,
   images: ImageFolder | undefined,
-  maxSize: number | undefined,
 ): Promise<number> {
-  const { encodeVideo } = await import('./ffmpeg');
-  const video = await videoWithin(maxSize, (bitsPerSecond) => encodeVideo(animation, format, bitsPerSecond));
   function* afterImages(folder: ImageFolder): Generator<Uint8Array> {
     for (const frame of animation.drawing()) {
       if (frame) folder.add(frame);

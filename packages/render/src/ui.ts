@@ -7,8 +7,7 @@ export {
   isVideoFormat,
   ratesOf,
   VIDEO_FORMATS,
-  type Video,
   type VideoFormat,
   videoPictures,
-  videoWithin,
 } from './video';
+export { type Video, videoWithin } from './video-size';

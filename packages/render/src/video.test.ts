@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { encodeGif } from './index';
+import { encodeGif, LabError } from './index';
 import { films, makeFilm } from './testing/films';
 import { readGif } from './testing/strict-gif';
-import { videoPictures, videoWithin } from './video';
+import { videoPictures } from './video';
+import { videoWithin } from './video-size';
 
 const filmOf = (frames, style) => ({ style, mostFrames: frames.length, drawing: () => frames });
 
@@ -50,10 +51,16 @@ test('a short film is repeated whole, unless its plays are counted', () => {
   expect(() => beatsOf(frames, { fps: 1, plays: 60_000 })).toThrow('6 hours');
 });
 
-test('a video that is too large is made again, or refused', async () => {
-  const overshooting = async (bitrate = 1e6) => ({ bytes: new Uint8Array(5000 + bitrate / 4), seconds: 1, frames: 1 });
-  expect((await videoWithin(1e6, overshooting)).notices).toEqual([]);
-  const { bytes, notices } = await videoWithin(50_000, overshooting);
+test('a video whose film is fixed is made again with fewer bits, or refused', async () => {
+  const studio = {
+    async plan(limit) {
+      if (limit) throw new LabError('too-large', 'it is fixed', { option: 'maxSize' });
+      return filmOf(frames, style);
+    },
+    encode: async (_, bitrate = 1e6) => ({ bytes: new Uint8Array(5000 + bitrate / 4), seconds: 1, frames: 1 }),
+  };
+  expect((await videoWithin(studio, 1e6)).notices).toEqual([]);
+  const { bytes, notices } = await videoWithin(studio, 50_000);
   expect([bytes.length <= 50_000, bytes.length > 40_000, notices.length]).toEqual([true, true, 1]);
-  await expect(videoWithin(4000, overshooting)).rejects.toMatchObject({ option: 'maxSize' });
+  await expect(videoWithin(studio, 4000)).rejects.toThrow('at its smallest');
 });

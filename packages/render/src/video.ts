@@ -16,10 +16,6 @@ export const VIDEO_FORMATS: Readonly<Record<VideoFormat, { mediaType: string; co
 const LEAST_SECONDS = 4;
 const LEAST_FPS = 24;
 const MOST_SECONDS = 6 * 3600;
-/** A video that is too large is made again with this share of the bits that would just fit, so many times at most. */
-const HEADROOM = 0.92;
-const MOST_TRIES = 5;
-const LEAST_BITRATE = 1000;
 
 export function isVideoFormat(format: string): format is VideoFormat {
   return Object.hasOwn(VIDEO_FORMATS, format);
@@ -82,33 +78,4 @@ export function* videoPictures(film: Film): Generator<VideoPicture | undefined> 
 
 function tooLong(): LabError {
   return new LabError('too-large', `a video is limited to ${MOST_SECONDS / 3600} hours`);
-}
-
-export interface Video {
-  bytes: Uint8Array<ArrayBuffer>;
-  seconds: number;
-  /** How many the film has in one play. */
-  frames: number;
-}
-
-/** The video at its usual quality, or if that is past `maxSize` bytes, at a bitrate that fits. */
-export async function videoWithin(
-  maxSize: number | undefined,
-  encode: (bitsPerSecond?: number) => Promise<Video>,
-): Promise<Video & { notices: string[] }> {
-  let video = await encode();
-  if (maxSize === undefined || video.bytes.length <= maxSize) return { ...video, notices: [] };
-  let smallest = video.bytes.length;
-  let bitrate = (HEADROOM * 8 * maxSize) / video.seconds;
-  for (let tries = 0; tries < MOST_TRIES && bitrate >= LEAST_BITRATE; tries++) {
-    video = await encode(Math.round(bitrate));
-    const { length } = video.bytes;
-    if (length <= maxSize) return { ...video, notices: ['to fit the size limit, the video is less sharp'] };
-    smallest = Math.min(smallest, length);
-    bitrate *= (HEADROOM * maxSize) / length;
-  }
-  const advice = 'allow more, or choose fewer frames or a smaller picture';
-  throw new LabError('too-large', `the video takes ${smallest} bytes at its smallest; ${advice}`, {
-    option: 'maxSize',
-  });
 }

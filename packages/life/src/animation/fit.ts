@@ -104,7 +104,7 @@ export function* fitting(plan: Plan, scene: Scene, maxSize: number, encode: Enco
         count < frames && describe(count),
         sized !== plan && `smaller cells (${pixelsOf(sized)} pixels in place of ${pixelsOf(plan)})`,
       ];
-      const notice = `to fit ${groupDigits(maxSize)} bytes, the picture has ${losses.filter(Boolean).join(' and ')}`;
+      const notice = `to fit the size limit, the picture has ${losses.filter(Boolean).join(' and ')}`;
       return { plan: withFrames(sized, count), notice };
     }
   }

@@ -56,11 +56,17 @@ function* drawing(pattern: Pattern, format: PictureFormat, { maxSize, ...options
 
 async function filming(pattern: Pattern, format: VideoFormat, { maxSize, ...options }: PictureOptions): Promise<Made> {
   const { encodeVideo } = await import('./saving-video');
-  const animation = finish(portion(animating(pattern, options), 0, PLANNING_SHARE), { onProgress: reportProgress });
   const onProgress = (fraction: number): void => reportProgress(PLANNING_SHARE + (1 - PLANNING_SHARE) * fraction);
-  const video = await videoWithin(maxSize, (bitrate) => encodeVideo(animation, format, bitrate, onProgress));
+  const video = await videoWithin<Animation>(
+    {
+      plan: async (limit) =>
+        finish(portion(animating(pattern, options, limit), 0, PLANNING_SHARE), { onProgress: reportProgress }),
+      encode: (film, bitsPerSecond) => encodeVideo(film, format, bitsPerSecond, onProgress),
+    },
+    maxSize,
+  );
   const blob = new Blob([video.bytes], { type: VIDEO_FORMATS[format].mediaType });
-  return { blob, notices: [...animation.notices(), ...video.notices] };
+  return { blob, notices: [...video.film.notices(), ...video.notices] };
 }
 
 export function savePicture(

@@ -5,6 +5,7 @@ import { crop } from '../../cells/crop';
 import type { ParsedPattern } from '../../pattern/pattern';
 import { Run } from '../../simulation/run';
 import { fixedCamera } from '../camera';
+import { OLDEST } from '../drawing/lifetimes';
 import { extentOf } from '../geometry';
 import { placeCells } from '../lattice';
 import { type Layout, layOut } from '../layout';
@@ -63,7 +64,8 @@ export function* planningDirected(scene: Scene): Work<Plan | undefined> {
   const { from, frames, step } = options;
   const mayWait = from === undefined && frames === undefined;
   const start = mayWait ? yield* awaitingEntrance(pattern, lattice.cover(layout.view), stop) : pattern;
-  const generations = Number(stop - start.generation);
+  // What was built last gets the time to take the colour of the rest, and trails to fade.
+  const generations = Number(stop - start.generation) + (options.age || options.trail ? OLDEST : 0);
   const schedule =
     frames === undefined
       ? until(generations, pattern.rule, step ? 4 * USUAL_FRAMES : USUAL_FRAMES, step ?? stepFor(generations))
