@@ -233,6 +233,7 @@ test('a file that is opened while a pattern plays is at generation 0', async () 
   await upload(button(page, 'Open a file'), { 'flier.rle': 'x = 3, y = 3\nbo$2bo$3o!' });
   await expectText(title(page), /flier.*heading south-east/s);
   await expectText(readout(page), 'Generation 0\nPopulation 5');
+  await expectText(page.locator('.life-speed'), '15 a second');
   expect(cellsIn(await saved(page))).toBe('1,0,1 2,1,1 0,2,1 1,2,1 2,2,1');
 });
 

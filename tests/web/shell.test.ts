@@ -3,6 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import {
   button,
+  copied,
   eventually,
   expectAccessible,
   expectText,
@@ -230,7 +231,30 @@ test('a piece has a picture and a name, outlasts any amount of looking, and its 
   await page.reload();
   await button(page, 'Recent work').click();
   await button(page, /^Blinker of mine/).click();
-  await expectText(page.locator('.life-title'), /Row\s+B36\/S23/);
+  await expectText(page.locator('.life-title'), /Blinker of mine\s+B36\/S23/);
+});
+
+test("a students' link leads back to the work on it, and the menu leads away from it", async () => {
+  const page = await visit('#coin');
+  await tab(page, 'Worksheet').click();
+  await page.getByAltText(/\d puzzles/).waitFor();
+  const link = await copied(button(page, 'Link for students'));
+  const guesses = (where) => where.locator('.coin-cell input').evaluateAll((all) => all.map(({ value }) => value));
+  await page.goto(link);
+  await eventually(() => guesses(page)).toContain('');
+  const asSet = await guesses(page);
+  await page.locator('.coin-cell input').nth(asSet.indexOf('')).press('z');
+  await button(page, 'Start afresh').waitFor();
+  const begun = await guesses(page);
+  await world(page, 'Ciphers');
+  await button(page, 'Link for students').waitFor();
+
+  const later = await page.context().newPage();
+  await later.goto(link);
+  await eventually(() => guesses(later)).toEqual(begun);
+  await button(later, 'Start afresh').click();
+  await eventually(() => guesses(later)).toEqual(asSet);
+  expect(begun).not.toEqual(asSet);
 });
 
 test('on a phone an error and new work come into view', async () => {

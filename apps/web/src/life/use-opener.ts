@@ -54,7 +54,7 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
     const target = generation === undefined ? undefined : BigInt(generation);
     await player.open((stage) => stage.openSource(source, data, target), plays ? 'play' : 'pause');
     kept.current = { source, generation };
-    if (source.kind.endsWith('soup')) player.setSpeed(Math.max(SPEEDS.everyFrame, player.speed));
+    player.setSpeed(source.kind.endsWith('soup') ? SPEEDS.everyFrame : SPEEDS.watchable);
   }
 
   // The state is opened once. After that it follows the player.

@@ -52,7 +52,7 @@ export function LifeView(props: WorldProps<LifeState>): JSX.Element {
     <div class="split life">
       <div class="life-stage">
         <div class="life-title">
-          <h2>{titleOf(props.state.source)}</h2>
+          <h2>{props.name ?? titleOf(props.state.source)}</h2>
           <p class="hint">{[description?.rule, examination.identity?.verdict].filter(Boolean).join(' · ')}</p>
         </div>
         <Screen player={player} />

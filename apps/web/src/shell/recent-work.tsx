@@ -20,9 +20,18 @@ function Picture({ desk, Thumbnail, Emblem, piece }: Pictured & { piece: Piece }
 }
 
 /** A button that lists what the browser keeps of a world. */
-export function RecentWork({ onArrive, ...pictured }: Pictured & { onArrive(): void }): JSX.Element {
+export function RecentWork({
+  onArrive,
+  onClose,
+  ...pictured
+}: Pictured & { onArrive(): void; onClose(): void }): JSX.Element {
   const { desk } = pictured;
   const [isOpen, setOpen] = useState(false);
+
+  function close(): void {
+    setOpen(false);
+    onClose();
+  }
 
   function open({ id }: Piece): void {
     desk.pushEntry(id);
@@ -42,7 +51,7 @@ export function RecentWork({ onArrive, ...pictured }: Pictured & { onArrive(): v
           currentId={desk.id}
           pictureOf={(piece) => <Picture {...pictured} piece={piece} />}
           onOpen={open}
-          onClose={() => setOpen(false)}
+          onClose={close}
         />
       )}
     </>

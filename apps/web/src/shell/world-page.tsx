@@ -37,7 +37,7 @@ function showTop(): void {
 }
 
 /** A world's view on its desk. If the view fails on some state, the visitor can still start afresh. */
-function WorldView({ world, desk, signal, redraw }: Opened & { redraw(): void }): JSX.Element {
+function WorldView({ world, desk, signal, name, redraw }: Opened & { name?: string; redraw(): void }): JSX.Element {
   const [failure, recover] = useErrorBoundary();
   const actions = useMemo<Omit<WorldProps<unknown>, 'state'>>(
     () => ({
@@ -62,7 +62,7 @@ function WorldView({ world, desk, signal, redraw }: Opened & { redraw(): void })
     redraw();
   }
 
-  if (!failure) return <world.View state={desk.state} {...actions} />;
+  if (!failure) return <world.View state={desk.state} name={name} {...actions} />;
   return (
     <div class="panel stack">
       <ErrorText>{`This cannot be shown. ${messageOf(failure)}`}</ErrorText>
@@ -78,6 +78,9 @@ export function WorldPage({ card, onArrive }: { card: WorldCard; onArrive(): voi
   const [opened, setOpened] = useState<Opened>();
   const [hasFailed, setFailed] = useState(false);
   const redraw = useRedraw();
+  // Reading a piece takes time, and its name changes only while the list is open.
+  const [closings, setClosings] = useState(0);
+  const name = useMemo(() => opened?.desk.shelf.get(opened.desk.id)?.name, [opened?.desk.id, closings]);
 
   useLayoutEffect(() => {
     const visit = new AbortController();
@@ -106,11 +109,12 @@ export function WorldPage({ card, onArrive }: { card: WorldCard; onArrive(): voi
               Thumbnail={opened.world.Thumbnail}
               Emblem={card.Picture}
               onArrive={onArrive}
+              onClose={() => setClosings(closings + 1)}
             />
           </div>
         )}
       </div>
-      {opened && <WorldView {...opened} redraw={redraw} />}
+      {opened && <WorldView {...opened} name={name} redraw={redraw} />}
       {!opened && !hasFailed && <p class="hint late">Loading…</p>}
       {hasFailed && (
         <div class="row">

@@ -4,6 +4,8 @@ import type { StateFormat } from '../state/format';
 /** What the shell gives to a world's view. Back, forward and a new link mount the view afresh. */
 export interface WorldProps<State> {
   state: State;
+  /** What the visitor has called the work in hand, under Recent work. */
+  name?: string;
   /** Changes the work in hand, in the address and in the browser's storage too. */
   update(next: State | ((latest: State) => State)): void;
   /** Starts other work, such as a new deal. Back returns to the work before. The top of the world comes into view. */

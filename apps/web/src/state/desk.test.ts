@@ -198,6 +198,7 @@ test.each(Array.from({ length: 40 }, (_, seed) => seed))(
       if (visitor.desk.shelf.get(visitor.desk.id)?.edited) shownAt.set(entry, shownAt.get(entry) ?? root);
       expect(root).toBe(shownAt.get(entry) ?? root);
       expect(tab.state.id).toBe(visitor.desk.id);
+      if (tab.hash.startsWith('#w/{')) expect(tab.hash).toContain(`"text":"${root}`);
     }
 
     await wait();

@@ -28,12 +28,13 @@ export interface Option<Value extends string> {
 }
 
 /**
- * An error that is read out when it appears, and comes into view unless that would move a field that is being typed in.
+ * An error that is read out when it appears. It unfolds its part of a form, and comes into view unless that would move a field that is being typed in.
  * It takes no room while there is none.
  */
 export function ErrorText({ children }: { children?: string }): JSX.Element | null {
   const element = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
+    element.current?.closest('details')?.setAttribute('open', '');
     if (!isTyping()) element.current?.scrollIntoView({ block: 'nearest' });
   }, [children]);
   return children ? (
