@@ -1,10 +1,9 @@
 import { spareColor, stylesOf } from '../../rules/legend';
 import type { Automaton } from '../../rules/parsed-rule';
 import { type AnimationOptions, isTransparent } from '../options';
-import { AGES } from './lifetimes';
+import { AGES, TRAIL_SHADES } from './lifetimes';
 import { THEMES } from './themes';
 
-export const TRAIL_SHADES = 8;
 /** What @lab/render's palette holds besides the background, a trail and the outside of a grid. */
 const MOST_STATE_COLORS = 242;
 /** With the background and transparency, these fill a palette of eight for a rule of two states. */

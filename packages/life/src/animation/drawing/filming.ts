@@ -10,9 +10,8 @@ import { areEqual, middleOf, type Point } from '../geometry';
 import type { Size } from '../layout';
 import type { Plan, Scene } from '../scene';
 import { Ages } from './ages';
-import { TRAIL_SHADES } from './colors';
 import { Drawing } from './drawing';
-import { OLDEST } from './lifetimes';
+import { OLDEST, TRAIL_SHADES } from './lifetimes';
 import { type AnimationFrame, aim, partWayBack } from './shot';
 import { addTrail, type Drawn } from './trail';
 

@@ -1,4 +1,4 @@
-import { TRAIL_SHADES } from './colors';
+import { TRAIL_SHADES } from './lifetimes';
 import type { Shot } from './shot';
 
 /** The squares of a shot, as palette indexes. */

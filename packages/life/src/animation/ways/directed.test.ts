@@ -33,3 +33,11 @@ test('only a film that dissolves from generation 0 is held, unless the options s
   ]);
   expect([held('glider'), held('glider', { hold: 1 })]).toEqual([undefined, 1000]);
 });
+
+test.each([{ trail: true }, { trail: true, step: 8 }, { trail: true, age: true }])(
+  'it rests on one colour with %j',
+  (options) => {
+    const { cells } = [...animate(directed(pair, { stop: 220n, framesEnd: true }), options).frames()].at(-1);
+    expect(new Set(cells).size).toBe(2);
+  },
+);

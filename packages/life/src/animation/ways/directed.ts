@@ -5,15 +5,17 @@ import { crop } from '../../cells/crop';
 import type { ParsedPattern } from '../../pattern/pattern';
 import { Run } from '../../simulation/run';
 import { fixedCamera } from '../camera';
-import { OLDEST } from '../drawing/lifetimes';
+import { OLDEST, TRAIL_SHADES } from '../drawing/lifetimes';
 import { extentOf } from '../geometry';
 import { placeCells } from '../lattice';
 import { type Layout, layOut } from '../layout';
 import { FEWEST_SAMPLES, reaching, sampling } from '../samples';
 import type { Plan, Scene } from '../scene';
-import { evenly, lastGeneration, USUAL_FRAMES, until } from '../schedule';
+import { evenly, lastGeneration, until } from '../schedule';
 
 const MOST_FRAMES = 220;
+/** With a step from the options. */
+const MOST_STEPPED_FRAMES = 1200;
 const REST_MS = 3000;
 /** What is built is shown as a banner: about so many pixels long, in cells too small for grid lines. */
 const BANNER_LENGTH = 800;
@@ -64,11 +66,13 @@ export function* planningDirected(scene: Scene): Work<Plan | undefined> {
   const { from, frames, step } = options;
   const mayWait = from === undefined && frames === undefined;
   const start = mayWait ? yield* awaitingEntrance(pattern, lattice.cover(layout.view), stop) : pattern;
+  const generations = Number(stop - start.generation);
+  const stride = step ?? stepFor(generations);
   // What was built last gets the time to take the colour of the rest, and trails to fade.
-  const generations = Number(stop - start.generation) + (options.age || options.trail ? OLDEST : 0);
+  const afterglow = options.age ? OLDEST : options.trail ? (TRAIL_SHADES + 1) * Number(stride) : 0;
   const schedule =
     frames === undefined
-      ? until(generations, pattern.rule, step ? 4 * USUAL_FRAMES : USUAL_FRAMES, step ?? stepFor(generations))
+      ? until(generations + afterglow, pattern.rule, MOST_STEPPED_FRAMES, stride)
       : evenly(frames, step);
   return {
     start,
