@@ -55,11 +55,11 @@ function PatternFile({ player, stem }: PartProps): JSX.Element {
 }
 
 /** The link, the pattern's file and its pictures. */
-export function SavePanel({ state, linkTo, player }: WorldProps<LifeState> & { player: Player }): JSX.Element {
+export function SavePanel({ state, name, linkTo, player }: WorldProps<LifeState> & { player: Player }): JSX.Element {
   const { source, generation } = state;
   const hasSelection = usePlayer(player, ({ status }) => Boolean(status?.selection));
   const stem =
-    titleOf(source)
+    (name ?? titleOf(source))
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? 'pattern';
