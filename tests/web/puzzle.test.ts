@@ -33,7 +33,8 @@ const status = (page) => page.locator('.status').first();
 
 async function expectFileOf(control, ...args) {
   const { name, bytes } = await download(control);
-  printed('puzzle', 'new', ...args, '--level', 'medium', '--seed', '1', '-o', name);
+  const seed = await field(control.page(), 'Seed').inputValue();
+  printed('puzzle', 'new', ...args, '--level', 'medium', '--seed', seed, '-o', name);
   expect(bytes.equals(lab.read(name)), name).toBe(true);
 }
 
@@ -80,17 +81,24 @@ test("a student's link holds no answer, and is solved on a phone by a drag, taps
   });
   await field(teacher, 'Their clues').check();
   const { words } = JSON.parse((await download(button(teacher, 'Download JSON'))).bytes);
+  await teacher.goto(await copied(button(teacher, 'Link for students')));
+  await expectText(teacher, /Solve the clues and find the words. They run[\s\S]*a tall wader\s\(5\)/);
+  expect(await button(teacher, 'Hint').count()).toBe(0);
+  await teacher.getByRole('link', { name: 'Word search' }).click();
+  await field(teacher, 'The link for students gives hints').check();
   const link = await copied(button(teacher, 'Link for students'));
   const held = heldIn(link);
   expect(held).toContain('a river mammal');
   expect(held).not.toMatch(/otter|heron|willow|trout|beaver|well done|seed|row|direction/i);
 
   const page = await visitByPhone(link);
-  const [dragged, tapped, keyed] = words.map(endsOf);
+  const [dragged, tapped, keyed, hinted] = words.map(endsOf);
   await cell(page, dragged[0]).dragTo(cell(page, dragged[1]));
   await expectText(status(page), 'Found OTTER');
   for (const end of tapped.toReversed()) await cell(page, end).tap();
-  await page.reload();
+  await expectText(page, '2 of 4 found');
+  await page.goto('about:blank');
+  await page.goto(link);
   await expectText(page, '2 of 4 found');
   await tabTo(page.getByRole('grid'));
   let at = { row: 0, column: 0 };
@@ -103,8 +111,42 @@ test("a student's link holds no answer, and is solved on a phone by a drag, taps
   await button(page, 'Hint').tap();
   await expectText(status(page), '“a speckled fish” starts at the ring');
   await expectAccessible(page);
-  await button(page, 'Show the word').tap();
+  await button(page, 'Hint').tap();
+  await expectText(page, '3 of 4 found');
+  for (const end of hinted) await cell(page, end).tap();
   await expectText(status(page), 'WELL DONE');
+});
+
+test('Make, Book and Play leave each other alone, and a finger marks a word in a wide grid', async () => {
+  const page = await visitByPhone('#puzzle');
+  await fill(page, { Words: LIST, Columns: '30', Rows: '6' });
+  await field(page, 'Their clues').check();
+  const { words } = JSON.parse((await download(button(page, 'Download JSON'))).bytes);
+  await tab(page, 'Play').tap();
+  const ends = endsOf(words[0]).map((end) => cell(page, end));
+  for (const end of ends) await end.evaluate((letter) => letter.scrollIntoView({ block: 'center', inline: 'center' }));
+  const touch = await page.context().newCDPSession(page);
+  for (const [index, type] of ['touchStart', 'touchMove'].entries()) {
+    const { x, y, width, height } = await ends[index].boundingBox();
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+  }
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expectText(page, /Moves the grid[\s\S]*1 of 3 found/);
+
+  await tab(page, 'Book').tap();
+  await field(page, 'Paper').selectOption('a5');
+  await page.getByRole('heading', { name: 'By the River' }).waitFor();
+  await tab(page, 'Make').tap();
+  expect(await field(page, 'Paper').inputValue()).toBe('a4');
+  await field(page, 'Paper').selectOption('letter');
+  await tab(page, 'Play').tap();
+  await expectText(page, '1 of 3 found');
+  await button(page, 'Hint').tap();
+  await button(page, 'Show the word').tap();
+  await expectText(page, '2 of 3 found');
+  await button(page, 'Animals').tap();
+  await expectText(page, '0 of');
+  await eventually(async () => (await page.getByRole('grid').boundingBox()).y).toBeGreaterThan(0);
 });
 
 test('the solver reports what the command does', async () => {
@@ -114,6 +156,7 @@ test('the solver reports what the command does', async () => {
   await expectAccessible(page);
   await fill(page, { Grid: 'hen,owl\nhen\nexx\nnx', 'Words to find': '' });
   await expectText(page, 'Line 4: this row is 2 wide');
+  expect(await page.getByText('Found 7 of 8').count()).toBe(0);
   lab.write('hens.txt', 'hen,owl\nhen\nexx\nnxx\n');
   await upload(button(page, 'Open a puzzle'), { 'hens.txt': lab.read('hens.txt') });
   await expectText(page, 'Found 1 of 2');

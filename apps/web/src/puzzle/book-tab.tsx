@@ -25,8 +25,8 @@ const { compare } = new Intl.Collator('en', { numeric: true });
 
 /** Several lists, and the book that they make. */
 export function BookTab({ workshop, change, branch }: TabProps<Workshop, Handout>): JSX.Element {
-  const { book, settings } = workshop;
-  const { lists } = book;
+  const { book } = workshop;
+  const { lists, settings } = book;
   const [wanted, setChosen] = useState(0);
   const [font, setFont] = useState<File>();
   const chosen = Math.min(wanted, lists.length - 1);
@@ -34,13 +34,13 @@ export function BookTab({ workshop, change, branch }: TabProps<Workshop, Handout
   const place = inOrder.indexOf(chosen);
 
   const drawer = useJob<typeof jobs>('sheets');
-  const printer = useFormJob<typeof jobs>('sheets', [book, settings]);
-  const live = useLive(() => drawer.run('previewBook', book, settings, place), [book, settings, place]);
-  const saver = useSaver<SheetField>([book, settings, font]);
+  const printer = useFormJob<typeof jobs>('sheets', [book]);
+  const live = useLive(() => drawer.run('previewBook', book, place), [book, place]);
+  const saver = useSaver<SheetField>([book, font]);
   const faults = { ...saver.faults, ...live.faults };
-  const puzzle = live.value?.puzzle;
+  const puzzle = Object.keys(live.faults).length === 0 ? live.value?.puzzle : undefined;
 
-  const onSettings = (next: Settings): void => change({ settings: next, hunt: undefined });
+  const onSettings = (next: Settings): void => change({ book: { ...book, settings: next } });
   const withLists = (next: Book['lists']): { book: Book } => ({ book: { ...book, lists: next } });
   const bookField = binder(book, (next) => change({ book: next }));
   const field = binder(lists[chosen], (list) => change(withLists(lists.with(chosen, list))), { text: faults.lists });
@@ -93,11 +93,7 @@ export function BookTab({ workshop, change, branch }: TabProps<Workshop, Handout
 
       <section class="panel section puzzle-stage" aria-label="Book">
         <div class="row no-print">
-          <Button
-            kind="primary"
-            icon="download"
-            onClick={() => saver.save(printer.run('saveBook', book, settings, font))}
-          >
+          <Button kind="primary" icon="download" onClick={() => saver.save(printer.run('saveBook', book, font))}>
             Download the book
           </Button>
           <ShuffleButton settings={settings} onSettings={onSettings} />

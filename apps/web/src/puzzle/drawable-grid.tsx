@@ -1,11 +1,17 @@
 import type { Grid, Line, Position } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Choice } from '../ui/choice';
 import { isSameCell, useGridCursor } from '../ui/grid-cursor';
+import { useMedia } from '../ui/use-media';
 import { LetterGrid, type LetterGridProps } from './letter-grid';
 
-/** A wider grid does not fit a phone. There a finger scrolls it, and two taps mark a word. */
-const MAX_SWIPED_COLUMNS = 20;
+const FINGER_JOBS = [
+  { value: 'mark', label: 'Marks words' },
+  { value: 'scroll', label: 'Moves the grid' },
+];
+/** A drag that comes within so many pixels of the frame's edge scrolls the grid. */
+const EDGE = 16;
 const EIGHTH_TURN = Math.PI / 4;
 
 /** The line in one of the eight directions that comes nearest to a cell, since a finger seldom keeps to a diagonal. */
@@ -21,6 +27,16 @@ function straightLine(grid: Grid, from: Position, towards: Position): Line {
   return { from, to: after(steps) };
 }
 
+/** How far a pointer is into the edge at either end of a span. */
+function overreach(at: number, start: number, end: number): number {
+  return Math.min(0, at - start - EDGE) + Math.max(0, at - end + EDGE);
+}
+
+function scrollAlong(frame: HTMLElement, { clientX, clientY }: PointerEvent): void {
+  const { left, right, top, bottom } = frame.getBoundingClientRect();
+  frame.scrollBy(overreach(clientX, left, right), overreach(clientY, top, bottom));
+}
+
 /** A grid on which a line is drawn by a drag, by a tap on each end, or by Enter on each end. */
 export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(line: Line): void }): JSX.Element {
   const { grid, loops } = shown;
@@ -29,6 +45,19 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
   /** The press of a pointer that is still down, and the cell that it has reached. */
   const press = useRef<{ from: Position; reached: Position; isFirst: boolean }>();
   const drawing = start && grid[start.row]?.[start.column] !== undefined && straightLine(grid, start, cursor.at);
+  const frame = useRef<HTMLDivElement>(null);
+  const [overflows, setOverflows] = useState(false);
+  const [fingerJob, setFingerJob] = useState('mark');
+  const hasFingers = useMedia('(any-pointer: coarse)');
+
+  useEffect(() => {
+    const box = frame.current as HTMLDivElement;
+    const watcher = new ResizeObserver(() =>
+      setOverflows(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight),
+    );
+    watcher.observe(box);
+    return () => watcher.disconnect();
+  }, [grid]);
 
   function finish(from: Position, towards: Position): void {
     setStart(undefined);
@@ -53,6 +82,7 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
   }
 
   function onPointerMove(event: PointerEvent): void {
+    if (press.current && frame.current) scrollAlong(frame.current, event);
     const cell = (start || press.current) && cursor.cellAt(event);
     if (!cell || isSameCell(cursor.at, cell)) return;
     cursor.moveTo(cell);
@@ -74,16 +104,23 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
   }
 
   return (
-    <LetterGrid
-      {...shown}
-      {...{ cursor, onKeyDown, onPointerDown, onPointerMove, onPointerUp, onPointerCancel }}
-      loops={drawing ? [...loops, { ...drawing, look: 'drawing' }] : loops}
-      role="grid"
-      aria-activedescendant={cursor.idOf(cursor.at)}
-      style={{ touchAction: grid[0].length <= MAX_SWIPED_COLUMNS ? 'pinch-zoom' : 'manipulation' }}
-      onLostPointerCapture={() => {
-        press.current = undefined;
-      }}
-    />
+    <>
+      <LetterGrid
+        {...shown}
+        {...{ cursor, frame, onKeyDown, onPointerDown, onPointerMove, onPointerUp, onPointerCancel }}
+        loops={drawing ? [...loops, { ...drawing, look: 'drawing' }] : loops}
+        role="grid"
+        aria-activedescendant={cursor.idOf(cursor.at)}
+        style={{ touchAction: overflows && fingerJob === 'scroll' ? 'manipulation' : 'pinch-zoom' }}
+        onLostPointerCapture={() => {
+          press.current = undefined;
+        }}
+      />
+      {overflows && hasFingers && (
+        <div class="puzzle-finger no-print">
+          <Choice label="A finger" options={FINGER_JOBS} value={fingerJob} onValue={setFingerJob} />
+        </div>
+      )}
+    </>
   );
 }

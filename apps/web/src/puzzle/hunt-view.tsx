@@ -11,6 +11,8 @@ import { hueOf } from './letter-grid';
 interface HuntViewProps {
   hunt: Hunt;
   onHunt(hunt: Hunt): void;
+  /** The most that hints give away. */
+  help: 'none' | 'first letters' | 'whole words';
   /** More panels, under the words. */
   children?: ComponentChildren;
 }
@@ -25,8 +27,8 @@ interface Notes {
 const HOW_TO_MARK = 'Drag across a word, or tap its two ends. By keys: the arrows, and Enter at each end.';
 
 function Entry({ target, answer, index }: { target: Target; answer?: string; index: number }): JSX.Element {
-  const { word, clue, length, isSecret } = target;
-  const label = clue ? `${clue} (${length})` : word;
+  const { word, clue, question, length, isSecret } = target;
+  const label = clue ? (question ?? `${clue} (${length})`) : word;
   return (
     <li class={`${answer ? `found ${hueOf(index)}` : ''} ${clue ? 'clue' : ''}`} dir="auto">
       {answer && <Icon name="check" />}
@@ -41,7 +43,7 @@ function Entry({ target, answer, index }: { target: Target; answer?: string; ind
 }
 
 /** A puzzle to solve on the screen. */
-export function HuntView({ hunt, onHunt, children }: HuntViewProps): JSX.Element {
+export function HuntView({ hunt, onHunt, help, children }: HuntViewProps): JSX.Element {
   const [last, setNotes] = useState<Notes>();
   const notes: Notes = last?.hunt === hunt ? last : { hunt };
   const { answers, left, message } = useMemo(() => huntStanding(hunt), [hunt]);
@@ -71,10 +73,16 @@ export function HuntView({ hunt, onHunt, children }: HuntViewProps): JSX.Element
   }
 
   const { hinted } = notes;
+  const offered = help === 'whole words' ? hinted : undefined;
   return (
     <div class="split">
       <section class="panel section puzzle-stage">
         <h2 dir="auto">{hunt.title || 'Word search'}</h2>
+        {hunt.instruction && (
+          <p class="puzzle-instruction" dir="auto" lang={hunt.language}>
+            {hunt.instruction}
+          </p>
+        )}
         <DrawableGrid
           grid={hunt.grid}
           loops={targets.flatMap(({ found }, index) => (found ? { ...found, look: hueOf(index) } : []))}
@@ -88,7 +96,7 @@ export function HuntView({ hunt, onHunt, children }: HuntViewProps): JSX.Element
       <div class="stack">
         <section class="panel section">
           <h2>{`${listed - left} of ${listed} found`}</h2>
-          <ul class="puzzle-words">
+          <ul class="puzzle-words" lang={hunt.language}>
             {targets.map(
               (target, index) =>
                 (target.found || !target.isSecret) && (
@@ -100,9 +108,11 @@ export function HuntView({ hunt, onHunt, children }: HuntViewProps): JSX.Element
             <p class="hint">When all are found, the letters left over spell a message.</p>
           )}
           <div class="row">
-            <Button icon="hint" disabled={left === 0} onClick={hinted ? () => mark(hinted) : hint}>
-              {hinted ? 'Show the word' : 'Hint'}
-            </Button>
+            {help !== 'none' && (
+              <Button icon="hint" disabled={left === 0} onClick={offered ? () => mark(offered) : hint}>
+                {offered ? 'Show the word' : 'Hint'}
+              </Button>
+            )}
             <Button
               icon="restart"
               disabled={!targets.some(({ found }) => found)}

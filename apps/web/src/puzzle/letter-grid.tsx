@@ -1,6 +1,6 @@
 import type { Grid, Line, Placement, Position } from '@lab/puzzle/ui/page';
 import { pathOf } from '@lab/puzzle/ui/page';
-import type { JSX, TableHTMLAttributes } from 'preact';
+import type { JSX, Ref, TableHTMLAttributes } from 'preact';
 import { ColumnNumbers } from '../ui/column-numbers';
 import { type GridCursor, isSameCell } from '../ui/grid-cursor';
 
@@ -20,6 +20,8 @@ export interface LetterGridProps {
 
 interface TableProps extends Omit<TableHTMLAttributes<HTMLTableElement>, 'cursor'> {
   cursor?: GridCursor;
+  /** Gets the box in which a large grid scrolls. */
+  frame?: Ref<HTMLDivElement>;
 }
 
 const HUES = 6;
@@ -54,10 +56,11 @@ function LoopShape({ from, to, look }: Loop): JSX.Element {
 
 /** A grid as a table, with loops drawn under its letters. */
 export function LetterGrid(props: LetterGridProps & TableProps): JSX.Element {
-  const { grid, loops, ringed = [], isNumbered, cursor, ...table } = props;
+  const { grid, loops, ringed = [], isNumbered, cursor, frame, ...table } = props;
   const rings = ringed.map((cell) => ({ from: cell, to: cell, look: 'ring' }));
   return (
     <div
+      ref={frame}
       class={`puzzle-frame ${isNumbered ? 'numbered' : ''}`}
       style={{ '--rows': grid.length, '--columns': grid[0].length }}
     >

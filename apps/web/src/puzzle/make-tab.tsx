@@ -20,7 +20,7 @@ import { SOLAR_SYSTEM } from './examples';
 import type { SheetField } from './making';
 import { SettingsForm, ShuffleButton } from './settings-form';
 import type { Format, jobs, Part } from './sheets.worker';
-import type { Handout, Settings, Sheet, Workshop } from './state';
+import { begunHunt, type Handout, type Settings, type Sheet, type Workshop } from './state';
 
 const PARTS: { value: Part; label: string }[] = [
   { value: 'puzzle', label: 'Sheet' },
@@ -40,10 +40,10 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
   const saver = useSaver<SheetField>([sheet, settings, font]);
   const faults = { ...saver.faults, ...live.faults };
   const preview = live.value;
+  const summary = Object.keys(live.faults).length === 0 ? preview?.summary : undefined;
 
-  // The puzzle that was being solved on the screen is gone once the sheet changes.
-  const onSettings = (next: Settings): void => change({ settings: next, hunt: undefined });
-  const onSheet = (next: Sheet): void => change({ sheet: next, hunt: undefined });
+  const onSettings = (next: Settings): void => change({ settings: next, hunt: begunHunt(workshop) });
+  const onSheet = (next: Sheet): void => change({ sheet: next, hunt: begunHunt(workshop) });
   const field = binder(sheet, onSheet, faults);
   const save = (format: Format): Promise<void> =>
     saver.save(printer.run('saveSheet', sheet, settings, format, part, font));
@@ -55,7 +55,7 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
 
   async function linkForStudents(): Promise<string | undefined> {
     const hunt = await printer.run('hunt', sheet, settings);
-    return hunt && linkTo({ tab: 'handout', hunt });
+    return hunt && linkTo({ tab: 'handout', hunt, givesHints: sheet.givesHints });
   }
 
   return (
@@ -102,7 +102,7 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
         {preview?.pages.length === 0 && <p>This grid is too large to show here. Download it to see it.</p>}
         <Progress job={drawer} label="Placing the words…" />
         <div class="row spread no-print">
-          <p class="hint">{preview?.summary}</p>
+          <p class="hint">{summary}</p>
           <div class="row puzzle-formats">
             {OTHER_FORMATS.map((format) => (
               <Button key={format} kind="quiet" label={`Download ${format.toUpperCase()}`} onClick={() => save(format)}>
@@ -122,6 +122,7 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
           <h2>For a class</h2>
           <NumberField label="Sheets" hint="Each has the same words in another grid." {...field('count')} />
           <Checkbox label="Answer keys at the end of the PDF" {...field('withKey')} />
+          <Checkbox label="The link for students gives hints" {...field('givesHints')} />
           <Button icon="download" onClick={() => saver.save(copier.run('saveClassSet', sheet, settings, font))}>
             Download the class set
           </Button>

@@ -75,6 +75,12 @@ export function printOptions({ listing, largePrint, paper }: Settings): SheetOpt
   return { list: listing as SheetOptions['list'], largePrint, paper };
 }
 
+/** Tells of clues that were pasted and will not be printed. */
+function noticeUnlistedClues({ clues }: ParsedList, { listing }: Settings, { onNotice }: Listeners): void {
+  if (clues && listing !== 'clues')
+    onNotice('the definitions are left off the sheet; to print them, choose “Their clues”');
+}
+
 export function listOf(sheet: Sheet, { onNotice }: Listeners): ParsedList {
   const readAs = (sheet.readAs || undefined) as WordListOptions['readAs'];
   return parseList(sheet.list, { maxWords: LIMITS.words, readAs, onNotice });
@@ -87,7 +93,9 @@ export async function sheetPuzzles(
   count: number,
   listeners: Listeners,
 ): Promise<Puzzle[]> {
-  const { words, title, clues } = listOf(sheet, listeners);
+  const list = listOf(sheet, listeners);
+  const { words, title, clues } = list;
+  noticeUnlistedClues(list, settings, listeners);
   const options = {
     ...(await generateOptions(settings, listeners)),
     title: sheet.title.trim() || title,
@@ -101,10 +109,12 @@ export async function sheetPuzzles(
   );
 }
 
-export async function bookPuzzles({ lists }: Book, settings: Settings, listeners: Listeners): Promise<Puzzle[]> {
+export async function bookPuzzles({ lists, settings }: Book, listeners: Listeners): Promise<Puzzle[]> {
   const parsed = lists.map(({ name, text }) => {
     const onNotice = (message: string): void => listeners.onNotice(`${name}: ${message}`);
-    return { name, ...naming(name, () => parseList(text, { maxWords: LIMITS.words, onNotice })) };
+    const list = naming(name, () => parseList(text, { maxWords: LIMITS.words, onNotice }));
+    noticeUnlistedClues(list, settings, listeners);
+    return { name, ...list };
   });
   const options = await generateOptions(settings, listeners);
   return finish(generateBookWork(parsed, options, { firstSeed: typedNumber(settings.seed, 'seed') ?? 0 }), listeners);

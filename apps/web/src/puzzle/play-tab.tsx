@@ -29,7 +29,10 @@ export function PlayTab({ workshop, change, branch }: TabProps<Workshop, Handout
 
   async function begin(making: Promise<Hunt | undefined>): Promise<void> {
     const made = await making;
-    if (made) branch({ hunt: made });
+    if (!made) return;
+    branch({ hunt: made });
+    // On a phone the new grid is far above the buttons.
+    scrollTo(0, 0);
   }
 
   const others = (
@@ -56,7 +59,7 @@ export function PlayTab({ workshop, change, branch }: TabProps<Workshop, Handout
   );
   if (!hunt) return others;
   return (
-    <HuntView hunt={hunt} onHunt={(next) => change({ hunt: next })}>
+    <HuntView hunt={hunt} help="whole words" onHunt={(next) => change({ hunt: next })}>
       {others}
     </HuntView>
   );

@@ -59,7 +59,7 @@ export function ShuffleButton({
   );
 }
 
-/** The settings that a sheet and a book share. */
+/** The settings of a sheet or of a book. */
 export function SettingsForm({ settings, onSettings, faults, font, onFont, children }: SettingsFormProps): JSX.Element {
   const reader = useJob<typeof jobs>('sheets');
   const field = binder(settings, onSettings, faults);

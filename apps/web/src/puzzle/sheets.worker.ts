@@ -110,15 +110,15 @@ export const jobs = {
       return { name: `${nameOf(puzzles[0])} class set.pdf`, content };
     }),
 
-  previewBook: (book: Book, settings: Settings, index: number): Promise<Checked<BookPreview, SheetField>> =>
-    onForms(book, settings, async ({ onNotice }) => ({
-      puzzle: (await bookPuzzles(book, settings, { onNotice, onProgress: reportProgress }))[index],
+  previewBook: (book: Book, index: number): Promise<Checked<BookPreview, SheetField>> =>
+    onForms(book, book.settings, async ({ onNotice }) => ({
+      puzzle: (await bookPuzzles(book, { onNotice, onProgress: reportProgress }))[index],
     })),
 
-  saveBook: (book: Book, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
-    onForms(book, settings, async (listeners) => {
-      const puzzles = await bookPuzzles(book, settings, listeners);
-      const options = { ...printOptions(settings), onNotice: listeners.onNotice, font: await fontIn(font) };
+  saveBook: (book: Book, font?: File): Promise<Checked<MadeFile, SheetField>> =>
+    onForms(book, book.settings, async (listeners) => {
+      const puzzles = await bookPuzzles(book, listeners);
+      const options = { ...printOptions(book.settings), onNotice: listeners.onNotice, font: await fontIn(font) };
       return {
         name: `${stemOf(book.title.trim() || 'Word search book')}.pdf`,
         content: await pdfOf(puzzles, { ...options, book: true, title: book.title, solutions: Number(book.solutions) }),

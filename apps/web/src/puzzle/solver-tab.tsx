@@ -63,7 +63,10 @@ export function SolverTab({ workshop: { solver }, change, branch }: TabProps<Wor
   const [dictionary, setDictionary] = useState<File>();
   const finder = useJob<typeof jobs>('playing');
   const files = useFormJob<typeof jobs>('playing', [solver, dictionary]);
-  const { value, faults, isCurrent } = useLive(() => finder.run('solve', solver, dictionary), [solver, dictionary]);
+  const live = useLive(() => finder.run('solve', solver, dictionary), [solver, dictionary]);
+  const { faults, isCurrent } = live;
+  // The last solution is not that of a puzzle that was refused.
+  const value = finder.error || Object.keys(faults).length > 0 ? undefined : live.value;
   const saver = useSaver<keyof SolverForm>([solver, dictionary]);
   const field = binder(solver, (next) => change({ solver: next }), faults);
 

@@ -1,3 +1,4 @@
+import { randomSeed } from '@lab/core';
 import { type Hunt, huntStanding, type Match, matchState } from '@lab/puzzle/ui/page';
 import * as v from 'valibot';
 import type { StateFormat } from '../state/format';
@@ -7,7 +8,7 @@ import { BOOK_LISTS, GRID_TO_SOLVE, SOLAR_SYSTEM, WORDS_TO_SOLVE } from './examp
 
 export const TABS = ['make', 'book', 'play', 'versus', 'solver'] as const;
 
-/** The settings of a sheet and of a book. An empty text leaves the choice to the package. */
+/** The settings that a sheet and a book each have. An empty text leaves the choice to the package. */
 const SETTINGS = {
   columns: '',
   rows: '',
@@ -22,7 +23,7 @@ const SETTINGS = {
   paper: 'a4',
   filler: '',
   forbid: '',
-  seed: '1',
+  seed: '',
 };
 const SHEET = {
   title: '',
@@ -32,6 +33,8 @@ const SHEET = {
   secret: '',
   withKey: true,
   count: '30',
+  /** Whether the link for students offers hints. */
+  givesHints: false,
 };
 const SOLVER = { grid: GRID_TO_SOLVE, words: WORDS_TO_SOLVE, minLength: '' };
 
@@ -44,6 +47,7 @@ export interface Book {
   lists: { name: string; text: string }[];
   /** How many solutions go on a page. */
   solutions: string;
+  settings: Settings;
 }
 
 /** A game for two. Its seed, and its theme if it has one, decide the puzzle and the computer's luck. */
@@ -59,6 +63,7 @@ export interface Duel {
 export interface Workshop {
   tab: (typeof TABS)[number];
   sheet: Sheet;
+  /** Those of the sheet. */
   settings: Settings;
   book: Book;
   solver: SolverForm;
@@ -70,6 +75,7 @@ export interface Workshop {
 export interface Handout {
   tab: 'handout';
   hunt: Hunt;
+  givesHints: boolean;
 }
 
 export type PuzzleState = Workshop | Handout;
@@ -79,7 +85,7 @@ const HUNT = v.custom<Hunt>((hunt) => Boolean(huntStanding(hunt as Hunt)));
 const MATCH = v.custom<Match>((match) => Boolean(matchState(match as Match)));
 
 const STATE = v.variant('tab', [
-  v.object({ tab: v.literal('handout'), hunt: HUNT }),
+  v.object({ tab: v.literal('handout'), hunt: HUNT, givesHints: v.boolean() }),
   v.object({
     tab: v.picklist(TABS),
     sheet: formLike(SHEET),
@@ -88,6 +94,7 @@ const STATE = v.variant('tab', [
       title: v.string(),
       lists: v.pipe(v.array(formLike(BOOK_LISTS[0])), v.nonEmpty()),
       solutions: v.string(),
+      settings: formLike(SETTINGS),
     }),
     solver: formLike(SOLVER),
     hunt: v.optional(HUNT),
@@ -97,18 +104,34 @@ const STATE = v.variant('tab', [
   }),
 ]);
 
+/** In version 1 the sheet and the book shared their settings, and no teacher had chosen to give hints. */
+function fromVersion1(data: unknown): unknown {
+  const state = data as PuzzleState;
+  if (state.tab === 'handout') return { ...state, givesHints: false };
+  return { ...state, sheet: { ...state.sheet, givesHints: false }, book: { ...state.book, settings: state.settings } };
+}
+
+function ownSettings(): Settings {
+  return { ...SETTINGS, seed: String(randomSeed()) };
+}
+
+/** What is left of the game in Play once the sheet changes. One that has not begun gives way to the new sheet. */
+export function begunHunt({ hunt }: Workshop): Hunt | undefined {
+  return hunt?.targets.some(({ found }) => found) ? hunt : undefined;
+}
+
 export const puzzleFormat: StateFormat<PuzzleState> = {
-  version: 1,
+  version: 2,
   viewFields: ['tab'],
   isHandout: ({ tab }) => tab === 'handout',
   example: () => ({
     tab: 'make',
     sheet: SHEET,
-    settings: SETTINGS,
-    book: { title: '', lists: BOOK_LISTS, solutions: '4' },
+    settings: ownSettings(),
+    book: { title: '', lists: BOOK_LISTS, solutions: '4', settings: ownSettings() },
     solver: SOLVER,
   }),
-  read: (data) => v.parse(STATE, data),
+  read: (data, version) => v.parse(STATE, version === 1 ? fromVersion1(data) : data),
   title: (state) =>
     state.tab === 'handout'
       ? `Solving ${state.hunt.title ?? 'a puzzle'}`

@@ -44,7 +44,9 @@ export function VersusTab({ workshop, change, branch }: TabProps<Workshop, Hando
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     const dealt = areNumbers(form.seed) && (await deal());
-    if (dealt) branch({ duel: dealt });
+    if (!dealt) return;
+    branch({ duel: dealt });
+    scrollTo(0, 0);
   }
 
   async function letComputerPlay(playing: Duel): Promise<void> {

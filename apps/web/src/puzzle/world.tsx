@@ -26,7 +26,11 @@ function View(props: WorldProps<PuzzleState>): JSX.Element {
   const { state, update, begin } = props;
   if (state.tab === 'handout') {
     return (
-      <HuntView hunt={state.hunt} onHunt={(hunt) => update({ tab: 'handout', hunt })}>
+      <HuntView
+        hunt={state.hunt}
+        help={state.givesHints ? 'first letters' : 'none'}
+        onHunt={(hunt) => update({ ...state, hunt })}
+      >
         <Button kind="quiet" icon="pencil" onClick={() => begin(puzzleFormat.example())}>
           Make a word search of your own
         </Button>

@@ -46,3 +46,12 @@ test('a line is a guess in the game', () => {
   expect(guessAlong(grid, line(0, 3, 0, 0))).toEqual({ word: 'POTS', direction: 'backward', line: 0 });
   expect(() => guessAlong(grid, line(0, 0, 1, 1))).toThrow('diagonally');
 });
+
+test("a hunt says what its sheet says: the task and the directions in its language, and the words' lengths", () => {
+  const clues = { 'sea cow': 'a manatee' };
+  const puzzle = generatePuzzle(['sea cow'], { clues, directions: ['down'] }, new Random(1));
+  const hunt = newHunt(puzzle, { list: 'clues' });
+  expect(hunt.instruction).toBe('Solve the clues and find the words. They run down\u00a0↓.');
+  expect(hunt.targets[0].question).toBe('a manatee\u00a0(3,\u00a03)');
+  expect(newHunt({ ...puzzle, language: 'fr' }).instruction).toMatch(/mots/);
+});

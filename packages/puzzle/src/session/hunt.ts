@@ -19,6 +19,8 @@ import {
   quoteAll,
   spareCells,
 } from '../puzzle';
+import { styleOf } from '../sheets/style';
+import { instructionFor, questionsOf } from '../sheets/wording';
 import { solve } from '../solver/solve';
 import { cellsAlong, checkDrawnLine, type Line, lettersAlong, linesOfLength } from './hunt-line';
 
@@ -35,6 +37,8 @@ export interface Target {
   /** The word itself or its clue, unless the words are hidden. */
   readonly word?: string;
   readonly clue?: string;
+  /** The clue as the sheet prints it, with the lengths of the word's parts, as in `our galaxy (5, 3)`. */
+  readonly question?: string;
   /** A secret word is not listed, and the hunt can end without it. */
   readonly isSecret?: boolean;
   /** Where the player has found it. */
@@ -46,6 +50,8 @@ export interface Hunt {
   readonly grid: Grid;
   readonly title?: string;
   readonly language?: string;
+  /** What the sheet tells its solver, in its language: the task, and the directions in which the words run. */
+  readonly instruction?: string;
   readonly targets: readonly Target[];
   /** How many letters each word of the hidden message has. */
   readonly blanks: readonly number[];
@@ -69,7 +75,10 @@ const HUNT = fields({
   grid: GRID,
   title: v.nullish(text),
   language: v.nullish(LANGUAGE),
-  targets: listOf(fields({ length: COUNT, checksum: COUNT, word: v.nullish(text), clue: v.nullish(text) })),
+  instruction: v.nullish(text),
+  targets: listOf(
+    fields({ length: COUNT, checksum: COUNT, word: v.nullish(text), clue: v.nullish(text), question: v.nullish(text) }),
+  ),
   blanks: listOf(COUNT),
 });
 const parseOptions = optionsParser<HuntOptions>({ list: oneOf(['words', 'clues', 'count']) });
@@ -113,20 +122,31 @@ export function newHunt(puzzle: Puzzle, options: HuntOptions = {}): Hunt {
   if (missing.length > 0) throw new LabError('unplayable', `the grid does not hold ${quoteAll(missing)}`);
 
   const clues = cluesOf(puzzle);
+  const showsClues = list === 'clues' && words.some((word) => clues.get(word));
+  // Only the sheet's wording is wanted, so no text needs a width.
+  const style = styleOf(puzzle, { list: showsClues ? 'clues' : 'words' }, () => 0);
+  const questions = questionsOf({ ...puzzle, words }, style);
   const targetOf = (word: string): Target => {
     const letters = lettersOf(word, language);
     return { length: letters.length, checksum: checksumOf(letters.map(bytesOf)) };
   };
-  const labelOf = (word: string): Partial<Target> => {
-    if (list === 'clues' && clues.has(word)) return { clue: clues.get(word) };
+  const labelOf = (word: string, index: number): Partial<Target> => {
+    if (showsClues && clues.get(word)) return { clue: clues.get(word), question: questions[index].text };
     return list === 'count' ? {} : { word };
   };
   const targets = [
-    ...words.map((word) => ({ ...targetOf(word), ...labelOf(word) })),
+    ...words.map((word, index) => ({ ...targetOf(word), ...labelOf(word, index) })),
     ...secret.map((word) => ({ ...targetOf(word), isSecret: true })),
   ];
   const blanks = (puzzle.message || '').split(/\s+/).map((word) => cellsOf(word, language).length);
-  return { grid, ...(title && { title }), ...(language && { language }), targets, blanks: blanks.filter(Boolean) };
+  return {
+    grid,
+    ...(title && { title }),
+    ...(language && { language }),
+    instruction: instructionFor(puzzle, style).join(' '),
+    targets,
+    blanks: blanks.filter(Boolean),
+  };
 }
 
 /** The hunt after the player has drawn a line over a word, from either end. Throws `bad-word` if it is over none. */
