@@ -46,10 +46,13 @@ test('a message, its key and a worksheet are those of the command, and the key d
   const [ciphertext, key] = [lab.read('secret.txt').toString(), lab.read('secret.txt.key.json')];
   await expectText(page, ciphertext.trim());
   expect((await download(button(page, 'Download the key'))).bytes).toEqual(key);
+  await fill(page, { Message: 'Quiz' });
+  await button(page, 'Draw a new key').click();
+  await expectText(page, 'download the key again');
   await field(page, 'Decipher').check();
   await fill(page, { Ciphertext: ciphertext });
   await expectText(page, 'Deciphering needs the whole key');
-  await upload(button(page, 'Open a key'), { 'key.json': key });
+  await upload(button(page, 'Open a text'), { 'key.json': key });
   await expectText(page, PROVERB.toLowerCase());
 
   await tab(page, 'Worksheet').click();
@@ -57,7 +60,8 @@ test('a message, its key and a worksheet are those of the command, and the key d
   await page.getByAltText('1 puzzle').waitFor();
   await expectAccessible(page);
   const { name, bytes } = await download(button(page, 'Download PDF'));
-  printed('coin', 'sheet', '--text', PROVERB, '--title', 'Birds', '--reveal', '3', '--seed', '1', '-o', name);
+  const seed = await field(page, 'Seed').getAttribute('placeholder');
+  printed('coin', 'sheet', '--text', PROVERB, '--title', 'Birds', '--reveal', '3', '--seed', seed, '-o', name);
   expect(bytes.equals(lab.read(name))).toBe(true);
   // Printed from the browser too, the answers have a page of their own.
   expect((await page.pdf()).toString().match(/\/Type \/Page\b/g)).toHaveLength(2);
@@ -85,12 +89,21 @@ test('offline, a crack can be cancelled, reads as the command does, and heeds a 
   const other = (await choice.getAttribute('aria-label')).replace('Choose ', '');
   await choice.click();
   await expectText(page.locator('.coin-text'), other);
+  await cells(page).first().focus();
+  await page.keyboard.type('how d');
+  await expectText(page.locator('.coin-text'), /^how d/i);
 });
 
 test("a student's link holds no key or answer, and is solved on a phone by keys and hints", async () => {
   const teacher = await visit('#coin');
   await tab(teacher, 'Worksheet').click();
+  await fill(teacher, { Seed: '1' });
   await teacher.getByAltText('3 puzzles').waitFor();
+  await teacher.goto(await copied(button(teacher, 'Link for students')));
+  await expectText(teacher, /stands for[\s\S]*The text is in English/);
+  expect(await button(teacher, /Give a letter|Words that fit/).count()).toBe(0);
+  await teacher.getByRole('link', { name: 'Ciphers' }).click();
+  await field(teacher, 'The link for students gives hints').check();
   const link = await copied(button(teacher, 'Link for students'));
   expect(heldIn(link)).not.toMatch(/early|bird|key|answer|seed/i);
   expect(JSON.parse(heldIn(link)).puzzles.map(({ given }) => Object.keys(given).length)).toEqual([3, 3, 3]);
@@ -113,7 +126,8 @@ test("a student's link holds no key or answer, and is solved on a phone by keys 
   await button(page, 'Give a letter').tap();
   await expectText(status(page), /^[A-Z] is [a-z]\.$/);
   const reached = await letters(page);
-  await page.reload();
+  await page.goto('about:blank');
+  await page.goto(link);
   await eventually(() => letters(page)).toBe(reached);
   // The focus moves on to the next blank by itself.
   await cells(page).nth(reached.indexOf('_')).tap();
@@ -123,10 +137,23 @@ test("a student's link holds no key or answer, and is solved on a phone by keys 
   expect(await field(page, 'Puzzle').inputValue()).toBe('2');
 });
 
+test('by hand, undoing a key that was typed over the ciphertext brings the guesses back', async () => {
+  const page = await visit('#coin');
+  await tab(page, 'By hand').click();
+  await cells(page).first().press('i');
+  const guessed = await letters(page);
+  await field(page, 'Ciphertext').focus();
+  await press(page, 'Control+a', 'q');
+  await eventually(() => letters(page)).toBe('_');
+  await press(page, 'Control+z');
+  await eventually(() => letters(page)).toBe(guessed);
+});
+
 test('a Vigenère cipher is solved by its keyword, and markup stays text in every field', async () => {
   const teacher = await visit('#coin');
   await field(teacher, 'Cipher').selectOption('vigenere');
   await fill(teacher, { Message: `${PROVERB} ${PROVERB}`, Keyword: 'lemon' });
+  await field(teacher, 'The link for students gives hints').check();
   await expectText(teacher, 'keyword lemon');
   const link = await copied(button(teacher, 'Link for students'));
   expect(heldIn(link)).not.toMatch(/lemon|early/i);

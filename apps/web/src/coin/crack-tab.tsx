@@ -12,8 +12,9 @@ import { binder } from '../ui/form';
 import { Progress } from '../ui/progress';
 import { Remarks } from '../ui/remarks';
 import type { TabProps } from '../ui/tab-props';
+import { withTextToCrack } from './changes';
 import type { Cracked, jobs } from './cracking.worker';
-import { Cryptogram, type Standing } from './cryptogram';
+import { Cryptogram, type Standing, type TypedLetter } from './cryptogram';
 import { CIPHERS, LANGUAGES, orAny } from './options';
 import { Reading } from './reading';
 import { ResultButtons } from './result-buttons';
@@ -49,22 +50,25 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
     [cracking, fixed, attempt],
     TYPING_PAUSE_MS,
   );
-  const value = isBlank ? undefined : last;
+  const value = isBlank || faults.text ? undefined : last;
   const solution = isCurrent ? value?.solution : undefined;
-  // Fixed letters belong to one text, and to the kind of cipher that named its symbols.
+  // Fixed letters belong to the kind of cipher that named their symbols.
   const field = binder(
     cracking,
-    (next) =>
-      change({ cracking: next, fixed: next.text === cracking.text && next.cipher === cracking.cipher ? fixed : {} }),
+    (next) => change({ cracking: next, fixed: next.cipher === cracking.cipher ? fixed : {} }),
     faults,
   );
 
-  function fix(symbol: string, typed: string | undefined): void {
-    const letter = typed?.toLowerCase();
+  function fix(typed: TypedLetter[]): void {
     const cipher = value && cipherNamed(value.solution.cipher);
     const isOneForOne = !cipher || (cipher.solvedBy === 'symbols' && !cipher.hasHomophones);
-    const others = without(fixed, (other, itsLetter) => other === symbol || (isOneForOne && itsLetter === letter));
-    change({ fixed: letter ? { ...others, [symbol]: letter } : others });
+    let letters = fixed;
+    for (const [symbol, character] of typed) {
+      const letter = character?.toLowerCase();
+      const others = without(letters, (other, itsLetter) => other === symbol || (isOneForOne && itsLetter === letter));
+      letters = letter ? { ...others, [symbol]: letter } : others;
+    }
+    change({ fixed: letters });
   }
 
   function standingOf({ symbol = '', isUnsure }: Cell): Standing | undefined {
@@ -74,7 +78,7 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
 
   async function openText([file]: File[]): Promise<void> {
     const text = await reader.run('openText', file);
-    if (text !== undefined) branch({ cracking: { ...cracking, text, hints: '' }, fixed: {} });
+    if (text !== undefined) branch(withTextToCrack(workshop, text));
   }
 
   return (
@@ -86,6 +90,7 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
           class="mono"
           hint="Letters, numbers, symbols or coins, with or without spaces."
           {...field('text')}
+          onValue={(text) => change(withTextToCrack(workshop, text))}
         />
         <div class="row">
           <Button kind="primary" onClick={() => setAttempt(attempt + 1)}>
@@ -125,7 +130,7 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
               )}
               {...{ chosen, standingOf }}
               onChoose={setChosen}
-              onLetter={fix}
+              onLetters={fix}
             />
           </>
         )}
@@ -135,7 +140,7 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
               key={symbol}
               icon="close"
               label={`Drop ${symbol} = ${showCharacter(letter)}`}
-              onClick={() => fix(symbol, undefined)}
+              onClick={() => fix([[symbol, undefined]])}
             >
               {`${symbol} = ${showCharacter(letter)}`}
             </Button>

@@ -1,7 +1,6 @@
 // All that needs a model of the language.
 import {
   type Cell,
-  type CipherKey,
   type CipherName,
   cellsOf,
   explainCrack,
@@ -13,7 +12,7 @@ import {
   readingChoices,
 } from '@lab/coin';
 import { fittingWords, type LanguageCode, loadLanguage, type Solution, solve } from '@lab/coin/solve';
-import { cipherNamed } from '@lab/coin/ui';
+import { cipherNamed, crackersOffer, type Offer } from '@lab/coin/ui';
 import { type Checked, checking } from '../jobs/faults';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
 import { MAX_SHOWN_CHARACTERS } from './options';
@@ -30,13 +29,10 @@ export interface Cracked {
 
 /** The reading from which letters are given on request. */
 export interface CrackedAnswer {
-  key: CipherKey;
-  unsure: string[];
+  cipher: CipherName;
+  offer: Offer;
   checksum: number;
 }
-
-/** How many readings are tried against a setter's checksum. */
-const MAX_CANDIDATES = 50;
 
 function hintsOf(letters: Letters): string[] {
   return Object.entries(letters).map(([symbol, letter]) => `${symbol}=${letter}`);
@@ -74,12 +70,12 @@ export const jobs = {
       };
     }),
 
-  /** A puzzle holds no answer, so the letters that are given on request come from cracking it. */
-  async answer({ text, notation, language, given, checksum }: HandPuzzle): Promise<CrackedAnswer> {
+  /** A pasted puzzle has no setter to ask, so the letters that are given on request come from cracking it. */
+  async answer({ text, notation, language, given }: HandPuzzle): Promise<CrackedAnswer> {
     const options = {
       hints: hintsOf(given),
       language: (language || undefined) as LanguageCode | undefined,
-      alternatives: checksum === undefined ? 0 : MAX_CANDIDATES,
+      alternatives: 0,
       onProgress,
     };
     // A random table may hide a shift or another rule, which a short text gives away much sooner.
@@ -87,10 +83,8 @@ export const jobs = {
     const known = cipher?.isDrawn ? { kind: cipher.notation.name } : { cipher: notation };
     let solution = await solve(text, { ...options, ...known });
     if (notation && solution.key.cipher !== notation) solution = await solve(text, { ...options, cipher: notation });
-    const checksumOf = (reading: { key: CipherKey }): number => readingChecksum(cellsOf(text, reading));
-    const proved = [solution, ...solution.alternatives].find((reading) => checksumOf(reading) === checksum);
-    const { key } = proved ?? solution;
-    return { key, unsure: proved ? [] : solution.unsure, checksum: checksumOf({ key }) };
+    const checksum = readingChecksum(cellsOf(text, solution));
+    return { cipher: solution.key.cipher, offer: crackersOffer(solution), checksum };
   },
 
   fittingWords: (

@@ -1,4 +1,5 @@
 import { type Cell, cellLines } from '@lab/coin';
+import { typeOver } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
@@ -6,14 +7,16 @@ import { Button } from '../ui/button';
 /** What sets a cell apart. Each has a look in coin.css, and is said to a screen reader. */
 export type Standing = 'unsure' | 'given' | 'fixed' | 'clash';
 
+/** A symbol and its letter, or nothing if that is rubbed out. */
+export type TypedLetter = [symbol: string, letter: string | undefined];
+
 interface CryptogramProps {
   cells: Cell[];
   /** The index of the cell that takes the focus. */
   chosen: number;
   onChoose(index: number): void;
   standingOf(cell: Cell): Standing | undefined;
-  /** Hears a letter for a symbol, or nothing if it is rubbed out. */
-  onLetter(symbol: string, letter: string | undefined): void;
+  onLetters(typed: TypedLetter[]): void;
 }
 
 /** How many more cells of a long text are shown at a time. Each is a field, and thousands would hold the page up. */
@@ -39,7 +42,7 @@ export function Cryptogram({
   chosen: wanted,
   onChoose,
   standingOf,
-  onLetter,
+  onLetters,
 }: CryptogramProps): JSX.Element {
   const element = useRef<HTMLFieldSetElement>(null);
   const [shown, setShown] = useState(CELLS_AT_ONCE);
@@ -48,6 +51,14 @@ export function Cryptogram({
   useEffect(() => {
     if (drawn < Math.min(shown, all.length)) setDrawn(drawn + CELLS_IN_A_FRAME);
   }, [drawn, shown, all.length]);
+  useEffect(() => {
+    function drawAll(): void {
+      setShown(all.length);
+      setDrawn(all.length);
+    }
+    addEventListener('beforeprint', drawAll);
+    return () => removeEventListener('beforeprint', drawAll);
+  }, [all.length]);
   const indexOf = new Map(cells.map((cell, index) => [cell, index]));
   const places = [...cells.keys()].filter((index) => cells[index].symbol !== undefined);
   const chosen = places.includes(wanted) ? wanted : places[0];
@@ -66,14 +77,20 @@ export function Cryptogram({
     focusOn(places[target]);
   }
 
-  function onInput(input: HTMLInputElement, index: number): void {
+  function onInput(event: JSX.TargetedInputEvent<HTMLInputElement>, index: number): void {
+    const input = event.currentTarget;
     const { symbol = '', letter = '' } = cells[index];
-    // The old letter is still there if it was not selected, on either side of the new one.
-    const typed = [...(input.value.length > letter.length ? input.value.replace(letter, '') : input.value)].at(-1);
+    // The old letter is still there if it was not selected.
+    const typed = event.data ?? input.value;
     input.value = letter;
     input.select();
-    onLetter(symbol, typed);
-    if (typed) focusOn(places.find((place) => place > index && !cells[place].letter && cells[place].symbol !== symbol));
+    const { letters, next } = typeOver(cells, index, typed);
+    // A word may be typed across a given letter, which stays as it is.
+    const open = (typed ? letters : [[symbol, undefined] as TypedLetter]).filter(
+      ([each]) => standingOf({ text: each, symbol: each }) !== 'given',
+    );
+    if (open.length > 0) onLetters(open);
+    focusOn(next);
   }
 
   function cellView(cell: Cell): JSX.Element {
@@ -92,7 +109,7 @@ export function Cryptogram({
         <input
           value={letter}
           tabIndex={index === chosen ? 0 : -1}
-          readOnly={standing === 'given'}
+          aria-readonly={standing === 'given'}
           aria-label={standing ? `${text}, ${standing}` : text}
           autocomplete="off"
           autocapitalize="off"
@@ -102,7 +119,7 @@ export function Cryptogram({
             onChoose(index);
           }}
           onKeyDown={(event) => onKeyDown(event, index)}
-          onInput={(event) => onInput(event.currentTarget, index)}
+          onInput={(event) => onInput(event, index)}
         />
         <span class={text.length > 4 ? 'long' : undefined}>{text}</span>
       </label>

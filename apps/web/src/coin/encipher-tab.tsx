@@ -1,3 +1,4 @@
+import { formatKey } from '@lab/coin';
 import type { JSX } from 'preact';
 import { useFormJob } from '../jobs/use-form-job';
 import { useJob } from '../jobs/use-job';
@@ -11,6 +12,7 @@ import { binder, optionsOf } from '../ui/form';
 import { Progress } from '../ui/progress';
 import { Remarks } from '../ui/remarks';
 import type { TabProps } from '../ui/tab-props';
+import { changedMessage, withKeptKey } from './changes';
 import { KeyFields } from './key-fields';
 import { KeyTable } from './key-table';
 import { CIPHERS, MAX_SHOWN_CHARACTERS } from './options';
@@ -25,20 +27,30 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
   const { message, cracking } = workshop;
   const writer = useJob<typeof jobs>('writing');
   const reader = useFormJob<typeof jobs>('writing', [message]);
-  const { value, faults, isCurrent } = useLive(() => writer.run('write', message), [message]);
+  const live = useLive(() => writer.run('write', message), [message]);
+  const { faults, isCurrent } = live;
+  const value = Object.keys(faults).length === 0 ? live.value : undefined;
   const result = isCurrent ? value : undefined;
   const isEnciphering = message.direction === 'encipher';
-  const onForm = (next: MessageForm): void => change({ message: next });
+  const onForm = (next: MessageForm): void => change({ message: changedMessage(message, next) });
   const field = binder(message, onForm, faults);
 
-  async function openText([file]: File[]): Promise<void> {
-    const text = await reader.run('openText', file);
-    if (text !== undefined) branch({ message: { ...message, text } });
+  /** Each file goes where its content belongs, so a text and its key can be dropped together. */
+  async function openFiles(files: File[]): Promise<void> {
+    const opened = await reader.run('openMessage', files);
+    if (opened) branch({ message: changedMessage(message, { ...message, ...opened }) });
   }
 
   async function openKey([file]: File[]): Promise<void> {
     const keyFile = await reader.run('openKey', file);
-    if (keyFile) onForm({ ...message, keyFile });
+    if (keyFile) onForm({ ...message, keyFile, savedKey: keyFile });
+  }
+
+  function onTaken(what: 'text' | 'key'): void {
+    if (!result || !isEnciphering) return;
+    const savedKey = what === 'key' ? formatKey(result.key) : message.savedKey;
+    const kept = withKeptKey(message, result.key);
+    if (kept.keptKey !== message.keptKey || savedKey !== message.savedKey) onForm({ ...kept, savedKey });
   }
 
   /** The example turns round with the direction. The visitor's own text stays. */
@@ -48,6 +60,7 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
   }
 
   async function linkForStudents(): Promise<string | undefined> {
+    onTaken('text');
     const handout = await reader.run('messageHandout', message);
     return handout && linkTo(handout);
   }
@@ -58,7 +71,9 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
         <Choice label="Direction" hideLabel options={DIRECTIONS} value={message.direction} onValue={turn} />
         <TextArea label={isEnciphering ? 'Message' : 'Ciphertext'} {...field('text')} />
         <div class="row">
-          <OpenButton onFiles={openText}>Open a text</OpenButton>
+          <OpenButton multiple onFiles={openFiles}>
+            Open a text
+          </OpenButton>
           <OpenButton onFiles={openKey}>Open a key</OpenButton>
         </div>
         <ErrorText>{reader.error}</ErrorText>
@@ -67,7 +82,7 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
       <section class="panel section" aria-label="Result">
         <div class={`section ${isCurrent ? '' : 'outdated'}`}>
           <h2>{value?.description ?? 'Result'}</h2>
-          <p class="coin-text mono" translate={false}>
+          <p class="coin-text mono" translate={false} onCopy={() => onTaken('text')}>
             {value?.text.slice(0, MAX_SHOWN_CHARACTERS)}
             {value && value.text.length > MAX_SHOWN_CHARACTERS && '…'}
           </p>
@@ -77,7 +92,10 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
         <Progress job={writer} label="Writing…" />
         <ErrorText>{writer.error}</ErrorText>
         <div class="row">
-          <ResultButtons name={isEnciphering ? 'message_encrypted.txt' : 'message_decrypted.txt'} result={result} />
+          <ResultButtons
+            name={isEnciphering ? 'message_encrypted.txt' : 'message_decrypted.txt'}
+            {...{ result, onTaken }}
+          />
           {isEnciphering && (
             <>
               <CopyButton icon="link" disabled={!result} text={linkForStudents}>
@@ -113,8 +131,9 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
           <KeyFields form={message} onForm={onForm} faults={faults} ciphers={CIPHERS} />
         )}
         {isEnciphering && <Checkbox label="Keep the capitals" {...field('keepCase')} />}
+        {isEnciphering && <Checkbox label="The link for students gives hints" {...field('givesHints')} />}
       </section>
-      <DropTarget onFiles={openText}>Drop a text to open it</DropTarget>
+      <DropTarget onFiles={openFiles}>Drop a text or a key to open it</DropTarget>
     </div>
   );
 }

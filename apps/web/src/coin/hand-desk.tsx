@@ -19,14 +19,22 @@ function tryToSolve(puzzle: HandPuzzle): { value?: HandSolver; fault?: string } 
   return isSolvedByKeyword(puzzle.notation) ? {} : attempt(() => solverOf(puzzle));
 }
 
-/** A puzzle to solve by hand. The children are the panel beside it that says which puzzle it is. */
-export function HandDesk({ children, ...desk }: DeskProps & { children: ComponentChildren }): JSX.Element {
+interface HandDeskProps extends DeskProps {
+  /** What stands over the puzzle. */
+  heading?: ComponentChildren;
+  /** The panel beside it that says which puzzle it is. */
+  children: ComponentChildren;
+}
+
+/** A puzzle to solve by hand. */
+export function HandDesk({ heading, children, ...desk }: HandDeskProps): JSX.Element {
   const { puzzle } = desk;
   const { value: solver, fault } = useMemo(() => tryToSolve(puzzle), [puzzle]);
   return (
     <div class="split">
       {/* Undo and the remarks start afresh with another text. */}
       <section key={puzzle.text} class="panel section" aria-label="Solving">
+        {heading}
         <ErrorText>{fault}</ErrorText>
         {solver && <SubstitutionDesk {...desk} solver={solver} />}
         {!solver && !fault && <KeywordDesk {...desk} />}

@@ -6,6 +6,7 @@ import type { HandPuzzle } from './state';
 export interface DeskProps {
   puzzle: HandPuzzle;
   onPuzzle(puzzle: HandPuzzle): void;
+  givesHints: boolean;
   /** What to offer once the puzzle is solved. */
   onward?: ComponentChildren;
 }

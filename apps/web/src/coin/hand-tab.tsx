@@ -1,25 +1,24 @@
 import { CIPHERS } from '@lab/coin/ui';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { CopyButton } from '../ui/copy-button';
 import { Checkbox, Select, TextArea } from '../ui/field';
 import type { TabProps } from '../ui/tab-props';
+import { withTextByHand } from './changes';
 import { HandDesk } from './hand-desk';
 import { LANGUAGES } from './options';
 import type { Handout, HandPuzzle, Workshop } from './state';
 
 /** A pasted puzzle, to solve by hand. */
-export function HandTab({ workshop: { hand }, change, linkTo }: TabProps<Workshop, Handout>): JSX.Element {
+export function HandTab({ workshop, change, linkTo }: TabProps<Workshop, Handout>): JSX.Element {
+  const { hand } = workshop;
+  const [givesHints, setGivesHints] = useState(false);
   const { text, language, notation, given } = hand;
   const onPuzzle = (puzzle: HandPuzzle): void => change({ hand: puzzle });
-
-  /** A slip in the text can be mended without losing the guesses. A text that shares neither end is another puzzle. */
-  function onText(next: string): void {
-    const isSame = next.startsWith(text.slice(0, 12)) || next.endsWith(text.slice(-12));
-    onPuzzle(isSame ? { ...hand, text: next } : { text: next, language, given: {} });
-  }
+  const onText = (next: string): void => change(withTextByHand(workshop, next));
 
   return (
-    <HandDesk puzzle={hand} onPuzzle={onPuzzle}>
+    <HandDesk puzzle={hand} onPuzzle={onPuzzle} givesHints>
       <section class="panel section no-print" aria-label="Puzzle">
         <TextArea label="Ciphertext" rows={4} class="mono" value={text} onValue={onText} />
         <Select
@@ -36,10 +35,17 @@ export function HandTab({ workshop: { hand }, change, linkTo }: TabProps<Worksho
             onValue={(isChosen) => onPuzzle({ ...hand, given: {}, notation: isChosen ? name : undefined })}
           />
         ))}
+        <Checkbox label="The link gives hints" value={givesHints} onValue={setGivesHints} />
         <CopyButton
           icon="link"
           text={() =>
-            linkTo({ tab: 'handout', title: 'A cryptogram', shown: 0, puzzles: [{ text, language, notation, given }] })
+            linkTo({
+              tab: 'handout',
+              title: 'A cryptogram',
+              shown: 0,
+              givesHints,
+              puzzles: [{ text, language, notation, given }],
+            })
           }
         >
           Link without my guesses

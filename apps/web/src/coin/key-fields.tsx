@@ -6,6 +6,7 @@ import { Button } from '../ui/button';
 import { type Option, Select, TextField } from '../ui/field';
 import { binder, optionsOf } from '../ui/form';
 import { NumberField } from '../ui/number-field';
+import { drawnSeedOf } from './seeds';
 import { type KeyForm, NO_PARTS } from './state';
 
 interface KeyFieldsProps<Form extends KeyForm> {
@@ -30,12 +31,12 @@ export function KeyFields<Form extends KeyForm>({ form, onForm, faults, ciphers 
         {notation.hidesOnlyLetters && (
           <NumberField label="Letters in a group" placeholder="Keep the words" {...field('groups')} />
         )}
-        <NumberField label="Seed" {...field('seed')} />
+        <NumberField label="Seed" placeholder={String(drawnSeedOf(form))} {...field('seed')} />
       </div>
       <Button
         icon="shuffle"
         disabled={!isDrawn && parts.length === 0}
-        onClick={() => onForm({ ...form, ...NO_PARTS, seed: String(randomSeed()) })}
+        onClick={() => onForm({ ...form, ...NO_PARTS, seed: '', ownSeed: String(randomSeed()) })}
       >
         Draw a new key
       </Button>

@@ -1,12 +1,12 @@
 import { type Cell, KeywordSolver } from '@lab/coin';
-import { cipherNamed } from '@lab/coin/ui';
+import { cipherNamed, takeKeyLetter } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { ErrorText, TextField } from '../ui/field';
 import { attempt } from '../ui/message-of';
 import { Progress } from '../ui/progress';
-import { Cryptogram } from './cryptogram';
+import { Cryptogram, type TypedLetter } from './cryptogram';
 import type { DeskProps } from './hand-puzzle';
 import type { HandPuzzle } from './state';
 import { useAnswer } from './use-answer';
@@ -18,7 +18,7 @@ function solverOf({ text, keyword, notation }: HandPuzzle): { solver: KeywordSol
 }
 
 /** Solving by hand where a keyword takes turns, by trying keywords or letters of the text. */
-export function KeywordDesk({ puzzle, onPuzzle, onward }: DeskProps): JSX.Element {
+export function KeywordDesk({ puzzle, onPuzzle, onward, givesHints }: DeskProps): JSX.Element {
   const [chosen, setChosen] = useState(0);
   const [slip, setSlip] = useState<{ puzzle: HandPuzzle; message?: string }>();
   const { solver, fault } = solverOf(puzzle);
@@ -34,16 +34,25 @@ export function KeywordDesk({ puzzle, onPuzzle, onward }: DeskProps): JSX.Elemen
   const latest = useRef(puzzle);
   latest.current = puzzle;
 
-  function act(change: (copy: KeywordSolver) => void): void {
+  function guess(typed: TypedLetter[]): void {
     const copy = solverOf(latest.current).solver;
-    const { fault: message } = attempt(() => change(copy));
+    const { fault: message } = attempt(() => {
+      for (const [symbol, letter] of typed) {
+        if (letter) copy.guess(symbol, letter);
+        else copy.erase(symbol);
+      }
+    });
     setSlip({ puzzle: latest.current, message });
     if (!message) onPuzzle({ ...latest.current, keyword: copy.keyword });
   }
 
   async function giveLetter(): Promise<void> {
-    const cracked = await answer.get();
-    if (cracked) act((copy) => copy.giveLetter(cracked));
+    const hints = await answer.hints();
+    if (!hints) return;
+    const { keyword, remark } = takeKeyLetter(solverOf(latest.current).solver.keyword, hints.offer);
+    const next = { ...latest.current, keyword };
+    setSlip({ puzzle: next, message: remark });
+    onPuzzle(next);
   }
 
   return (
@@ -52,10 +61,10 @@ export function KeywordDesk({ puzzle, onPuzzle, onward }: DeskProps): JSX.Elemen
         {...{ cells, chosen }}
         onChoose={setChosen}
         standingOf={(cell) => (isGiven(cell) ? 'given' : undefined)}
-        onLetter={(symbol, letter) => act((copy) => (letter ? copy.guess(symbol, letter) : copy.erase(symbol)))}
+        onLetters={guess}
       />
       <p class={`status no-print ${answer.isSolved ? 'won' : ''}`} role="status">
-        {(slip?.puzzle === puzzle && slip.message) || answer.verdict || howToGuess}
+        {(slip?.puzzle === puzzle && !answer.isSolved && slip.message) || answer.verdict || howToGuess}
       </p>
       <TextField
         label="Keyword"
@@ -65,9 +74,11 @@ export function KeywordDesk({ puzzle, onPuzzle, onward }: DeskProps): JSX.Elemen
         onValue={(keyword) => onPuzzle({ ...puzzle, keyword })}
       />
       <div class="row coin-tools">
-        <Button icon="hint" disabled={answer.isSolved} onClick={giveLetter}>
-          Give a letter
-        </Button>
+        {givesHints && (
+          <Button icon="hint" disabled={answer.isSolved} onClick={giveLetter}>
+            Give a letter
+          </Button>
+        )}
         {answer.isSolved && onward}
       </div>
       <Progress job={answer.job} label="Working it out…" />

@@ -9,19 +9,27 @@ interface ResultButtonsProps {
   name: string;
   /** Nothing while the result is being made anew. */
   result: { text: string; key: CipherKey } | undefined;
+  /** Hears that the text or its key has been copied or downloaded. */
+  onTaken?(what: 'text' | 'key'): void;
 }
 
-export function ResultButtons({ name, result }: ResultButtonsProps): JSX.Element {
+export function ResultButtons({ name, result, onTaken }: ResultButtonsProps): JSX.Element {
+  function take(what: 'text' | 'key'): string {
+    const { text, key } = result as NonNullable<typeof result>;
+    onTaken?.(what);
+    return what === 'key' ? formatKey(key) : text;
+  }
+
   return (
     <>
-      <CopyButton kind="primary" disabled={!result} text={() => result?.text}>
+      <CopyButton kind="primary" disabled={!result} text={() => take('text')}>
         Copy
       </CopyButton>
       <Button
         icon="download"
         label="Download the text"
         disabled={!result}
-        onClick={() => result && saveFile({ name, content: result.text })}
+        onClick={() => saveFile({ name, content: take('text') })}
       >
         Text
       </Button>
@@ -29,7 +37,7 @@ export function ResultButtons({ name, result }: ResultButtonsProps): JSX.Element
         icon="download"
         label="Download the key"
         disabled={!result}
-        onClick={() => result && saveFile({ name: `${name}.key.json`, content: formatKey(result.key) })}
+        onClick={() => saveFile({ name: `${name}.key.json`, content: take('key') })}
       >
         Key
       </Button>

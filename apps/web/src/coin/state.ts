@@ -1,15 +1,25 @@
 import { CIPHER_NAMES, type CipherName, type KeyPart } from '@lab/coin';
-import { KEY_PARTS, USUAL_CIPHERS } from '@lab/coin/ui';
+import { KEY_PARTS, type Notes, type Offer, USUAL_CIPHERS } from '@lab/coin/ui';
+import { randomSeed } from '@lab/core';
 import * as v from 'valibot';
 import type { StateFormat } from '../state/format';
 import { openingOf } from '../state/opening';
 import { formLike } from '../ui/form';
+import { ownSeedFor } from './seeds';
 
 export const TABS = ['encipher', 'worksheet', 'crack', 'hand'] as const;
 
 /** A part of the key that is left empty is drawn at random, from the seed. */
 export const NO_PARTS = Object.fromEntries(KEY_PARTS.map((part) => [part, ''])) as Parts;
-const KEY = { cipher: String(USUAL_CIPHERS.worksheet), groups: '', seed: '1' };
+const KEY = {
+  cipher: String(USUAL_CIPHERS.worksheet),
+  groups: '',
+  seed: '',
+  /** The seed that the work has drawn for itself, which serves while none is typed. */
+  ownSeed: '',
+  /** Whether the link for students offers hints. */
+  givesHints: false,
+};
 /** The example in each direction. */
 export const MESSAGES: Record<string, string> = {
   encipher: 'Meet me by the old oak when the clock strikes nine, and bring the map.',
@@ -23,6 +33,10 @@ const MESSAGE = {
   keepCase: true,
   /** The text of a key file, which stands in for the cipher and its parts. */
   keyFile: '',
+  /** The key that was last handed out with its text. It is used from then on, and at most added to. */
+  keptKey: '',
+  /** The key that was last downloaded or opened. */
+  savedKey: '',
 };
 const WORKSHEET = {
   ...KEY,
@@ -65,11 +79,19 @@ export interface HandPuzzle {
   given: Letters;
   /** Tells a right answer from a wrong one, if its setter made the link. */
   checksum?: number;
+  /** What its sheet says of the cipher. */
+  instruction?: string;
+  /** The few letters that its setter allows as hints. */
+  offer?: Offer;
   /** Absent until the first guess. */
   guesses?: Letters;
   /** The guess at a keyword that takes turns. */
   keyword?: string;
 }
+
+/** The parts of the Crack tab, and of a puzzle that is solved by hand, which are about one text. */
+export type CrackNotes = { hints: string; fixed: Letters };
+export type HandNotes = Pick<HandPuzzle, 'given' | 'notation' | 'guesses' | 'keyword'>;
 
 export interface Workshop {
   tab: (typeof TABS)[number];
@@ -79,6 +101,9 @@ export interface Workshop {
   /** The letters that the visitor has put right in the cracked text. */
   fixed: Letters;
   hand: HandPuzzle;
+  /** What was known of the last few texts, which comes back with them. */
+  cracksAside: Notes<CrackNotes>[];
+  handsAside: Notes<HandNotes>[];
 }
 
 /** What a link for students opens. */
@@ -88,6 +113,7 @@ export interface Handout {
   puzzles: HandPuzzle[];
   /** The index of the puzzle on show. */
   shown: number;
+  givesHints: boolean;
 }
 
 export type CoinState = Workshop | Handout;
@@ -103,6 +129,8 @@ const HAND_PUZZLE = v.object({
   language: v.string(),
   given: LETTERS,
   checksum: v.optional(v.number()),
+  instruction: v.optional(v.string()),
+  offer: v.optional(v.object({ letters: v.optional(LETTERS), keyword: v.optional(v.string()), isTrue: v.boolean() })),
   guesses: v.optional(LETTERS),
   keyword: v.optional(v.string()),
 });
@@ -112,6 +140,7 @@ const STATE = v.variant('tab', [
     title: v.string(),
     puzzles: v.pipe(v.array(HAND_PUZZLE), v.nonEmpty()),
     shown: v.number(),
+    givesHints: v.boolean(),
   }),
   v.object({
     tab: v.picklist(TABS),
@@ -120,8 +149,29 @@ const STATE = v.variant('tab', [
     cracking: formLike(CRACKING),
     fixed: LETTERS,
     hand: HAND_PUZZLE,
+    cracksAside: v.array(v.object({ text: v.string(), kept: v.object({ hints: v.string(), fixed: LETTERS }) })),
+    handsAside: v.array(
+      v.object({ text: v.string(), kept: v.pick(HAND_PUZZLE, ['given', 'notation', 'guesses', 'keyword']) }),
+    ),
   }),
 ]);
+
+/** In version 1 no teacher had chosen to give hints, an empty seed was 0, and all work began with the seed 1. */
+function fromVersion1(data: unknown): unknown {
+  const state = data as CoinState;
+  if (state.tab === 'handout') return { ...state, givesHints: false };
+  const { message, worksheet } = state;
+  const seeds = ['', '1'].includes(worksheet.seed.trim())
+    ? { seed: '', ownSeed: ownSeedFor(worksheet.quotations, Number(worksheet.seed)) }
+    : { ownSeed: String(randomSeed()) };
+  return {
+    ...state,
+    message: { ...MESSAGE, ...message, ownSeed: '0' },
+    worksheet: { ...WORKSHEET, ...worksheet, ...seeds },
+    cracksAside: [],
+    handsAside: [],
+  };
+}
 
 function titleOf(state: CoinState): string {
   if (state.tab === 'handout') return `Solving ${state.title}`;
@@ -136,17 +186,19 @@ function titleOf(state: CoinState): string {
 }
 
 export const coinFormat: StateFormat<CoinState> = {
-  version: 1,
+  version: 2,
   viewFields: ['tab', 'shown'],
   isHandout: ({ tab }) => tab === 'handout',
   example: () => ({
     tab: 'encipher',
-    message: { ...MESSAGE, ...NO_PARTS, shift: '3' },
-    worksheet: { ...WORKSHEET, ...NO_PARTS },
+    message: { ...MESSAGE, ...NO_PARTS, shift: '3', ownSeed: String(randomSeed()) },
+    worksheet: { ...WORKSHEET, ...NO_PARTS, ownSeed: String(randomSeed()) },
     cracking: CRACKING,
     fixed: {},
     hand: { text: BY_HAND, language: 'en', given: { P: 't' } },
+    cracksAside: [],
+    handsAside: [],
   }),
-  read: (data) => v.parse(STATE, data),
+  read: (data, version) => v.parse(STATE, version === 1 ? fromVersion1(data) : data),
   title: titleOf,
 };

@@ -1,11 +1,12 @@
 import { type Cell, type HandSolver, showCharacter, wordAround } from '@lab/coin';
+import { takeLetter } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from '../ui/button';
 import { ErrorText } from '../ui/field';
 import { attempt } from '../ui/message-of';
 import { Progress } from '../ui/progress';
-import { Cryptogram, type Standing } from './cryptogram';
+import { Cryptogram, type Standing, type TypedLetter } from './cryptogram';
 import { FittingWords } from './fitting-words';
 import { type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
 import type { Letters } from './state';
@@ -18,6 +19,7 @@ export function SubstitutionDesk({
   puzzle,
   onPuzzle,
   onward,
+  givesHints,
   solver,
 }: DeskProps & { solver: HandSolver }): JSX.Element {
   const cells = useMemo(() => solver.cells(puzzle.text.length), [solver]);
@@ -47,27 +49,25 @@ export function SubstitutionDesk({
     onPuzzle({ ...before, guesses: Object.fromEntries(copy.guesses) });
   }
 
-  function guess(symbol: string, letter: string | undefined): void {
-    act((copy) => void (letter ? copy.guess(symbol, letter.toLowerCase()) : copy.erase(symbol)));
-  }
-
-  function guessWord(letters: string): void {
+  function guess(typed: TypedLetter[]): void {
     act((copy) => {
-      for (const [index, { symbol }] of word.entries()) if (symbol) copy.guess(symbol, letters[index]);
+      for (const [symbol, letter] of typed) {
+        if (letter) copy.guess(symbol, letter.toLowerCase());
+        else copy.erase(symbol);
+      }
       return undefined;
     });
   }
 
+  function guessWord(letters: string): void {
+    guess(word.flatMap(({ symbol }, index): TypedLetter[] => (symbol ? [[symbol, letters[index]]] : [])));
+  }
+
   async function giveLetter(): Promise<void> {
-    const cracked = await answer.get();
-    if (!cracked) return;
-    if (isSolvedByKeyword(cracked.key.cipher)) return onPuzzle({ ...latest.current, notation: cracked.key.cipher });
-    act((copy) => {
-      const cell = copy.giveLetter(cracked);
-      if (!cell) return 'The cracker has no more letters to give.';
-      const isDoubtful = cell.isUnsure || cracked.checksum !== (puzzle.checksum ?? cracked.checksum);
-      return `${cell.text} is ${isDoubtful ? 'probably ' : ''}${showCharacter(cell.letter ?? '')}.`;
-    });
+    const hints = await answer.hints();
+    if (!hints) return;
+    if (isSolvedByKeyword(hints.cipher)) onPuzzle({ ...latest.current, notation: hints.cipher });
+    else act((copy) => takeLetter(copy, hints.offer));
   }
 
   function undo(): void {
@@ -97,19 +97,23 @@ export function SubstitutionDesk({
 
   return (
     <>
-      <Cryptogram {...{ cells, chosen, standingOf }} onChoose={setChosen} onLetter={guess} />
+      <Cryptogram {...{ cells, chosen, standingOf }} onChoose={setChosen} onLetters={guess} />
       <p class={`status no-print ${isSolved ? 'won' : ''}`} role="status">
         {status()}
       </p>
       <div class="row coin-tools">
         <Button icon="undo" label="Undo" disabled={earlier.length === 0} onClick={undo} />
         <Button icon="restart" label="Start again" disabled={!puzzle.guesses} onClick={startAgain} />
-        <Button icon="hint" disabled={isSolved} onClick={giveLetter}>
-          Give a letter
-        </Button>
-        <Button aria-pressed={showsWords} onClick={() => setShowsWords(!showsWords)}>
-          Words that fit
-        </Button>
+        {givesHints && (
+          <>
+            <Button icon="hint" disabled={isSolved} onClick={giveLetter}>
+              Give a letter
+            </Button>
+            <Button aria-pressed={showsWords} onClick={() => setShowsWords(!showsWords)}>
+              Words that fit
+            </Button>
+          </>
+        )}
         {isSolved && onward}
       </div>
       <Progress job={answer.job} label="Working it out…" />

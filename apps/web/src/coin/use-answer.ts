@@ -1,4 +1,5 @@
-import { type Cell, readingChecksum } from '@lab/coin';
+import { type Cell, type CipherName, readingChecksum } from '@lab/coin';
+import type { Offer } from '@lab/coin/ui';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Job, useJob } from '../jobs/use-job';
 import type { CrackedAnswer, jobs } from './cracking.worker';
@@ -10,8 +11,8 @@ export interface Answer {
   isSolved: boolean;
   /** What to say of guesses that leave no blank. */
   verdict: string | undefined;
-  /** What the cracker makes of the puzzle. It is asked only when that is first needed. */
-  get(): Promise<CrackedAnswer | undefined>;
+  /** The letters that may be given: the setter's, or else the cracker's. It is asked only when that is first needed. */
+  hints(): Promise<{ offer: Offer; cipher?: CipherName } | undefined>;
 }
 
 export function useAnswer(puzzle: HandPuzzle, cells: Cell[]): Answer {
@@ -34,12 +35,12 @@ export function useAnswer(puzzle: HandPuzzle, cells: Cell[]): Answer {
   }, [isFull, question]);
 
   function verdict(): string | undefined {
-    if (isSolved) return 'Solved!';
+    if (isSolved) return puzzle.checksum === undefined ? 'Solved! The cracker agrees.' : 'Solved!';
     if (!isFull || checksum === undefined) return undefined;
     return puzzle.checksum === undefined
       ? 'No blank is left, but the cracker reads some letters differently. It can be wrong too.'
       : 'No blank is left, but not every letter is right yet.';
   }
 
-  return { job, isSolved, verdict: verdict(), get };
+  return { job, isSolved, verdict: verdict(), hints: async () => (puzzle.offer ? { offer: puzzle.offer } : get()) };
 }

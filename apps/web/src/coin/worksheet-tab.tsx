@@ -74,7 +74,7 @@ export function WorksheetTab({
           <CopyButton icon="link" text={linkForStudents}>
             Link for students
           </CopyButton>
-          <p class="hint">{live.value?.summary}</p>
+          <p class="hint">{Object.keys(live.faults).length === 0 && live.value?.summary}</p>
         </div>
         <Progress job={printer} label="Making the file…" />
         <ErrorText>{printer.error ?? drawer.error ?? Object.values(faults)[0]}</ErrorText>
@@ -92,6 +92,7 @@ export function WorksheetTab({
         <PaperField {...field('paper')} />
         <Checkbox label="Show how often each symbol occurs" {...field('frequencies')} />
         <Checkbox label="Answers at the end" {...field('withAnswers')} />
+        <Checkbox label="The link for students gives hints" {...field('givesHints')} />
         <FontButton font={font} onFont={setFont} />
       </section>
       <DropTarget onFiles={openQuotations}>Drop quotations to open them</DropTarget>

@@ -1,3 +1,5 @@
+import { languageName } from '@lab/coin';
+import { cipherNamed } from '@lab/coin/ui';
 import type { ComponentType, JSX } from 'preact';
 import type { World, WorldProps } from '../shell/world';
 import { Button } from '../ui/button';
@@ -7,6 +9,7 @@ import { Tabs } from '../ui/tabs';
 import { CrackTab } from './crack-tab';
 import { EncipherTab } from './encipher-tab';
 import { HandDesk } from './hand-desk';
+import { languageOf } from './hand-puzzle';
 import { HandTab } from './hand-tab';
 import { type CoinState, coinFormat, type Handout, TABS, type Workshop } from './state';
 import { WorksheetTab } from './worksheet-tab';
@@ -23,6 +26,17 @@ const VIEWS: Record<Workshop['tab'], { label: string; Tab: ComponentType<TabProp
 function HandoutView({ state, update, begin }: Omit<WorldProps<CoinState>, 'state'> & { state: Handout }): JSX.Element {
   const { title, puzzles } = state;
   const shown = state.shown in puzzles ? state.shown : 0;
+  const { instruction, notation, language } = puzzles[shown];
+  const sentences = [
+    instruction ?? (notation && cipherNamed(notation).instruction),
+    language && `The text is in ${languageName(languageOf(puzzles[shown]))}.`,
+  ];
+  const heading = (
+    <>
+      <h2 class="coin-title">{title}</h2>
+      <p>{sentences.filter(Boolean).join(' ')}</p>
+    </>
+  );
   const onward = shown + 1 < puzzles.length && (
     <Button kind="primary" onClick={() => update({ ...state, shown: shown + 1 })}>
       Next puzzle
@@ -31,11 +45,11 @@ function HandoutView({ state, update, begin }: Omit<WorldProps<CoinState>, 'stat
   return (
     <HandDesk
       puzzle={puzzles[shown]}
-      onward={onward}
+      {...{ heading, onward }}
+      givesHints={state.givesHints}
       onPuzzle={(puzzle) => update({ ...state, puzzles: puzzles.with(shown, puzzle) })}
     >
       <section class="panel section no-print">
-        <h2 class="coin-title">{title}</h2>
         {puzzles.length > 1 && (
           <Select
             label="Puzzle"

@@ -1,6 +1,7 @@
 // Enciphers and deciphers messages, and makes worksheets.
 import {
   type CipherKey,
+  type CipherName,
   cellsOf,
   decrypt,
   describeSettings,
@@ -11,24 +12,27 @@ import {
   keyFromSettings,
   keyPartsOf,
   type LanguageCode,
+  looksLikeKeyFile,
   parseCipherKey,
   Random,
   readingChecksum,
 } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
-import { cipherNamed } from '@lab/coin/ui';
-import { plural, ValueError } from '@lab/core';
+import { cipherNamed, settersOffer } from '@lab/coin/ui';
+import { LabError, plural, ValueError } from '@lab/core';
 import { blaming, type Checked, checking } from '../jobs/faults';
-import { parseFile, readTextFile } from '../jobs/read-file';
+import { naming, parseFile, readTextFile } from '../jobs/read-file';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
 import { fontIn, picturesOf, stemOf } from '../jobs/sheet-files';
 import type { MadeFile } from '../ui/save-file';
 import { typedNumber } from '../ui/typed-number';
+import { drawnSeedOf } from './seeds';
 import type { Handout, HandPuzzle, KeyForm, MessageForm, WorksheetForm } from './state';
 
 export interface Written {
   text: string;
   key: CipherKey;
+  cipher: CipherName;
   /** The cipher and the parts of its key, in words. */
   description: string;
 }
@@ -40,7 +44,6 @@ export interface WorksheetPreview {
 
 type OnNotice = (message: string) => void;
 
-const MAX_PREVIEWED_PUZZLES = 12;
 const MAX_KEY_MEGABYTES = 1;
 
 /** A number with a minus in front counts backwards. */
@@ -64,27 +67,36 @@ function groupsOf({ cipher, groups }: KeyForm): EncipherOptions['groups'] {
   return hasGroups ? typedNumber(groups, 'groups') || undefined : undefined;
 }
 
-function randomOf({ seed }: KeyForm): Random {
-  return new Random(typedNumber(seed, 'seed') ?? 0);
+function randomOf(form: KeyForm): Random {
+  return new Random(typedNumber(form.seed, 'seed') ?? drawnSeedOf(form));
 }
 
 function write(form: MessageForm, onNotice: OnNotice): Written {
-  const fromFile = form.keyFile ? blaming('cipher', () => parseCipherKey(form.keyFile)) : undefined;
-  const settings = fromFile ? undefined : settingsOf(form);
-  const describe = (made: KeySettings): string => (fromFile ? 'The key of your file' : describeSettings(made));
+  const keyText = form.keptKey || form.keyFile;
+  const earlier = keyText ? blaming('cipher', () => parseCipherKey(keyText)) : undefined;
+  const settings = earlier ? undefined : settingsOf(form);
+  const describe = (made: KeySettings): string => (form.keyFile ? 'The key of your file' : describeSettings(made));
   if (form.direction === 'encipher') {
-    const groups = fromFile ? undefined : groupsOf(form);
+    const groups = form.keyFile ? undefined : groupsOf(form);
     const made = encipher(
       form.text,
-      { ...settings, key: fromFile, groups, keepCase: form.keepCase, onNotice },
+      { ...settings, key: earlier, groups, keepCase: form.keepCase, onNotice },
       randomOf(form),
     );
-    return { text: made.ciphertext, key: made.key, description: describe(made) };
+    if (form.savedKey && form.savedKey !== formatKey(made.key)) {
+      onNotice('this message needs another key than the one you saved, so download the key again');
+    }
+    return { text: made.ciphertext, key: made.key, cipher: made.cipher, description: describe(made) };
   }
-  const key = fromFile ?? keyFromSettings(settings as KeySettings);
+  const key = earlier ?? keyFromSettings(settings as KeySettings);
   if (!key)
     throw new ValueError('deciphering needs the whole key; fill it in or open its file, or else crack the text');
-  return { text: decrypt(form.text, key, { onNotice }), key, description: describe(settings as KeySettings) };
+  return {
+    text: decrypt(form.text, key, { onNotice }),
+    key,
+    cipher: key.cipher,
+    description: describe(settings ?? key),
+  };
 }
 
 function worksheetOf(form: WorksheetForm, onNotice?: OnNotice): Worksheet {
@@ -110,9 +122,27 @@ function titleOf({ title }: WorksheetForm): string {
   return title.trim() || 'Cryptograms';
 }
 
-/** What a student gets of a ciphertext. Of its key, that is only a checksum of the answer. */
-function puzzleOf(text: string, key: CipherKey): HandPuzzle {
-  return { text, notation: key.cipher, language: '', given: {}, checksum: readingChecksum(cellsOf(text, { key })) };
+/** What a student gets of a ciphertext. Of its key, that is a checksum of the answer and any hints that are allowed. */
+function puzzleOf(
+  { text, key, cipher }: Omit<Written, 'description'>,
+  { givesHints }: KeyForm,
+  given: HandPuzzle['given'] = {},
+): HandPuzzle {
+  const cells = cellsOf(text, { key });
+  const hidden = cells.flatMap(({ symbol }) => (symbol === undefined || Object.hasOwn(given, symbol) ? [] : symbol));
+  return {
+    text,
+    notation: key.cipher,
+    instruction: cipherNamed(cipher).instruction,
+    language: '',
+    given,
+    checksum: readingChecksum(cells),
+    ...(givesHints && { offer: settersOffer(key, hidden) }),
+  };
+}
+
+function keyIn(bytes: Uint8Array | string): string {
+  return formatKey(parseCipherKey(bytes));
 }
 
 export const jobs = {
@@ -122,11 +152,10 @@ export const jobs = {
   previewWorksheet: (form: WorksheetForm): Promise<Checked<WorksheetPreview, keyof WorksheetForm>> =>
     checking(form, 'quotations', (onNotice) => {
       const { puzzles } = worksheetOf(form, onNotice);
-      const shown = puzzles.slice(0, MAX_PREVIEWED_PUZZLES);
-      const count = plural(puzzles.length, 'puzzle');
+      // The browser prints the preview, so it has every page.
       return {
-        pages: picturesOf(worksheetSvg({ puzzles: shown }, layoutOf(form))),
-        summary: shown.length < puzzles.length ? `The first ${shown.length} of ${count}` : count,
+        pages: picturesOf(worksheetSvg({ puzzles }, layoutOf(form))),
+        summary: plural(puzzles.length, 'puzzle'),
       };
     }),
 
@@ -139,24 +168,47 @@ export const jobs = {
     }),
 
   messageHandout(form: MessageForm): Handout {
-    const { text, key } = write(form, () => {});
-    return { tab: 'handout', title: 'A secret message', shown: 0, puzzles: [puzzleOf(text, key)] };
+    const puzzles = [
+      puzzleOf(
+        write(form, () => {}),
+        form,
+      ),
+    ];
+    return { tab: 'handout', title: 'A secret message', shown: 0, givesHints: form.givesHints, puzzles };
   },
 
   worksheetHandout: (form: WorksheetForm): Handout => ({
     tab: 'handout',
     title: titleOf(form),
     shown: 0,
-    puzzles: worksheetOf(form).puzzles.map(({ ciphertext, key, revealed }) => ({
-      ...puzzleOf(ciphertext, key),
+    givesHints: form.givesHints,
+    puzzles: worksheetOf(form).puzzles.map(({ ciphertext, key, cipher, revealed }) => ({
+      ...puzzleOf({ text: ciphertext, key, cipher }, form, Object.fromEntries(revealed)),
       language: form.language,
-      given: Object.fromEntries(revealed),
     })),
   }),
 
-  openText: readTextFile,
-  openKey: (file: File): Promise<string> =>
-    parseFile(file, MAX_KEY_MEGABYTES, (bytes) => formatKey(parseCipherKey(bytes))),
+  async openText(file: File): Promise<string> {
+    const text = await readTextFile(file);
+    if (looksLikeKeyFile(text))
+      throw new LabError('not-text', `the file ${file.name} is a key; open it under Encipher`);
+    return text;
+  },
+
+  openKey: (file: File): Promise<string> => parseFile(file, MAX_KEY_MEGABYTES, keyIn),
+
+  /** The fields that some files fill in. */
+  async openMessage(files: File[]): Promise<Partial<MessageForm>> {
+    const fields: Partial<MessageForm> = {};
+    for (const file of files) {
+      const text = await readTextFile(file);
+      if (looksLikeKeyFile(text)) {
+        fields.keyFile = naming(file.name, () => keyIn(text));
+        fields.savedKey = fields.keyFile;
+      } else fields.text ??= text;
+    }
+    return fields;
+  },
 };
 
 serve(jobs);
