@@ -11,7 +11,6 @@ import {
   MARKUP,
   press,
   printed,
-  tabTo,
   upload,
   visit,
   visitByPhone,
@@ -48,9 +47,42 @@ test('a deal is that of the command, and dragging its solution writes the same s
   expect(await saved(page)).toBe(lab.read('game.txt').toString());
 });
 
+test('the board of the day is that of the command, and its stars are remembered', async () => {
+  const page = await visit('#board', { timezoneId: 'Pacific/Auckland' });
+  await page.clock.setFixedTime(new Date('2027-03-04T23:00:00Z'));
+  await button(page, 'Play today’s').click();
+  await expectText(page, 'The board of 2027-03-04.');
+  printed('board', 'new', 'daily.txt', '--day', '2027-03-04');
+  expect(await saved(page)).toBe(lab.read('daily.txt').toString());
+  const solution = JSON.parse(printed('board', 'solve', 'daily.txt', '--json')).moves;
+  for (const { row, column, direction } of solution) {
+    await cell(page, row, column).click();
+    await cell(page, row + STEPS[direction][0], column + STEPS[direction][1]).click();
+  }
+  await expectText(status(page), '★★★');
+  await page.reload();
+  await button(page, 'Thu 2027-03-04: 3 stars').click();
+  await expectText(page, new RegExp(`0 moves played[\\s\\S]*Your best: ${solution.length} moves ★★★`));
+});
+
+test("on a phone, an Easy deal comes into view, its seed repeats it, and a hint's pieces swap by two taps", async () => {
+  const page = await visitByPhone('#board');
+  await button(page, /^Easy/).tap();
+  await eventually(() => page.locator('tbody td').count()).toBe(16);
+  expect((await page.getByRole('grid').boundingBox()).y).toBeGreaterThan(0);
+  const [first, [, seed]] = [await saved(page), (await page.locator('main').innerText()).match(/the seed (\d+)/)];
+  await button(page, 'Hint').tap();
+  await page.locator('[class*=towards]').tap();
+  await page.locator('.suggested:not([class*=towards])').tap();
+  await expectText(page, '1 move played');
+  await deal(page, { Seed: seed });
+  await expectText(page, '0 moves played');
+  expect(await saved(page)).toBe(first);
+});
+
 test('a keyboard alone wins by hints, undoes and redoes; a reload and Back lose nothing', async () => {
   const page = await visit('#board');
-  await tabTo(page.getByRole('grid'));
+  await page.getByRole('grid').waitFor();
   await press(page, 'Space', 'ArrowUp');
   await expectText(status(page), 'would leave the board');
   await expectAccessible(page);
@@ -60,10 +92,10 @@ test('a keyboard alone wins by hints, undoes and redoes; a reload and Back lose 
     await press(page, ARROWS[(await status(page).innerText()).match(/(\w+)\.$/)[1]]);
   }
   const verdict = await status(page).innerText();
+  expect(await page.getByText('Your best:').count()).toBe(0);
   await press(page, 'u', 'u', 'r', 'r');
   await page.reload();
   await expectText(status(page), verdict);
-  await tabTo(page.getByRole('grid'));
   await press(page, 'n');
   await expectText(page, '0 moves played');
   await page.goBack();

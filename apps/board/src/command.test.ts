@@ -20,6 +20,14 @@ test('a deal repeats with its seed, never replaces a file unasked, and is won by
   expect(json('check a')).toMatchObject({ valid: true, state: 'won', moves: par });
 });
 
+test('the board of a day is played in a file of its own, and a win at par earns three stars', () => {
+  const { day, seed, board } = json('new a --daily');
+  expect(seed).toBe(Number(day.replaceAll('-', '')));
+  expect(run(`play --day ${day}`, run('solve a').stdout).stdout).toContain('★★★');
+  expect(json(`check lab-board-${day}.save`).stars).toBe(3);
+  expect(json('new b --day 2026-01-01').board).not.toEqual(board);
+});
+
 test('a move is saved, and undone by a later command', () => {
   expect(run('move game 0 2 Down').stdout).toContain('1 move played');
   expect(run('load game').stdout).toBe('CACC\nAAAA\nACZZ\nAAZZ\n');
@@ -38,6 +46,9 @@ test.each([
   ['solve game --gif - --json', 2, 'both write to standard output'],
   ['new - --json', 2, 'both write to standard output'],
   ['save - --json', 2, 'both write to standard output'],
+  ['new deal --day 2027-02-30', 2, 'is not a day'],
+  ['new deal --daily --size 4x4', 2, 'cannot be used with'],
+  ['play game --daily', 2, 'holds another game'],
   ['new deal.pdf', 2, 'would hold text'],
   ['play deal.gif', 2, 'would hold text'],
   ['new deal --size 100x100', 2, 'limit of 99x99'],

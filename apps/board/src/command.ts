@@ -4,7 +4,6 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { parseDirection } from './directions';
 import type { DealFlags, GameFlags, SaveFlags, SolveFlags } from './flags';
 
-const DEFAULT_SAVE = 'lab-board.save';
 const READ = 'a save or a bare board; - reads standard input';
 const CHANGED = 'a save, or a bare board, which becomes a save';
 
@@ -26,10 +25,13 @@ function reporting(command: Command): Command {
 }
 
 function dealing(command: Command): Command {
+  const ownDeal = ['size', 'colors', 'seed', 'goal'];
   return command
     .option('--size <WxH>', 'columns x rows, up to 99x99 (default: 6x6)', parseSize)
     .option('--colors <count>', 'from 2 to 25 (default: 4, if the size allows)', wholeNumberBetween(2, 25))
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .addOption(new Option('--daily', 'the board of the day, the same for everyone').conflicts(ownDeal))
+    .addOption(new Option('--day <YYYY-MM-DD>', 'the board of another day').conflicts(ownDeal));
 }
 
 function searching(command: Command): Command {
@@ -125,11 +127,12 @@ export function boardCommand(name: string = 'board'): Command {
       'Play full-screen, or from piped lines; every move is saved',
       'game.txt',
       'big.txt --size 8x8 --colors 6',
+      '--daily',
     ),
   )
-    .argument('[file]', 'the game to resume; a new one is dealt if there is no such file', DEFAULT_SAVE)
+    .argument('[file]', 'the game to resume or to deal (default: lab-board.save, or lab-board-DAY.save)')
     .addOption(goalOption())
-    .action(async (file: string, flags: DealFlags) => (await import('./play/play')).playFile(file, flags));
+    .action(async (file: string | undefined, flags: DealFlags) => (await import('./play/play')).playFile(file, flags));
   addFileCommands(define);
   addTurnCommands(define);
   addSolverCommands(define);

@@ -9,6 +9,8 @@ export interface DealFlags extends GameFlags {
   size?: Size;
   colors?: number;
   seed?: number;
+  daily?: boolean;
+  day?: string;
   force?: boolean;
 }
 

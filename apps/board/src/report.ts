@@ -1,4 +1,5 @@
-import { describeScore, describeVerdict, type Game, Table } from '@lab/boardgame';
+import { describeScore, describeVerdict, type Game, starsOf, Table } from '@lab/boardgame';
+import { describeStars } from '@lab/boardgame/ui';
 import { print, printJson } from '@lab/cli-kit';
 import type { GameFlags } from './flags';
 import { glanceAtProspect, withProspect } from './other-goal';
@@ -7,6 +8,8 @@ import { picture } from './picture';
 /** Says that the game is won, stuck or out of reach, and whether the other goal would help. `steps` is the budget for that. */
 export function verdictOn(table: Table, steps?: number): string | undefined {
   const verdict = describeVerdict(table);
+  const stars = verdict && describeStars(table);
+  if (stars) return `${verdict} ${stars}`;
   return verdict && withProspect(verdict, glanceAtProspect(table, steps));
 }
 
@@ -15,7 +18,8 @@ export function summary(table: Table): Record<string, unknown> {
   const { board, goal } = table;
   const { state, moves, powerUps, par = null, obstacle = null } = table.standing;
   const size = { width: board[0].length, height: board.length };
-  return { board, ...size, goal, state, moves, powerUps, par, obstacle, underThree: glanceAtProspect(table) };
+  const stars = starsOf(table) ?? null;
+  return { board, ...size, goal, state, moves, powerUps, par, stars, obstacle, underThree: glanceAtProspect(table) };
 }
 
 /** The board, the score and any verdict. */

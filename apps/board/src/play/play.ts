@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { type Game, Random } from '@lab/boardgame';
+import { formatBoard, type Game, Random } from '@lab/boardgame';
 import { loadGame, saveGame, updateGame } from '@lab/boardgame/node';
-import { checkOutput, chooseSeed, note, Screen, UsageError } from '@lab/cli-kit';
+import { checkOutput, note, Screen, UsageError } from '@lab/cli-kit';
 import type { DealFlags } from '../flags';
 import { checkSaveName, requireRealFile, withGoalFlag } from '../game-file';
-import { dealGame } from '../new';
+import { dealGame, settleDeal } from '../new';
 import { printGame } from '../report';
 import { playLines } from './lines';
 import { SavedGame } from './saved-game';
@@ -20,12 +20,23 @@ async function openGame(file: string, flags: DealFlags, random: Random): Promise
   return game;
 }
 
-export async function playFile(file: string, flags: DealFlags): Promise<void> {
+/** Refuses to take another game for the board of a day. */
+async function checkDay(file: string, flags: DealFlags, random: Random): Promise<void> {
+  if (!flags.day || !existsSync(file)) return;
+  const { board } = await dealGame(flags, random);
+  if (formatBoard(board) === formatBoard(loadGame(file).start.board)) return;
+  throw new UsageError(`${file} holds another game than the board of ${flags.day}; name another file`);
+}
+
+export async function playFile(named: string | undefined, given: DealFlags): Promise<void> {
+  const flags = settleDeal(given);
+  const file = named ?? (flags.day ? `lab-board-${flags.day}.save` : 'lab-board.save');
   requireRealFile(file);
   if (existsSync(file) && (flags.size || flags.colors)) {
     throw new UsageError(`--size and --colors are for a new game, and ${file} already exists; name another file`);
   }
-  const random = new Random(chooseSeed(flags.seed));
+  const random = new Random(flags.seed);
+  await checkDay(file, flags, random);
   const saved = new SavedGame(file, await openGame(file, flags, random), random);
   if (!Screen.available) return playLines(saved);
   const { FullScreenGame } = await import('./full-screen');

@@ -4,6 +4,7 @@ import {
   type DealOptions,
   deal,
   dealAgain,
+  dealOfTheDay,
   type Game,
   parseGame,
   Random,
@@ -25,6 +26,10 @@ export const jobs = {
   async dealAgain(game: Game): Promise<BoardState> {
     const seed = randomSeed();
     return { game: await dealAgain(game, { onProgress }, new Random(seed)), seed };
+  },
+  async dealOfTheDay(day: string): Promise<BoardState> {
+    const { game } = await dealOfTheDay(day, { onProgress });
+    return { game, day };
   },
   advise: (game: Game, previous?: Advice): Promise<Advice> => advise(game, previous, { onProgress }),
   solve: ({ board, goal }: Game): Promise<Solution> => solve(board, { goal, onProgress }),

@@ -29,7 +29,7 @@ export const boardCard: WorldCard = {
   id: 'board',
   name: 'Matching',
   summary:
-    'Swap pieces into squares until the board is clear. Every deal can be won, and there are hints when you are stuck.',
+    'Swap pieces into squares until the board is clear. Every deal can be won, and there is a new board for everyone each day.',
   Picture,
   load: () => import('./world'),
 };

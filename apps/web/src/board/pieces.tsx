@@ -1,5 +1,5 @@
 import { destinationOf, type Motion, type Move, PIECE_COLORS, type ReadonlyBoard } from '@lab/boardgame';
-import type { JSX, TableHTMLAttributes } from 'preact';
+import type { JSX, Ref, TableHTMLAttributes } from 'preact';
 import { ColumnNumbers } from '../ui/column-numbers';
 import { type Cell, type GridCursor, isSameCell } from '../ui/grid-cursor';
 import { type Played, useMotion } from './use-motion';
@@ -13,6 +13,8 @@ interface PiecesProps extends Omit<TableHTMLAttributes<HTMLTableElement>, 'curso
   /** The piece that is picked up. */
   held?: Cell;
   cursor?: GridCursor;
+  /** Gets the box in which a large board scrolls. */
+  frame?: Ref<HTMLDivElement>;
 }
 
 interface Effect {
@@ -40,7 +42,7 @@ function effectsOf(motion: Motion | undefined, suggested: Move | undefined): Map
 }
 
 /** The board as a table, with its rows and columns numbered as hints name them. */
-export function Pieces({ board, played, suggested, held, cursor, ...table }: PiecesProps): JSX.Element {
+export function Pieces({ board, played, suggested, held, cursor, frame, ...table }: PiecesProps): JSX.Element {
   const moving = useMotion(played);
   const shown = moving?.motion.board ?? board;
   const effects = effectsOf(moving?.motion, suggested);
@@ -73,7 +75,7 @@ export function Pieces({ board, played, suggested, held, cursor, ...table }: Pie
   }
 
   return (
-    <div class="board-frame" style={{ '--rows': shown.length, '--columns': shown[0].length }}>
+    <div ref={frame} class="board-frame" style={{ '--rows': shown.length, '--columns': shown[0].length }}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A large board scrolls, which a keyboard must reach. */}
       <table class="board-table" aria-label="Board" tabIndex={0} {...table}>
         <ColumnNumbers count={shown[0].length} />

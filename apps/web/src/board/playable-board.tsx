@@ -1,8 +1,10 @@
 import { type Direction, destinationOf, type Move, PIECE_COLORS, type ReadonlyBoard } from '@lab/boardgame';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useFinger } from '../grids/use-finger';
 import { type Cell, isSameCell, useGridCursor } from '../ui/grid-cursor';
 import { Pieces } from './pieces';
+import { useKeys } from './use-keys';
 import type { Played } from './use-motion';
 
 interface PlayableBoardProps {
@@ -16,8 +18,6 @@ interface PlayableBoardProps {
 const ARROWS: Record<string, Direction> = { ArrowUp: 'u', ArrowDown: 'd', ArrowLeft: 'l', ArrowRight: 'r' };
 /** How far a piece is dragged before it swaps, in pixels. */
 const DRAG_DISTANCE = 16;
-/** A wider board does not fit a phone. There a finger scrolls it, and two taps swap. */
-const MAX_SWIPED_COLUMNS = 12;
 
 function endOf(move: Move): Cell {
   const [row, column] = destinationOf(move);
@@ -35,12 +35,11 @@ export function PlayableBoard({ board, played, suggested, onMove }: PlayableBoar
   const cursor = useGridCursor(board.length, board[0].length);
   const [held, setHeld] = useState<Cell>();
   const drag = useRef<{ cell: Cell; x: number; y: number }>();
+  const { frame, touchAction, chooser } = useFinger('Swaps pieces', board.length, board[0].length);
 
   useLayoutEffect(() => {
-    // A hint picks its piece up, so that one arrow key plays it.
-    const cell = suggested && { row: suggested.row, column: suggested.column };
-    setHeld(cell);
-    if (cell) cursor.moveTo(cell);
+    setHeld(undefined);
+    if (suggested) cursor.moveTo({ row: suggested.row, column: suggested.column });
   }, [suggested, board, cursor.moveTo]);
 
   function swap(move: Move): void {
@@ -55,13 +54,23 @@ export function PlayableBoard({ board, played, suggested, onMove }: PlayableBoar
 
   function onKeyDown(event: KeyboardEvent): void {
     const direction = ARROWS[event.key];
-    const piece = held ?? (event.shiftKey ? cursor.at : undefined);
+    // The arrow that a hint shows plays it at once.
+    const isHinted = isSameCell(suggested, cursor.at) && direction === suggested?.direction;
+    const piece = held ?? (event.shiftKey || isHinted ? cursor.at : undefined);
     if (direction && piece) swap({ ...piece, direction });
     else if (event.key === ' ' || event.key === 'Enter') pickUpOrPutDown(cursor.at);
     else if (event.key === 'Escape' || cursor.obey(event)) setHeld(undefined);
     else return;
     event.preventDefault();
   }
+
+  // The arrows reach the board from anywhere. So does Space, unless a control has the focus.
+  useKeys((event) => {
+    const isPicking = event.key === ' ' && (event.target as Element).matches('body, main');
+    if (!(event.key in ARROWS || isPicking) || event.ctrlKey || event.metaKey) return;
+    frame.current?.querySelector('table')?.focus();
+    onKeyDown(event);
+  });
 
   function onPointerDown(event: JSX.TargetedPointerEvent<HTMLTableElement>): void {
     const cell = cursor.cellAt(event);
@@ -88,14 +97,17 @@ export function PlayableBoard({ board, played, suggested, onMove }: PlayableBoar
   }
 
   return (
-    <Pieces
-      {...{ board, played, suggested, held, cursor, onKeyDown, onPointerDown, onPointerMove, onPointerUp }}
-      role="grid"
-      aria-activedescendant={cursor.idOf(cursor.at)}
-      style={{ touchAction: board[0].length <= MAX_SWIPED_COLUMNS ? 'none' : 'manipulation' }}
-      onLostPointerCapture={() => {
-        drag.current = undefined;
-      }}
-    />
+    <>
+      <Pieces
+        {...{ board, played, suggested, held, cursor, frame, onKeyDown, onPointerDown, onPointerMove, onPointerUp }}
+        role="grid"
+        aria-activedescendant={cursor.idOf(cursor.at)}
+        style={{ touchAction }}
+        onLostPointerCapture={() => {
+          drag.current = undefined;
+        }}
+      />
+      {chooser}
+    </>
   );
 }

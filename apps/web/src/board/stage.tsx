@@ -9,6 +9,7 @@ import {
   type Solution,
   standingOf,
 } from '@lab/boardgame';
+import { describeStars } from '@lab/boardgame/ui';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useJob } from '../jobs/use-job';
@@ -18,11 +19,16 @@ import { Progress } from '../ui/progress';
 import type { jobs } from './board.worker';
 import { PlayableBoard } from './playable-board';
 import { Replay } from './replay';
+import { useKeys } from './use-keys';
 import type { Turns } from './use-turns';
 
 interface StageProps {
   game: Game;
   turns: Turns;
+  /** What stands under the score. */
+  caption: string;
+  /** Hears that a hint or the solution is shown. */
+  onHelp(): void;
   onRestart(): void;
   onDealAgain(): void;
 }
@@ -45,7 +51,7 @@ function describeFinding({ hint, solution }: Finding): string | undefined {
 }
 
 /** The board with its score and its tools, or else a solution being played on it. */
-export function Stage({ game, turns, onRestart, onDealAgain }: StageProps): JSX.Element {
+export function Stage({ game, turns, caption, onHelp, onRestart, onDealAgain }: StageProps): JSX.Element {
   const search = useJob<typeof jobs>('board');
   const advice = useRef<Advice>();
   const stage = useRef<HTMLElement>(null);
@@ -54,7 +60,10 @@ export function Stage({ game, turns, onRestart, onDealAgain }: StageProps): JSX.
   const { state, obstacle } = standingOf(game);
   const isWon = state === 'won';
   const isFresh = game.actions.length === 0;
-  const status = [describeFinding(finding) ?? turns.remark, describeVerdict(game)].filter(Boolean).join(' ');
+  const status = [describeFinding(finding) ?? turns.remark, describeVerdict(game), describeStars(game)]
+    .filter(Boolean)
+    .join(' ');
+  const replayed = finding.solution && isWin(finding.solution) ? finding.solution : undefined;
 
   useLayoutEffect(() => () => search.cancel(), [game, search]);
 
@@ -68,12 +77,15 @@ export function Stage({ game, turns, onRestart, onDealAgain }: StageProps): JSX.
     const given = await search.run('advise', game, advice.current);
     if (!given) return;
     advice.current = given;
+    onHelp();
     setFound({ game, hint: given.hint });
     focusBoard();
   }
 
   async function askForSolution(): Promise<void> {
-    setFound({ game, solution: await search.run('solve', game) });
+    const solution = await search.run('solve', game);
+    if (solution) onHelp();
+    setFound({ game, solution });
   }
 
   function leaveReplay(reached: Game): void {
@@ -82,28 +94,29 @@ export function Stage({ game, turns, onRestart, onDealAgain }: StageProps): JSX.
     focusBoard();
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
+  useKeys((event) => {
     const { undo, redo } = turns;
     const shortcuts: Record<string, () => void> =
       event.ctrlKey || event.metaKey
         ? { z: event.shiftKey ? redo : undo, y: redo }
         : { u: undo, backspace: undo, r: redo, h: askForHint, n: onDealAgain };
     const shortcut = shortcuts[event.key.toLowerCase()];
-    if (!shortcut || event.altKey) return;
+    if (!shortcut || replayed) return;
     event.preventDefault();
     shortcut();
-  }
+  });
 
-  if (finding.solution && isWin(finding.solution)) {
+  if (replayed) {
     return (
       <section ref={stage} class="panel section board-stage" aria-label="Solution">
-        <Replay game={game} solution={finding.solution} onLeave={leaveReplay} />
+        <Replay game={game} solution={replayed} onLeave={leaveReplay} />
       </section>
     );
   }
   return (
-    <section ref={stage} class="panel section board-stage" aria-label="Game" onKeyDown={onKeyDown}>
+    <section ref={stage} class="panel section board-stage" aria-label="Game">
       <p class="board-score">{describeScore(game)}</p>
+      {caption && <p class="hint">{caption}</p>}
       <PlayableBoard
         board={game.board}
         played={turns.played}

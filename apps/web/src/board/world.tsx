@@ -1,4 +1,6 @@
-import { formatGame, newGame, shuffledPartner } from '@lab/boardgame';
+import { type Action, formatGame, type Game, newGame, shuffledPartner, starsOf } from '@lab/boardgame';
+import { type Best, bestOf, drawStars, kindOf } from '@lab/boardgame/ui';
+import { plural } from '@lab/core';
 import type { JSX } from 'preact';
 import { useJob } from '../jobs/use-job';
 import type { World, WorldProps } from '../shell/world';
@@ -8,33 +10,75 @@ import { ErrorText } from '../ui/field';
 import { DropTarget, download, OpenButton } from '../ui/files';
 import { Progress } from '../ui/progress';
 import type { jobs } from './board.worker';
+import { Days } from './days';
 import { DealForm } from './deal-form';
 import { Rules } from './rules';
 import { Stage } from './stage';
 import { type BoardState, boardFormat } from './state';
+import { useBests } from './use-bests';
 import { useTurns } from './use-turns';
 import '../style/workbench.css';
 import './board.css';
 
+function captionOf({ day, isHelped }: BoardState, best: Best | undefined): string {
+  return [
+    day && `The board of ${day}.`,
+    best && `Your best: ${plural(best.moves, 'move')} ${drawStars(best.stars)}`,
+    isHelped && 'After help, a win is not remembered.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeDeal(game: Game, seed: number): string {
+  const { size, colors } = kindOf(game);
+  return `This deal has ${size.width} columns, ${size.height} rows, ${colors} colours and the seed ${seed}. `;
+}
+
+/** On a phone the board is far above the buttons that change it. */
+function showBoard(): void {
+  scrollTo(0, 0);
+}
+
 function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Element {
-  const { game, seed } = state;
+  const { game, seed, day } = state;
+  const [bests, addWin] = useBests();
   const dealer = useJob<typeof jobs>('board');
   const reader = useJob<typeof jobs>('board');
-  const turns = useTurns(game, (next) => update({ seed, game: next }));
-  const atStart = (): BoardState => ({ seed, game: newGame(game.start.board, game.start) });
+  const turns = useTurns(game, onGame);
+  const atStart = (): BoardState => ({ seed, day, game: newGame(game.start.board, game.start) });
+
+  function onGame(next: Game): void {
+    if (starsOf(next) && !state.isHelped) addWin(next, day);
+    // Under another goal, the seed would deal another board.
+    update(next.start.goal === game.start.goal ? { ...state, game: next } : { game: next });
+  }
 
   function beginDealt(dealt: BoardState | undefined): void {
-    if (dealt) begin(dealt);
+    if (!dealt) return;
+    begin(dealt);
+    showBoard();
+  }
+
+  function playDay(chosen: string): void {
+    const isUnderWay = chosen === day && starsOf(game) === undefined;
+    if (isUnderWay) showBoard();
+    else dealer.run('dealOfTheDay', chosen).then(beginDealt);
+  }
+
+  function powerUp(action: Action): void {
+    turns.play(action);
+    showBoard();
   }
 
   async function open([file]: File[]): Promise<void> {
     const opened = await reader.run('open', file);
-    if (opened) begin({ game: opened });
+    beginDealt(opened && { game: opened });
   }
 
   async function combineWith([file]: File[]): Promise<void> {
     const other = await reader.run('open', file);
-    if (other) turns.play({ type: 'combine', board: other.board });
+    if (other) powerUp({ type: 'combine', board: other.board });
   }
 
   return (
@@ -42,13 +86,19 @@ function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Ele
       <Stage
         game={game}
         turns={turns}
+        caption={captionOf(state, bestOf(bests, game))}
+        onHelp={() => update((latest) => (latest.isHelped ? latest : { ...latest, isHelped: true }))}
         onRestart={() => begin(atStart())}
         onDealAgain={() => dealer.run('dealAgain', game).then(beginDealt)}
       />
       <div class="stack no-print">
+        <Days bests={bests} shown={day} onDay={playDay} />
         <section class="panel section">
           <h2>Deal</h2>
-          <DealForm onDeal={(options, chosenSeed) => dealer.run('deal', options, chosenSeed).then(beginDealt)} />
+          <DealForm
+            game={game}
+            onDeal={(options, chosenSeed) => dealer.run('deal', options, chosenSeed).then(beginDealt)}
+          />
           <Progress job={dealer} label="Dealing…" />
           <ErrorText>{dealer.error}</ErrorText>
           <Rules />
@@ -56,8 +106,8 @@ function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Ele
         <section class="panel section">
           <h2>Power-ups</h2>
           <div class="row">
-            <Button onClick={() => turns.play({ type: 'corners' })}>Blank the corners</Button>
-            <Button onClick={() => turns.play({ type: 'combine', board: shuffledPartner(game) })}>Combine</Button>
+            <Button onClick={() => powerUp({ type: 'corners' })}>Blank the corners</Button>
+            <Button onClick={() => powerUp({ type: 'combine', board: shuffledPartner(game) })}>Combine</Button>
           </div>
           <p class="hint">Combine weaves in the columns of a shuffled board. After a power-up there is no par.</p>
         </section>
@@ -79,8 +129,8 @@ function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Ele
           <Progress job={reader} label="Opening…" />
           <ErrorText>{reader.error}</ErrorText>
           <p class="hint">
-            {seed !== undefined && `This deal has the seed ${seed}. `}Saves are those of <code>lab board</code>. A text
-            file with rows of letters opens too.
+            {seed !== undefined && describeDeal(game, seed)}Saves are those of <code>lab board</code>. A text file with
+            rows of letters opens too.
           </p>
         </section>
       </div>

@@ -1,15 +1,10 @@
 import type { Grid, Line, Position } from '@lab/puzzle/ui/page';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Choice } from '../ui/choice';
+import { useRef, useState } from 'preact/hooks';
+import { useFinger } from '../grids/use-finger';
 import { isSameCell, useGridCursor } from '../ui/grid-cursor';
-import { useMedia } from '../ui/use-media';
 import { LetterGrid, type LetterGridProps } from './letter-grid';
 
-const FINGER_JOBS = [
-  { value: 'mark', label: 'Marks words' },
-  { value: 'scroll', label: 'Moves the grid' },
-];
 /** A drag that comes within so many pixels of the frame's edge scrolls the grid. */
 const EDGE = 16;
 const EIGHTH_TURN = Math.PI / 4;
@@ -45,19 +40,7 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
   /** The press of a pointer that is still down, and the cell that it has reached. */
   const press = useRef<{ from: Position; reached: Position; isFirst: boolean }>();
   const drawing = start && grid[start.row]?.[start.column] !== undefined && straightLine(grid, start, cursor.at);
-  const frame = useRef<HTMLDivElement>(null);
-  const [overflows, setOverflows] = useState(false);
-  const [fingerJob, setFingerJob] = useState('mark');
-  const hasFingers = useMedia('(any-pointer: coarse)');
-
-  useEffect(() => {
-    const box = frame.current as HTMLDivElement;
-    const watcher = new ResizeObserver(() =>
-      setOverflows(box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight),
-    );
-    watcher.observe(box);
-    return () => watcher.disconnect();
-  }, [grid]);
+  const { frame, touchAction, chooser } = useFinger('Marks words', grid.length, grid[0].length);
 
   function finish(from: Position, towards: Position): void {
     setStart(undefined);
@@ -111,16 +94,12 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
         loops={drawing ? [...loops, { ...drawing, look: 'drawing' }] : loops}
         role="grid"
         aria-activedescendant={cursor.idOf(cursor.at)}
-        style={{ touchAction: overflows && fingerJob === 'scroll' ? 'manipulation' : 'pinch-zoom' }}
+        style={{ touchAction }}
         onLostPointerCapture={() => {
           press.current = undefined;
         }}
       />
-      {overflows && hasFingers && (
-        <div class="puzzle-finger no-print">
-          <Choice label="A finger" options={FINGER_JOBS} value={fingerJob} onValue={setFingerJob} />
-        </div>
-      )}
+      {chooser}
     </>
   );
 }

@@ -18,14 +18,17 @@ const LEVELS = optionsOf<Level>(['easy', 'medium', 'hard']);
 
 /** The maker's own sheet, or another puzzle, to solve on the screen. */
 export function PlayTab({ workshop, change, branch }: TabProps<Workshop, Handout>): JSX.Element {
-  const { hunt, sheet, settings } = workshop;
+  const { sheet, settings } = workshop;
+  /** The sheet's own puzzle. It becomes part of the work with the first word that is found. */
+  const [offered, setOffered] = useState<Hunt>();
+  const hunt = workshop.hunt ?? offered;
   const [level, setLevel] = useState<Level>('medium');
   const maker = useJob<typeof sheets>('sheets');
   const dealer = useJob<typeof playing>('playing');
 
   useEffect(() => {
-    if (!hunt) maker.run('hunt', sheet, settings).then((made) => made && change({ hunt: made }));
-  }, [hunt]);
+    if (!hunt) maker.run('hunt', sheet, settings).then(setOffered);
+  }, []);
 
   async function begin(making: Promise<Hunt | undefined>): Promise<void> {
     const made = await making;

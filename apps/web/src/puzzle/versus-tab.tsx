@@ -21,7 +21,10 @@ const COMPUTER_PAUSE_MS = 700;
 
 /** The game for two, and the form that starts a new one. */
 export function VersusTab({ workshop, change, branch }: TabProps<Workshop, Handout>): JSX.Element {
-  const { duel, sheet, settings } = workshop;
+  const { sheet, settings } = workshop;
+  /** The game that the tab opens on. It becomes part of the work with its first turn. */
+  const [offered, setOffered] = useState<Duel>();
+  const duel = workshop.duel ?? offered;
   const dealer = useJob<typeof jobs>('playing');
   const computer = useJob<typeof jobs>('playing');
   const [form, setForm] = useState({
@@ -55,7 +58,7 @@ export function VersusTab({ workshop, change, branch }: TabProps<Workshop, Hando
   }
 
   useLayoutEffect(() => {
-    if (!duel) deal().then((dealt) => dealt && change({ duel: dealt }));
+    if (!duel) deal().then(setOffered);
     if (!isComputersTurn) return undefined;
     const timer = setTimeout(letComputerPlay, COMPUTER_PAUSE_MS, duel);
     return () => {

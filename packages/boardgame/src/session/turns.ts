@@ -3,7 +3,8 @@ import type { RandomSource, WorkOptions } from '@lab/core';
 import { deal } from '../deal/deal';
 import { shuffledBoard } from '../deal/shuffle';
 import { checkGame, type Game } from '../game/data';
-import { BLANK, type Board, type ReadonlyBoard, sizeOf } from '../rules/board';
+import { BLANK, type Board, type ReadonlyBoard, type Size, sizeOf } from '../rules/board';
+import type { Goal } from '../rules/goals';
 
 /** How many colours a deal like this board has. A deal needs at least two. */
 function countColors(board: ReadonlyBoard): number {
@@ -17,10 +18,14 @@ export function shuffledPartner(game: Game, random?: RandomSource): Board {
   return shuffledBoard(sizeOf(game.board), countColors(game.start.board), random);
 }
 
+/** The options that, with its seed, deal a game again. */
+export function kindOf({ start: { board, goal } }: Game): { size: Size; colors: number; goal: Goal } {
+  return { size: sizeOf(board), colors: countColors(board), goal };
+}
+
 /** A new game with the size, number of colours and goal that this one began with. */
 export async function dealAgain(game: Game, options: WorkOptions = {}, random?: RandomSource): Promise<Game> {
   checkGame(game);
-  const { board, goal } = game.start;
-  const dealt = await deal({ ...options, size: sizeOf(board), colors: countColors(board), goal }, random);
+  const dealt = await deal({ ...options, ...kindOf(game) }, random);
   return dealt.game;
 }
