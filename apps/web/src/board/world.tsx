@@ -15,6 +15,7 @@ import { DealForm } from './deal-form';
 import { Rules } from './rules';
 import { Stage } from './stage';
 import { type BoardState, boardFormat } from './state';
+import { Thumbnail } from './thumbnail';
 import { useBests } from './use-bests';
 import { useTurns } from './use-turns';
 import '../style/workbench.css';
@@ -55,9 +56,7 @@ function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Ele
   }
 
   function beginDealt(dealt: BoardState | undefined): void {
-    if (!dealt) return;
-    begin(dealt);
-    showBoard();
+    if (dealt) begin(dealt);
   }
 
   function playDay(chosen: string): void {
@@ -139,4 +138,4 @@ function View({ state, update, begin, linkTo }: WorldProps<BoardState>): JSX.Ele
   );
 }
 
-export const world: World<BoardState> = { ...boardFormat, View };
+export const world: World<BoardState> = { ...boardFormat, View, Thumbnail };

@@ -173,8 +173,9 @@ function fromVersion1(data: unknown): unknown {
   };
 }
 
-function titleOf(state: CoinState): string {
-  if (state.tab === 'handout') return `Solving ${state.title}`;
+/** The text that is on show. */
+export function textOf(state: CoinState): string {
+  if (state.tab === 'handout') return state.puzzles[0].text;
   const { message, worksheet, cracking, hand } = state;
   const texts = {
     encipher: message.text,
@@ -182,7 +183,7 @@ function titleOf(state: CoinState): string {
     crack: cracking.text,
     hand: hand.text,
   };
-  return openingOf(texts[state.tab]);
+  return texts[state.tab];
 }
 
 export const coinFormat: StateFormat<CoinState> = {
@@ -200,5 +201,5 @@ export const coinFormat: StateFormat<CoinState> = {
     handsAside: [],
   }),
   read: (data, version) => v.parse(STATE, version === 1 ? fromVersion1(data) : data),
-  title: titleOf,
+  title: (state) => (state.tab === 'handout' ? `Solving ${state.title}` : openingOf(textOf(state))),
 };

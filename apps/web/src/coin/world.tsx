@@ -1,6 +1,7 @@
 import { languageName } from '@lab/coin';
 import { cipherNamed } from '@lab/coin/ui';
 import type { ComponentType, JSX } from 'preact';
+import { LetterSquare } from '../grids/letter-square';
 import type { World, WorldProps } from '../shell/world';
 import { Button } from '../ui/button';
 import { Select } from '../ui/field';
@@ -11,7 +12,7 @@ import { EncipherTab } from './encipher-tab';
 import { HandDesk } from './hand-desk';
 import { languageOf } from './hand-puzzle';
 import { HandTab } from './hand-tab';
-import { type CoinState, coinFormat, type Handout, TABS, type Workshop } from './state';
+import { type CoinState, coinFormat, type Handout, TABS, textOf, type Workshop } from './state';
 import { WorksheetTab } from './worksheet-tab';
 import '../style/workbench.css';
 import './coin.css';
@@ -79,4 +80,8 @@ function View(props: WorldProps<CoinState>): JSX.Element {
   );
 }
 
-export const world: World<CoinState> = { ...coinFormat, View };
+function Thumbnail({ state }: { state: CoinState }): JSX.Element {
+  return <LetterSquare text={textOf(state)} />;
+}
+
+export const world: World<CoinState> = { ...coinFormat, View, Thumbnail };

@@ -32,10 +32,7 @@ export function PlayTab({ workshop, change, branch }: TabProps<Workshop, Handout
 
   async function begin(making: Promise<Hunt | undefined>): Promise<void> {
     const made = await making;
-    if (!made) return;
-    branch({ hunt: made });
-    // On a phone the new grid is far above the buttons.
-    scrollTo(0, 0);
+    if (made) branch({ hunt: made });
   }
 
   const others = (

@@ -47,9 +47,7 @@ export function VersusTab({ workshop, change, branch }: TabProps<Workshop, Hando
   async function onSubmit(event: Event): Promise<void> {
     event.preventDefault();
     const dealt = areNumbers(form.seed) && (await deal());
-    if (!dealt) return;
-    branch({ duel: dealt });
-    scrollTo(0, 0);
+    if (dealt) branch({ duel: dealt });
   }
 
   async function letComputerPlay(playing: Duel): Promise<void> {

@@ -1,4 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
+import { LetterSquare } from '../grids/letter-square';
 import type { World, WorldProps } from '../shell/world';
 import { Button } from '../ui/button';
 import { optionsOf } from '../ui/form';
@@ -46,4 +47,17 @@ function View(props: WorldProps<PuzzleState>): JSX.Element {
   );
 }
 
-export const world: World<PuzzleState> = { ...puzzleFormat, View };
+function Thumbnail({ state }: { state: PuzzleState }): JSX.Element {
+  if (state.tab === 'handout') return <LetterSquare text={state.hunt.grid.flat().join('')} />;
+  const { sheet, book, solver, hunt, duel } = state;
+  const texts = {
+    make: sheet.list,
+    book: book.lists[0].text,
+    play: hunt?.grid.flat().join(''),
+    versus: duel?.match.game.grid.flat().join(''),
+    solver: solver.grid,
+  };
+  return <LetterSquare text={texts[state.tab] ?? sheet.list} />;
+}
+
+export const world: World<PuzzleState> = { ...puzzleFormat, View, Thumbnail };
