@@ -518,6 +518,9 @@ importers:
       '@lab/viewer':
         specifier: workspace:*
         version: link:../packages/viewer
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       mrmime:
         specifier: 2.0.1
         version: 2.0.1

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { chooseSeed, runWork, UsageError } from '@lab/cli-kit';
 import { namingInput, readBytes, withInputName } from '@lab/cli-kit/input';
 import { LabError, Random } from '@lab/core';
-import { type OpenOptions, openPattern } from '@lab/life/ui/opening';
+import { type OpenOptions, openPattern, SeveralPatternsError } from '@lab/life/ui/opening';
 import {
   builtInPattern,
   listBuiltInPatterns,
@@ -62,7 +62,7 @@ async function loadFile(file: PatternFile, bytes: Uint8Array, options: OpenOptio
   try {
     return { pattern: await openPattern(bytes, { ...options, entry: file.entry }), stem: stemOf(file) };
   } catch (error) {
-    if (error instanceof LabError && error.code === 'several-patterns') error.message += `; write ${file.path}/NAME`;
+    if (error instanceof SeveralPatternsError) error.message += `; write ${file.path}/NAME`;
     throw error;
   }
 }

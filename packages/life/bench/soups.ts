@@ -1,6 +1,6 @@
 // Times `lab life search` as a whole process and, if APGLUXE names its executable, beside apgluxe, whose census has to
 // be the same. Needs GNU time and a built workspace.
-// The arguments are numbers of soups.
+// The arguments are numbers of soups. SYMMETRY names that of the soups, for which apgluxe has to have been built.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,12 +11,13 @@ import { parseSearchResult } from '../src/search';
 
 const LAB: string = fileURLToPath(new URL('../../../apps/cli/dist/lab.js', import.meta.url));
 const PREFIX: string = process.env.SOUP_PREFIX ?? 'labperf_';
+const SYMMETRY: string = process.env.SYMMETRY ?? 'C1';
 
 type Census = Map<string, number>;
 
 function report(program: string, soups: number, seconds: number, cpuSeconds: number, memory: string): void {
   const rates = [seconds, cpuSeconds].map((time) => groupDigits(Math.round(soups / time)));
-  console.log(`| ${[program, groupDigits(soups), ...rates, memory].join(' | ')} |`);
+  console.log(`| ${[program, SYMMETRY, groupDigits(soups), ...rates, memory].join(' | ')} |`);
 }
 
 /** Runs a program in an empty folder, reports its speed, and returns the text of the file that it leaves there. */
@@ -35,7 +36,18 @@ function timed(program: string, soups: number, command: string[]): string {
 }
 
 function labCensus(soups: number, threads: number): Census {
-  const flags = ['--prefix', PREFIX, '--soups', String(soups), '--threads', String(threads), '-o', 'result.json'];
+  const flags = [
+    '--prefix',
+    PREFIX,
+    '--soups',
+    String(soups),
+    '--symmetry',
+    SYMMETRY,
+    '--threads',
+    String(threads),
+    '-o',
+    'result.json',
+  ];
   const text = timed(`lab, \`--threads ${threads}\``, soups, [process.execPath, LAB, 'life', 'search', ...flags]);
   return new Map(parseSearchResult(text).census.map(({ apgcode, count }) => [apgcode, count]));
 }
@@ -46,7 +58,7 @@ function peerCensus(executable: string, soups: number): Census {
   return new Map(Array.from(table.matchAll(/^(\w+) (\d+)$/gm), ([, apgcode, count]) => [apgcode, Number(count)]));
 }
 
-console.log('| Program | Soups | A second | A CPU second | Peak memory |\n|---|--:|--:|--:|--:|');
+console.log('| Program | Symmetry | Soups | A second | A CPU second | Peak memory |\n|---|---|--:|--:|--:|--:|');
 for (const soups of process.argv.length > 2 ? process.argv.slice(2).map(Number) : [20_000]) {
   const peer = process.env.APGLUXE ? [peerCensus(process.env.APGLUXE, soups)] : [];
   const censuses = [...peer, labCensus(soups, 1), labCensus(soups, 2)];

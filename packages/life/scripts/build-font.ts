@@ -69,8 +69,12 @@ for (const [first, last] of RANGES) {
     if (glyph && (glyph.dots.length > 0 || character === ' ')) packed[character] = pack(glyph);
   }
 }
+// Bundlers keep a comment that starts with /*!, so the licence goes wherever the glyphs do.
 writeFileSync(
   'src/text/glyphs.generated.ts',
-  `// Made by scripts/build-font.ts from Galmuri9, © Lee Minseo, under the SIL Open Font License 1.1.
+  `// Made by scripts/build-font.ts.
+/*! These glyphs are derived from the font Galmuri9.
+
+${readFileSync('FONT-LICENSE', 'utf8')}*/
 export const GLYPHS: Record<string, number[] | undefined> = ${JSON.stringify(packed)};\n`,
 );

@@ -1,3 +1,4 @@
+export { SYMMETRIES, type Symmetry } from './pattern/symmetry';
 export { type MergeOptions, mergeSearchResults } from './search/merge';
 export type { SearchOptions } from './search/options';
 export type { SoupRange } from './search/ranges';

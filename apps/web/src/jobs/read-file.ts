@@ -1,13 +1,17 @@
 import { LabError } from '@lab/core';
 import { normalizeText } from '@lab/core/decoding';
 
+function withName(name: string, cause: unknown): unknown {
+  if (!(cause instanceof LabError)) return cause;
+  return new LabError(cause.code, `in ${name}, ${cause.message}`, { option: cause.option, cause });
+}
+
 /** Runs a step whose complaints are to open with the name of what it reads. */
 export function naming<Value>(name: string, step: () => Value): Value {
   try {
     return step();
   } catch (cause) {
-    if (!(cause instanceof LabError)) throw cause;
-    throw new LabError(cause.code, `in ${name}, ${cause.message}`, { option: cause.option, cause });
+    throw withName(name, cause);
   }
 }
 
@@ -15,13 +19,17 @@ export function naming<Value>(name: string, step: () => Value): Value {
 export async function parseFile<Parsed>(
   file: File,
   maxMegabytes: number,
-  parse: (bytes: Uint8Array) => Parsed,
+  parse: (bytes: Uint8Array) => Parsed | Promise<Parsed>,
 ): Promise<Parsed> {
   if (file.size > maxMegabytes * 2 ** 20) {
     throw new LabError('too-large', `the file ${file.name} is past the limit of ${maxMegabytes} MB`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return naming(file.name, () => parse(bytes));
+  try {
+    return await parse(bytes);
+  } catch (cause) {
+    throw withName(file.name, cause);
+  }
 }
 
 /** A text file in any usual encoding, to be put into a field. */

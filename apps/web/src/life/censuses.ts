@@ -12,6 +12,10 @@ const FORMAT: Pick<StateFormat<SearchResult>, 'version' | 'read'> = {
   read: (data) => parseSearchResult(String(data)),
 };
 
+export function soupsOf({ soups, symmetry, rule }: SearchResult): string {
+  return `${counted(soups, symmetry === 'C1' ? 'soup' : `${symmetry} soup`)} of ${rule}`;
+}
+
 /**
  * The visitor's soup searches. They are kept apart from the patterns, so that opening one, or a step back, neither
  * stops a search nor hides its census.
@@ -45,7 +49,7 @@ export class Censuses {
     if (this.search.running) return;
     try {
       const result = readState(FORMAT, { version: 1, data: text }, 'The soup search of this pattern');
-      const id = JSON.stringify([result.rule, result.ranges]);
+      const id = JSON.stringify([result.rule, result.ranges, result.symmetry]);
       const piece = this.shelf.get(id);
       if (piece) this.show(piece);
       else this.#keep(id, result);
@@ -65,7 +69,13 @@ export class Censuses {
     const last = this.#shown?.result.ranges.at(-1);
     if (!this.#shown || !last) return;
     const { id, result } = this.#shown;
-    const options = { soups, prefix: last.prefix, first: last.first + last.soups, rule: result.rule };
+    const options = {
+      soups,
+      prefix: last.prefix,
+      first: last.first + last.soups,
+      rule: result.rule,
+      symmetry: result.symmetry,
+    };
     this.search.run(options, result, (found) => this.#keep(id, found));
   }
 
@@ -73,7 +83,7 @@ export class Censuses {
     this.#shown = { id, result };
     this.onChange?.();
     if (result.soups < this.#soupsKeptIn(id)) return;
-    const title = `${counted(result.soups, 'soup')} of ${result.rule}`;
+    const title = soupsOf(result);
     const data = formatSearchResult(result);
     const wasRefused = this.shelf.isRefused(id);
     try {

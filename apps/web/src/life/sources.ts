@@ -14,11 +14,11 @@ export function patternOf(source: Source): Pattern {
     case 'built-in':
       return builtInPattern(source.name);
     case 'soup': {
-      const { width, height, density, rule, wrap } = source;
-      return randomSoup({ width, height, density, rule, wrap }, new Random(source.seed));
+      const { width, height, density, rule, wrap, symmetry } = source;
+      return randomSoup({ width, height, density, rule, wrap, symmetry }, new Random(source.seed));
     }
     case 'searched soup':
-      return seededSoup(source.seed, { rule: source.rule });
+      return seededSoup(source.seed, { rule: source.rule, symmetry: source.symmetry });
     case 'apgcode':
       return parsePattern(source.apgcode, { rule: source.rule });
     case 'text':

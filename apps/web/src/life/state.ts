@@ -1,4 +1,5 @@
 // What links and the browser keep of the Life world. This is a stored format.
+import type { Symmetry } from '@lab/life/search';
 import * as v from 'valibot';
 
 /** The longest side of a soup that the page makes. */
@@ -7,6 +8,9 @@ export const MAX_SOUP_SIDE = 8192;
 const LONGEST_TITLE = 100;
 
 const SOUP_SIDE = v.pipe(v.number(), v.maxValue(MAX_SOUP_SIDE));
+
+/** The package checks the name. */
+const SYMMETRY = v.optional(v.custom<Symmetry>((name) => typeof name === 'string'));
 
 const SOURCE = v.variant('kind', [
   v.object({ kind: v.literal('built-in'), name: v.string() }),
@@ -18,8 +22,9 @@ const SOURCE = v.variant('kind', [
     seed: v.number(),
     rule: v.string(),
     wrap: v.boolean(),
+    symmetry: SYMMETRY,
   }),
-  v.object({ kind: v.literal('searched soup'), seed: v.string(), rule: v.string() }),
+  v.object({ kind: v.literal('searched soup'), seed: v.string(), rule: v.string(), symmetry: SYMMETRY }),
   v.object({ kind: v.literal('apgcode'), apgcode: v.string(), rule: v.string() }),
   // RLE, or Macrocell with any rule file beside it.
   v.object({
@@ -27,6 +32,8 @@ const SOURCE = v.variant('kind', [
     name: v.optional(v.string()),
     text: v.string(),
     ruleFile: v.optional(v.string()),
+    /** It builds something, and plays as soon as it is opened. */
+    emerges: v.optional(v.boolean()),
   }),
   v.object({ kind: v.literal('too large'), name: v.optional(v.string()) }),
 ]);

@@ -49,12 +49,16 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
   const kept = useRef<Kept>(props.state);
 
   async function show({ source, generation }: Kept, data?: PatternData): Promise<void> {
-    const isDrawing = source.kind === 'text' || source.kind === 'too large';
+    const emerges = source.kind === 'text' && source.emerges;
+    const isDrawing = (source.kind === 'text' && !emerges) || source.kind === 'too large';
     const plays = generation === undefined && !isDrawing && !latest.current.isStill;
     const target = generation === undefined ? undefined : BigInt(generation);
     await player.open((stage) => stage.openSource(source, data, target), plays ? 'play' : 'pause');
     kept.current = { source, generation };
     player.setSpeed(source.kind.endsWith('soup') ? SPEEDS.everyFrame : SPEEDS.watchable);
+    if (emerges) player.setSpeed(SPEEDS.everyFrame + 1);
+    // The place where the gliders build is empty at first, so those that stand still are shown where they are.
+    if (emerges && !plays && target === undefined) player.act((stage) => stage.fit());
   }
 
   // The state is opened once. After that it follows the player.

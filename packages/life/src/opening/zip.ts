@@ -4,24 +4,13 @@ import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { parsePattern } from '../formats/parse';
 import type { Pattern } from '../pattern/pattern';
 import type { OpenOptions } from './options';
+import { SeveralPatternsError } from './several-patterns';
 
 const MOST_MEGABYTES = 512;
-const MOST_LISTED = 40;
 /** Folders, and what an operating system adds. */
 const HIDDEN = /\/$|(^|\/)(\.|__MACOSX\/)/;
 const PATTERN_FILE = /\.(rle|mc|mcl|cells|lif|life|l)(\.gz)?$/i;
 const SCRIPT = /\.(lua|py|pl)$/i;
-
-/** A zip holds several patterns, and none has been picked. */
-export class SeveralPatternsError extends LabError {
-  readonly entries: readonly string[];
-
-  constructor(problem: string, entries: readonly string[]) {
-    const more = entries.length > MOST_LISTED ? ` and ${entries.length - MOST_LISTED} more` : '';
-    super('several-patterns', `${problem}: ${entries.slice(0, MOST_LISTED).join(', ')}${more}`);
-    this.entries = entries;
-  }
-}
 
 function unzip(zip: Uint8Array, filter: (file: UnzipFileInfo) => boolean): Uint8Array[] {
   try {

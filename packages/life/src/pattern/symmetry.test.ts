@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Random, randomSoup, SYMMETRIES } from '../index';
-import { seededSoup } from '../search';
+import { Random, randomSoup } from '../index';
+import { SYMMETRIES, seededSoup } from '../search';
 import { patternToMatrix } from './make';
 
 const flip = (rows) => rows.toReversed();

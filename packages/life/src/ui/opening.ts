@@ -1,2 +1,3 @@
 export { openPattern } from '../opening/open';
 export type { OpenOptions } from '../opening/options';
+export { SeveralPatternsError } from '../opening/several-patterns';

@@ -18,7 +18,7 @@ export type { NoticeOptions } from '../pattern/notices';
 export { type Pattern, stateStyles } from '../pattern/pattern';
 export type { PatternOptions } from '../pattern/settle';
 export { randomSoup, type SoupOptions } from '../pattern/soup';
-export { SYMMETRIES, type Symmetry } from '../pattern/symmetry';
+export type { Symmetry } from '../pattern/symmetry';
 export type { StateStyle } from '../rules/legend';
 export { parseRule, type Rule, type RuleOptions } from '../rules/rule';
 export { generations } from '../simulation/generations';

@@ -2,6 +2,7 @@ import { searchingSoups } from '@lab/life/search';
 import { serve } from '../../jobs/serve';
 import { identity, plot } from './examining';
 import { library } from './library';
+import { readLikeness } from './likeness';
 import { readFiles, readText } from './reading';
 import { savePattern, savePicture } from './saving';
 import { sketch } from './sketching';
@@ -10,6 +11,7 @@ export const jobs = {
   library,
   sketch,
   readFiles,
+  readLikeness,
   readText,
   identity,
   plot,

@@ -5,10 +5,12 @@ import { Button } from '../../ui/button';
 import { Checkbox, ErrorText } from '../../ui/field';
 import { OpenButton } from '../../ui/files';
 import { Progress } from '../../ui/progress';
+import type { Likeness } from '../jobs/likeness';
 import type { Player } from '../player';
 import { EMPTY, type LifeState } from '../state';
 import type { Opener } from '../use-opener';
 import { Library } from './library';
+import { LikenessDialog } from './likeness-dialog';
 import { PasteDialog } from './paste-dialog';
 import { SoupDialog } from './soup-dialog';
 import type { Intake } from './use-intake';
@@ -19,9 +21,11 @@ interface PatternsProps extends WorldProps<LifeState> {
   intake: Intake;
 }
 
-/** Every way to get a pattern: from the library, a file, the clipboard, or chance. */
+/** Every way to get a pattern: from the library, a file, the clipboard, a name, a picture, or chance. */
 export function PatternsPanel({ state, update, player, opener, intake }: PatternsProps): JSX.Element {
-  const [dialog, setDialog] = useState<'paste' | 'soup'>();
+  const [dialog, setDialog] = useState<'likeness' | 'paste' | 'soup'>();
+  const [likeness, setLikeness] = useState<Likeness>({ subject: '', invert: false, emerges: true });
+  const { zip } = intake;
   const [adds, setAdds] = useState(false);
 
   function showDialog(which: typeof dialog): void {
@@ -36,8 +40,9 @@ export function PatternsPanel({ state, update, player, opener, intake }: Pattern
 
   return (
     <div class="stack">
+      <Button onClick={() => showDialog('likeness')}>Your name or picture</Button>
       <div class="life-sources">
-        <OpenButton multiple onFiles={intake.takeFiles}>
+        <OpenButton multiple onFiles={(files) => intake.takeFiles(files)}>
           Open a file
         </OpenButton>
         <Button icon="paste" onClick={() => showDialog('paste')}>
@@ -52,8 +57,26 @@ export function PatternsPanel({ state, update, player, opener, intake }: Pattern
       </div>
       {!dialog && <Progress job={intake.job} label="Reading" />}
       {!dialog && <ErrorText>{intake.error}</ErrorText>}
+      {zip && (
+        <div class="stack" role="status">
+          <p>The zip holds several patterns. Pick one:</p>
+          {zip.entries.map((entry) => (
+            <button key={entry} type="button" class="life-link" onClick={() => intake.takeFiles(zip.files, entry)}>
+              {entry}
+            </button>
+          ))}
+        </div>
+      )}
       <Checkbox label="Add what I pick to the pattern" value={adds} onValue={setAdds} />
       <Library current={state.source.kind === 'built-in' ? state.source.name : undefined} onPick={pick} />
+      {dialog === 'likeness' && (
+        <LikenessDialog
+          intake={intake}
+          likeness={likeness}
+          onLikeness={setLikeness}
+          onClose={() => showDialog(undefined)}
+        />
+      )}
       {dialog === 'paste' && (
         <PasteDialog
           intake={intake}

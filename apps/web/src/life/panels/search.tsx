@@ -1,5 +1,5 @@
 import { randomSeed } from '@lab/core';
-import { formatSearchResult, isRareObject, type SearchResult } from '@lab/life/search';
+import { formatSearchResult, isRareObject, type SearchResult, type Symmetry } from '@lab/life/search';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ShelfDialog } from '../../shell/shelf-dialog';
@@ -12,18 +12,19 @@ import { messageOf } from '../../ui/message-of';
 import { warn } from '../../ui/notices';
 import { Progress } from '../../ui/progress';
 import { useRedraw } from '../../ui/use-redraw';
-import { Censuses } from '../censuses';
+import { Censuses, soupsOf } from '../censuses';
 import { counted, shown } from '../numbers';
 import type { Source } from '../state';
 import type { Opener } from '../use-opener';
+import { SymmetrySelect } from './symmetry-select';
 import { useCount } from './use-count';
 
 const MAX_SOUPS = 1e12;
 
 function Finds({ result, opener }: { result: SearchResult; opener: Opener }): JSX.Element {
-  const { census, unresolved, rule } = result;
+  const { census, unresolved, rule, symmetry } = result;
   const open = (source: Source) => () => opener.open(source).catch((error) => warn(messageOf(error)));
-  const openSoup = (seed: string): (() => void) => open({ kind: 'searched soup', seed, rule });
+  const openSoup = (seed: string): (() => void) => open({ kind: 'searched soup', seed, rule, symmetry });
   return (
     <>
       <table class="life-table life-finds">
@@ -98,26 +99,31 @@ export function SearchPanel({ linked, opener, rule }: SearchProps): JSX.Element 
   const result = censuses.shown?.result;
   const soups = useCount('10,000', 1, MAX_SOUPS);
   const [prefix, setPrefix] = useState('');
+  const [symmetry, setSymmetry] = useState<Symmetry>('C1');
   const [listsEarlier, setListsEarlier] = useState(false);
 
   useLayoutEffect(() => {
     censuses.onChange = redraw;
     if (linked !== undefined) censuses.adopt(linked);
+    setSymmetry(censuses.shown?.result.symmetry ?? 'C1');
   }, [redraw, linked]);
 
   function begin(): void {
-    if (soups.count) censuses.begin({ soups: soups.count, prefix: prefix || `lab${randomSeed()}_`, rule });
+    if (soups.count) censuses.begin({ soups: soups.count, prefix: prefix || `lab${randomSeed()}_`, rule, symmetry });
   }
 
-  /** Enter in a field adds to the census that is there. */
+  const goesOn = result?.symmetry === symmetry;
+
+  /** Enter in a field adds to the census that is there, unless another symmetry has been chosen. */
   function submit(event: Event): void {
     event.preventDefault();
-    if (!result) begin();
+    if (!goesOn) begin();
     else if (soups.count) censuses.goOn(soups.count);
   }
 
   function showEarlier(piece: Piece): void {
     censuses.show(piece);
+    setSymmetry(censuses.shown?.result.symmetry ?? symmetry);
     setListsEarlier(false);
   }
 
@@ -125,16 +131,16 @@ export function SearchPanel({ linked, opener, rule }: SearchProps): JSX.Element 
     <div class="stack">
       <form class="stack" onSubmit={submit}>
         <p class="hint">
-          Runs random soups of 16×16 cells under {rule} until they settle, and counts what is left. The soups are those
-          of apgsearch.
+          Runs random soups under {rule} until they settle, and counts what is left. The soups are those of apgsearch.
         </p>
         <div class="life-sources">
           <TextField label="Soups" {...soups.field} />
           <TextField label="Seeds begin with" placeholder="Random" maxLength={100} value={prefix} onValue={setPrefix} />
+          <SymmetrySelect value={symmetry} onValue={setSymmetry} />
         </div>
         <div class="row">
           <Button kind="primary" type="submit" disabled={search.running}>
-            {result ? 'Search on' : 'Search'}
+            {goesOn ? 'Search on' : 'Search'}
           </Button>
           {result && (
             <>
@@ -160,7 +166,7 @@ export function SearchPanel({ linked, opener, rule }: SearchProps): JSX.Element 
       <ErrorText>{search.error}</ErrorText>
       {result && (
         <p class="hint">
-          {counted(result.soups, 'soup')} of {result.rule} left {counted(result.census.length, 'kind')} of object
+          {soupsOf(result)} left {counted(result.census.length, 'kind')} of object
           {search.soupsPerSecond > 0 && `, at ${counted(Math.round(search.soupsPerSecond), 'soup')} a second`}.
         </p>
       )}

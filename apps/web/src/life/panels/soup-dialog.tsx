@@ -1,4 +1,5 @@
 import { randomSeed } from '@lab/core';
+import type { Symmetry } from '@lab/life/search';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -7,6 +8,7 @@ import { Checkbox, ErrorText, TextField } from '../../ui/field';
 import { messageOf } from '../../ui/message-of';
 import { MAX_SOUP_SIDE } from '../state';
 import type { Opener } from '../use-opener';
+import { SymmetrySelect } from './symmetry-select';
 import { areValid, useCount } from './use-count';
 
 interface SoupDialogProps {
@@ -23,6 +25,7 @@ export function SoupDialog({ opener, rule: usualRule, onClose }: SoupDialogProps
   const percent = useCount('50', 0, 100);
   const seed = useCount('', 0, Number.MAX_SAFE_INTEGER);
   const [rule, setRule] = useState(usualRule);
+  const [symmetry, setSymmetry] = useState<Symmetry>('C1');
   const [wrap, setWrap] = useState(false);
   const [error, setError] = useState<string>();
 
@@ -31,7 +34,15 @@ export function SoupDialog({ opener, rule: usualRule, onClose }: SoupDialogProps
     if (!width.count || !height.count || percent.count === undefined || !areValid(seed)) return;
     const size = { width: width.count, height: height.count };
     opener
-      .open({ kind: 'soup', ...size, density: percent.count / 100, seed: seed.count ?? randomSeed(), rule, wrap })
+      .open({
+        kind: 'soup',
+        ...size,
+        density: percent.count / 100,
+        seed: seed.count ?? randomSeed(),
+        rule,
+        wrap,
+        symmetry,
+      })
       .then(onClose, (failure) => setError(messageOf(failure)));
   }
 
@@ -44,6 +55,7 @@ export function SoupDialog({ opener, rule: usualRule, onClose }: SoupDialogProps
           <TextField label="Alive, in percent" inputMode="numeric" {...percent.field} />
           <TextField label="Seed" inputMode="numeric" placeholder="Random" {...seed.field} />
           <TextField label="Rule of the soup" value={rule} onValue={setRule} />
+          <SymmetrySelect value={symmetry} onValue={setSymmetry} />
         </div>
         <Checkbox label="Join the edges into a torus" value={wrap} onValue={setWrap} />
         <ErrorText>{error}</ErrorText>

@@ -1,9 +1,11 @@
+import { directionOf } from '@lab/life/ui/direction';
 import {
   listBuiltInPatterns,
   type Pattern,
   type PatternData,
   patternFromData,
   patternToData,
+  Simulation,
 } from '@lab/life/ui/patterns';
 import { EditingStage } from '@lab/viewer/ui';
 import { patternOf, sourceOf } from '../sources';
@@ -19,13 +21,16 @@ export class PageStage extends EditingStage {
   /** The start that the page was last told of. */
   #described: Pattern | undefined;
 
-  /** A ship from the library or a search is followed from the start. */
+  /** A ship from the library or a search is followed from the start, and gliders are watched where they build. */
   openSource(source: Source, data?: PatternData, generation?: bigint): void {
     const pattern = data ? patternFromData(data) : patternOf(source);
     const kind = source.kind === 'built-in' && listBuiltInPatterns().find(({ name }) => name === pattern.name)?.kind;
     const grows = kind === 'methuselah' || kind === 'infinite growth' || source.kind === 'searched soup';
     const follow = kind === 'spaceship' || source.kind === 'apgcode';
     this.show(pattern, { generation, follow, largestCell: grows ? GROWING_CELL : undefined });
+    if (source.kind === 'text' && source.emerges) {
+      this.camera.fit(new Simulation(pattern).advance(directionOf(pattern).stop ?? 0).pattern);
+    }
     this.#opened = { source, start: this.editor.start };
     this.#described = undefined;
   }
