@@ -61,7 +61,7 @@ function* gathering(design: ParsedPattern, bounds: Bounds): Work<Pattern> {
   for (const generation of run.advancing(stop)) yield 0.6 + (0.4 * Number(generation)) / stop;
   const ponds = cellsAtDots(arrivals, () => POND);
   if (!sameCells(run.pattern.cells, ponds)) throw new Error('the gliders did not build what was planned');
-  return toPublic(directed(swarm, { stop: BigInt(stop), framesEnd: true }));
+  return toPublic(directed(swarm, { stop: BigInt(stop), framed: 'end' }));
 }
 
 /** `emerge` as work that can be paused. */

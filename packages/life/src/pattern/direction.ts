@@ -8,18 +8,17 @@ export interface Direction {
   hold?: number;
   /** The generation with which the film ends. */
   stop?: bigint;
-  /** The camera stays on the cells of the generation `stop`, and all else enters from outside. */
-  framesEnd?: boolean;
+  /** The camera stays on the cells of the first generation, or on those of `stop`, which enter from outside. */
+  framed?: 'start' | 'end';
 }
 
 type Commented = Pick<Pattern, 'comments'>;
 
 const OPENING = 'Film v1: ';
-const FRAMES_END = 'framed on the end';
 
 /** The pattern with this direction, in place of any that it had. */
-export function directed<Given extends Commented>(pattern: Given, { hold, stop, framesEnd }: Direction): Given {
-  const wishes = [hold && `hold ${hold}`, stop !== undefined && `stop ${stop}`, framesEnd && FRAMES_END];
+export function directed<Given extends Commented>(pattern: Given, { hold, stop, framed }: Direction): Given {
+  const wishes = [hold && `hold ${hold}`, stop !== undefined && `stop ${stop}`, framed && `framed on the ${framed}`];
   const others = pattern.comments.filter((comment) => !comment.startsWith(OPENING));
   return { ...pattern, comments: [...others, OPENING + wishes.filter(Boolean).join(', ')] };
 }
@@ -32,6 +31,6 @@ export function directionOf({ comments }: Commented): Direction {
   return {
     hold: hold === undefined ? undefined : Number(hold),
     stop: stop === undefined ? undefined : BigInt(stop),
-    framesEnd: line.includes(FRAMES_END),
+    framed: /\bframed on the (start|end)\b/.exec(line)?.[1] as Direction['framed'],
   };
 }

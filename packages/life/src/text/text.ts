@@ -56,5 +56,8 @@ export function patternFromText(text: string, options: TextOptions = {}): Patter
     for (let row = 0; row < scale; row++) builder.addRun(x * scale, y * scale + row, scale);
   }
   const name = [...text.trim().replace(/\s+/g, ' ')].slice(0, LONGEST_NAME).join('');
-  return settleLikeness(new Cells(builder.build()), { width: width * scale, height }, name, rest);
+  return settleLikeness(
+    { cells: new Cells(builder.build()), width: width * scale, height, name, isExact: false },
+    rest,
+  );
 }

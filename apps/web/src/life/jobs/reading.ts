@@ -27,7 +27,7 @@ export interface FilesRead {
 
 export function readingOf(pattern: Pattern, notices: string[], fileName?: string): Reading {
   const source = sourceOf(pattern, fileName?.replace(/(?<=.)(\.[^.]*)?(\.gz)?$/i, ''));
-  if (source.kind === 'text' && directionOf(pattern).framesEnd) source.emerges = true;
+  if (source.kind === 'text' && directionOf(pattern).framed === 'end') source.emerges = true;
   return { source, data: patternToData(pattern), notices };
 }
 

@@ -1,4 +1,4 @@
-// The film of a pattern that builds something, and says by when.
+// The film of a pattern that builds something or dissolves, and says by when.
 import { portion, type Work } from '@lab/core';
 import { type Bounds, widen } from '../../cells/bounds';
 import { crop } from '../../cells/crop';
@@ -27,6 +27,8 @@ const LONGEST_DOUBLED = 1200;
 const LONGEST_BANNER = 2000;
 /** A glider keeps its shape from frame to frame at a step of this, or a multiple. */
 const GLIDER_PERIOD = 4;
+/** From this step on, a swarm is large enough that HashLife, in steps of a power of two, films it sooner than tiles. */
+const LEAST_LEAP = 64;
 
 function layOutBanner(built: Bounds, { lattice, options }: Scene): Layout {
   const wanted = widen(built, 8n + extentOf(built) / 25n);
@@ -39,6 +41,7 @@ function layOutBanner(built: Bounds, { lattice, options }: Scene): Layout {
 
 function stepFor(generations: number): number {
   const least = Math.ceil(generations / MOST_FRAMES);
+  if (least >= LEAST_LEAP) return 2 ** Math.ceil(Math.log2(least));
   return least <= 2 ? least : GLIDER_PERIOD * Math.ceil(least / GLIDER_PERIOD);
 }
 
@@ -57,14 +60,15 @@ function* awaitingEntrance(pattern: ParsedPattern, area: Bounds, stop: bigint): 
 /** Undefined if the direction does not apply: its end has passed, or holds nothing, or the camera is to travel. */
 export function* planningDirected(scene: Scene): Work<Plan | undefined> {
   const { pattern, lattice, view, options, direction } = scene;
-  const { stop, framesEnd } = direction;
-  if (!framesEnd || stop === undefined || stop <= pattern.generation || options.follow) return undefined;
-  const end = yield* portion(reaching(new Run(pattern), stop), 0, 0.6);
-  const built = placeCells(end.cells, lattice);
+  const { stop, framed } = direction;
+  if (!framed || stop === undefined || stop <= pattern.generation || options.follow) return undefined;
+  const builds = framed === 'end';
+  const subject = builds ? yield* portion(reaching(new Run(pattern), stop), 0, 0.6) : pattern;
+  const built = placeCells(subject.cells, lattice);
   if (!built) return undefined;
   const layout = view ? layOut(view, true, lattice, options) : layOutBanner(built, scene);
   const { from, frames, step } = options;
-  const mayWait = from === undefined && frames === undefined;
+  const mayWait = builds && from === undefined && frames === undefined;
   const start = mayWait ? yield* awaitingEntrance(pattern, lattice.cover(layout.view), stop) : pattern;
   const generations = Number(stop - start.generation);
   const stride = step ?? stepFor(generations);
@@ -72,7 +76,7 @@ export function* planningDirected(scene: Scene): Work<Plan | undefined> {
   const afterglow = options.age ? OLDEST : options.trail ? (TRAIL_SHADES + 1) * Number(stride) : 0;
   const schedule =
     frames === undefined
-      ? until(generations + afterglow, pattern.rule, MOST_STEPPED_FRAMES, stride)
+      ? until(generations + (builds ? afterglow : 0), pattern.rule, MOST_STEPPED_FRAMES, stride)
       : evenly(frames, step);
   return {
     start,
@@ -80,7 +84,8 @@ export function* planningDirected(scene: Scene): Work<Plan | undefined> {
     camera: fixedCamera(layout),
     samples: layout.scale > 1 ? yield* portion(sampling(start, schedule, FEWEST_SAMPLES), 0.6, 1) : [],
     ending: lastGeneration(schedule) >= generations ? 'settles' : 'cut',
-    restMs: REST_MS,
+    restMs: builds ? REST_MS : undefined,
+    gait: builds && step === undefined && frames === undefined && stride >= LEAST_LEAP ? 'leaping' : undefined,
     mayRepeat: false,
   };
 }

@@ -69,5 +69,5 @@ export function patternFromRaster(raster: Raster, options: OpenOptions): Pattern
   if (!cells.bounds) {
     options.onNotice?.(`the picture has no ${options.invert ? 'light' : 'dark'} part; inverting it may show more`);
   }
-  return settleLikeness(cells, { width, height }, undefined, options);
+  return settleLikeness({ cells, width, height, isExact: ink === original && tones.size <= MOST_FLAT_TONES }, options);
 }
