@@ -211,7 +211,7 @@ test('markup stays text in every field, and a fault stands beside its field', as
   await expectText(await notesOf(page, 'Hidden message'), 'has no letters');
   // A list with a picture in it is read as HTML, and loses its tags.
   const tag = MARKUP.replace('img', 'svg');
-  await fill(page, { Title: MARKUP, Words: `${tag}\notter: ${tag}`, 'Hidden message': '<b>' });
+  await fill(page, { Title: MARKUP, Words: `otter\n${tag}`, 'Hidden message': '<b>' });
   await expectText(page, '2 words in');
   const { bytes } = await download(button(page, 'Download SVG'));
   expect(bytes.toString()).toContain('&#60;img');

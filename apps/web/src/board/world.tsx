@@ -21,11 +21,11 @@ import { useTurns } from './use-turns';
 import '../style/workbench.css';
 import './board.css';
 
-function captionOf({ day, isHelped }: BoardState, best: Best | undefined): string {
+function captionOf({ game, day, isHelped }: BoardState, best: Best | undefined): string {
   return [
     day && `The board of ${day}.`,
     best && `Your best: ${plural(best.moves, 'move')} ${drawStars(best.stars)}`,
-    isHelped && 'After help, a win is not remembered.',
+    isHelped && starsOf(game) && 'After help, a win is not remembered.',
   ]
     .filter(Boolean)
     .join(' ');
