@@ -67,10 +67,12 @@ test("a students' link says what the sheet says, and has hints only if they were
   expect(jobs.worksheetHandout({ ...worksheet, givesHints: true }).puzzles[0].offer.isTrue).toBe(true);
 });
 
-test('the preview, which the browser prints, has every puzzle', async () => {
+test('the preview, which the browser prints, has every puzzle or else knows that it has not', async () => {
   const quotations = Array(15).fill('Still waters run deep.').join('\n');
   const { value } = await jobs.previewWorksheet({ ...coinFormat.example().worksheet, quotations, withAnswers: false });
   expect(await value.pages.at(-1).text()).toContain('Puzzle 15');
+  const long = await jobs.previewWorksheet({ ...coinFormat.example().worksheet, quotations: 'Hush\n'.repeat(61) });
+  expect([value.isWhole, long.value.isWhole]).toEqual([true, false]);
 });
 
 test('a key file is never taken for a text', async () => {

@@ -38,6 +38,7 @@ export function WorksheetTab({
   const live = useLive(() => drawer.run('previewWorksheet', worksheet), [worksheet]);
   const saver = useSaver<keyof WorksheetForm>([worksheet, font]);
   const faults = { ...saver.faults, ...live.faults };
+  const isCut = live.value?.isWhole === false;
   const onForm = (next: WorksheetForm): void => change({ worksheet: next });
   const field = binder(worksheet, onForm, faults);
 
@@ -79,7 +80,10 @@ export function WorksheetTab({
         <Progress job={printer} label="Making the file…" />
         <ErrorText>{printer.error ?? drawer.error ?? Object.values(faults)[0]}</ErrorText>
         <Remarks notices={saver.notices} />
-        <SheetPicture pages={live.value?.pages} description={live.value?.summary} isOutdated={!live.isCurrent} />
+        {isCut && <p>Only the first puzzles are shown here. To print them all, download the PDF.</p>}
+        <div class={isCut ? 'section no-print' : 'section'}>
+          <SheetPicture pages={live.value?.pages} description={live.value?.summary} isOutdated={!live.isCurrent} />
+        </div>
         <Progress job={drawer} label="Drawing…" />
       </section>
 

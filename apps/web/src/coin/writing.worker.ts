@@ -40,10 +40,14 @@ export interface Written {
 export interface WorksheetPreview {
   pages: Blob[];
   summary: string;
+  /** Whether the pages hold every puzzle. Only then may the browser print them. */
+  isWhole: boolean;
 }
 
 type OnNotice = (message: string) => void;
 
+/** The pages of more would hold the browser up. */
+const MAX_PREVIEWED_PUZZLES = 60;
 const MAX_KEY_MEGABYTES = 1;
 
 /** A number with a minus in front counts backwards. */
@@ -152,10 +156,10 @@ export const jobs = {
   previewWorksheet: (form: WorksheetForm): Promise<Checked<WorksheetPreview, keyof WorksheetForm>> =>
     checking(form, 'quotations', (onNotice) => {
       const { puzzles } = worksheetOf(form, onNotice);
-      // The browser prints the preview, so it has every page.
       return {
-        pages: picturesOf(worksheetSvg({ puzzles }, layoutOf(form))),
+        pages: picturesOf(worksheetSvg({ puzzles: puzzles.slice(0, MAX_PREVIEWED_PUZZLES) }, layoutOf(form))),
         summary: plural(puzzles.length, 'puzzle'),
+        isWhole: puzzles.length <= MAX_PREVIEWED_PUZZLES,
       };
     }),
 
