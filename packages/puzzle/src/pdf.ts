@@ -1,1 +1,1 @@
-export { formatPdf, type PdfOptions } from './sheets/pdf';
+export { formatCover, formatPdf, type PdfOptions } from './sheets/pdf';

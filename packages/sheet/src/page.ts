@@ -1,4 +1,5 @@
 import type { Work } from '@lab/core';
+import type { Paper } from './paper';
 
 /** Lengths are in points, from the page's top left corner. Colours are written `#rrggbb`. */
 export interface TextMark {
@@ -13,6 +14,8 @@ export interface TextMark {
   color: string;
   /** Whether a character that no font has is left out, with a notice. Otherwise it is an error. */
   mayLoseCharacters?: boolean;
+  /** Whether it is turned about its place to read downwards, as on a spine. Only a PDF does so. */
+  isTurned?: boolean;
 }
 
 export interface PathMark {
@@ -23,6 +26,8 @@ export interface PathMark {
   width: number;
   /** Drawn faintly, so that what lies under it shows. */
   tint?: string;
+  /** A solid ground, under the page's tints and lines. Only a PDF has it. */
+  fill?: string;
 }
 
 export type Mark = TextMark | PathMark;
@@ -36,7 +41,8 @@ export type Measure = (text: string) => number;
 /** What a writer hands to the code that lays pages out. */
 export interface Printer {
   measure: Measure;
-  addPage: (page: Page) => void;
+  /** A page of a PDF may have a size of its own. */
+  addPage: (page: Page, paper?: Paper) => void;
 }
 
 /** Lays out a document, page after page. The same function serves every writer. */

@@ -5,7 +5,8 @@ import { cluesOf, type Puzzle, pathOf } from '../puzzle';
 /** Without it, Excel takes the file for Windows-1252. */
 const BYTE_ORDER_MARK = '\ufeff';
 
-function toCsv(grid: string[][], list: string[][]): string {
+/** The grid, an empty row and the rows of a list. */
+export function toCsv(grid: string[][], list: string[][]): string {
   return BYTE_ORDER_MARK + [...grid, [], ...list].map((fields) => `${csvLine(fields.map(tidy))}\r\n`).join('');
 }
 

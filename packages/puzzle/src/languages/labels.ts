@@ -24,6 +24,10 @@ export const ENGLISH_LABELS = {
   seed: 'Seed {number}',
   solutions: 'Solutions',
   page: 'Page {number}',
+  instructions: 'How to play',
+  rules:
+    'Each word lies in a straight line. Words may cross and share letters. Spaces and punctuation are left out. Draw a loop round each word that you find.',
+  rights: 'All rights reserved.',
 };
 
 /** The wording of each label of a sheet. */

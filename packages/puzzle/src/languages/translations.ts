@@ -22,6 +22,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Semilla {number}',
     solutions: 'Soluciones',
     page: 'Página {number}',
+    instructions: 'Cómo jugar',
+    rules:
+      'Cada palabra está en línea recta. Las palabras pueden cruzarse y compartir letras. Se omiten los espacios y la puntuación. Rodea cada palabra que encuentres.',
+    rights: 'Todos los derechos reservados.',
   },
   fr: {
     title: 'Mots mêlés',
@@ -43,6 +47,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Graine {number}',
     solutions: 'Solutions',
     page: 'Page {number}',
+    instructions: 'Comment jouer',
+    rules:
+      'Chaque mot est écrit en ligne droite. Les mots peuvent se croiser et partager des lettres. Les espaces et la ponctuation sont omis. Entourez chaque mot trouvé.',
+    rights: 'Tous droits réservés.',
   },
   de: {
     title: 'Wortsuchrätsel',
@@ -64,6 +72,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Startwert {number}',
     solutions: 'Lösungen',
     page: 'Seite {number}',
+    instructions: 'So geht es',
+    rules:
+      'Jedes Wort liegt auf einer geraden Linie. Wörter können sich kreuzen und Buchstaben teilen. Leerzeichen und Satzzeichen entfallen. Kreise jedes gefundene Wort ein.',
+    rights: 'Alle Rechte vorbehalten.',
   },
   pt: {
     title: 'Caça-palavras',
@@ -85,6 +97,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Semente {number}',
     solutions: 'Soluções',
     page: 'Página {number}',
+    instructions: 'Como jogar',
+    rules:
+      'Cada palavra está em linha reta. As palavras podem se cruzar e ter letras em comum. Os espaços e a pontuação são omitidos. Circule cada palavra que encontrar.',
+    rights: 'Todos os direitos reservados.',
   },
   it: {
     title: 'Cerca le parole',
@@ -106,6 +122,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Seme {number}',
     solutions: 'Soluzioni',
     page: 'Pagina {number}',
+    instructions: 'Come si gioca',
+    rules:
+      'Ogni parola è in linea retta. Le parole possono incrociarsi e avere lettere in comune. Spazi e punteggiatura sono omessi. Cerchia ogni parola che trovi.',
+    rights: 'Tutti i diritti riservati.',
   },
   nl: {
     title: 'Woordzoeker',
@@ -127,6 +147,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Startwaarde {number}',
     solutions: 'Oplossingen',
     page: 'Pagina {number}',
+    instructions: 'Zo werkt het',
+    rules:
+      'Elk woord staat in een rechte lijn. Woorden kunnen elkaar kruisen en letters delen. Spaties en leestekens zijn weggelaten. Omcirkel elk woord dat je vindt.',
+    rights: 'Alle rechten voorbehouden.',
   },
   pl: {
     title: 'Wykreślanka',
@@ -148,6 +172,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Ziarno {number}',
     solutions: 'Rozwiązania',
     page: 'Strona {number}',
+    instructions: 'Jak grać',
+    rules:
+      'Każde słowo leży w linii prostej. Słowa mogą się krzyżować i mieć wspólne litery. Spacje i znaki interpunkcyjne są pominięte. Zakreśl każde znalezione słowo.',
+    rights: 'Wszelkie prawa zastrzeżone.',
   },
   tr: {
     title: 'Kelime Avı',
@@ -169,6 +197,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Tohum {number}',
     solutions: 'Çözümler',
     page: 'Sayfa {number}',
+    instructions: 'Nasıl oynanır',
+    rules:
+      'Her kelime düz bir çizgi üzerindedir. Kelimeler kesişebilir ve ortak harf kullanabilir. Boşluklar ve noktalama işaretleri yazılmaz. Bulduğunuz her kelimeyi daire içine alın.',
+    rights: 'Tüm hakları saklıdır.',
   },
   ru: {
     title: 'Поиск слов',
@@ -190,6 +222,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Код {number}',
     solutions: 'Ответы',
     page: 'Страница {number}',
+    instructions: 'Как играть',
+    rules:
+      'Каждое слово расположено по прямой. Слова могут пересекаться и иметь общие буквы. Пробелы и знаки препинания опущены. Обведите каждое найденное слово.',
+    rights: 'Все права защищены.',
   },
   uk: {
     title: 'Пошук слів',
@@ -211,6 +247,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Код {number}',
     solutions: 'Відповіді',
     page: 'Сторінка {number}',
+    instructions: 'Як грати',
+    rules:
+      'Кожне слово розташоване по прямій. Слова можуть перетинатися й мати спільні літери. Пробіли та розділові знаки пропущено. Обведіть кожне знайдене слово.',
+    rights: 'Усі права захищено.',
   },
   el: {
     title: 'Κρυπτόλεξο',
@@ -232,6 +272,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'Κωδικός {number}',
     solutions: 'Λύσεις',
     page: 'Σελίδα {number}',
+    instructions: 'Πώς παίζεται',
+    rules:
+      'Κάθε λέξη βρίσκεται σε ευθεία γραμμή. Οι λέξεις μπορεί να διασταυρώνονται και να έχουν κοινά γράμματα. Τα κενά και η στίξη παραλείπονται. Κυκλώστε κάθε λέξη που βρίσκετε.',
+    rights: 'Με επιφύλαξη παντός δικαιώματος.',
   },
   ar: {
     title: 'البحث عن الكلمات',
@@ -253,6 +297,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'الرمز {number}',
     solutions: 'الحلول',
     page: 'صفحة {number}',
+    instructions: 'طريقة اللعب',
+    rules:
+      'تقع كل كلمة على خط مستقيم. قد تتقاطع الكلمات وتشترك في الحروف. تحذف المسافات وعلامات الترقيم. ضع دائرة حول كل كلمة تجدها.',
+    rights: 'جميع الحقوق محفوظة.',
   },
   he: {
     title: 'תפזורת',
@@ -274,6 +322,10 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'קוד {number}',
     solutions: 'פתרונות',
     page: 'עמוד {number}',
+    instructions: 'איך משחקים',
+    rules:
+      'כל מילה כתובה בקו ישר. מילים יכולות להצטלב ולחלוק אותיות. רווחים וסימני פיסוק מושמטים. הקיפו כל מילה שמצאתם.',
+    rights: 'כל הזכויות שמורות.',
   },
   hi: {
     title: 'शब्द खोज',
@@ -295,5 +347,9 @@ export const TRANSLATIONS: Readonly<Record<string, Labels>> = {
     seed: 'कोड {number}',
     solutions: 'उत्तर',
     page: 'पृष्ठ {number}',
+    instructions: 'कैसे खेलें',
+    rules:
+      'हर शब्द एक सीधी रेखा में है। शब्द एक-दूसरे को काट सकते हैं और उनके अक्षर साझा हो सकते हैं। खाली जगह और विराम चिह्न छोड़ दिए गए हैं। हर मिले हुए शब्द पर घेरा लगाएँ।',
+    rights: 'सर्वाधिकार सुरक्षित।',
   },
 };

@@ -1,21 +1,24 @@
-// A book: a title page if it has a title, a puzzle on each page, and the solutions at the back.
+// A book: its front matter, a puzzle on each page, and the solutions at the back.
 import type { Work } from '@lab/core';
 import { type Page, PENCIL, type Printer } from '@lab/sheet';
 import { fillIn } from '../languages/labels';
 import type { Puzzle } from '../puzzle';
+import { copyrightPage, type Imprint, instructionsPage, titlePage } from './front-matter';
 import { layOutSheet, type Sheet } from './layout';
-import { type Solved, solutionsPage } from './solutions';
-import { type Area, heading, paragraph, prose, type Style, typeSize } from './style';
+import { type Solved, solutionsPage, solutionsThatFit } from './solutions';
+import { type Area, INCH, paragraph, prose, type Style, typeSize } from './style';
 
-export interface Book {
+export interface Book extends Imprint {
   puzzles: Puzzle[];
-  title?: string;
+  hasInstructions: boolean;
   /** Whether the puzzles are to be printed, their solutions, or both. */
   kinds: Sheet['kind'][];
-  solutionsPerPage: number;
+  /** Without it, there are as many as fit. */
+  solutionsPerPage?: number;
 }
 
-const INCH = 72;
+/** The thinnest line that print-on-demand services take. */
+const THINNEST_LINE = 0.75;
 const OUTER_MARGIN = 0.5 * INCH;
 const TOP_MARGIN = 0.55 * INCH;
 /** From the foot of the page to the baseline of its number. */
@@ -55,12 +58,10 @@ class Leaves {
   numbered(marks: Page, page: number): Page {
     const { x, width } = this.areaOf(page);
     const [y, size] = [this.#style.paper.height - NUMBER_HEIGHT, typeSize(NUMBER_SIZE, this.#style)];
-    return marks.concat(prose(String(page), x + width / 2, y, size, { align: 'middle' }));
-  }
-
-  titlePage(title: string = this.#style.labels.title): Page {
-    const area = this.areaOf(1);
-    return heading(title, area.width / 10, area, this.#style).marksAt(area.y + area.height / 4);
+    const printable = marks.map((mark) =>
+      mark.kind === 'path' ? { ...mark, width: Math.max(THINNEST_LINE, mark.width) } : mark,
+    );
+    return printable.concat(prose(String(page), x + width / 2, y, size, { align: 'middle' }));
   }
 
   /** A puzzle's pages, from `firstPage` on. It may have a language of its own, and so has its own style. */
@@ -73,51 +74,76 @@ class Leaves {
 
 type StyleFor = (puzzle: Puzzle) => Style;
 
-/** Where the puzzles fall. A wider inner margin may make a list run over, so each is tried in turn, narrowest first. */
-function* paginate(book: Book, styleFor: StyleFor): Work<{ leaves: Leaves; solved: Solved[]; pages: number }> {
-  const solutionPages = book.kinds.includes('key') ? Math.ceil(book.puzzles.length / book.solutionsPerPage) : 0;
-  const front = book.title ? 1 : 0;
-  let pages = front + book.puzzles.length;
+/** Where everything falls. */
+interface Plan {
+  leaves: Leaves;
+  solved: Solved[];
+  solutionsPerPage: number;
+  /** The last page before the solutions, and the last of all. */
+  lastPuzzlePage: number;
+  pages: number;
+}
+
+/** The title is on the first front, the copyright on its back, and the instructions on the next front. */
+const [TITLE_PAGE, COPYRIGHT_PAGE, INSTRUCTIONS_PAGE] = [1, 2, 3];
+
+function frontPagesOf({ title, subtitle, author, copyright, hasInstructions }: Book): number {
+  if (hasInstructions) return INSTRUCTIONS_PAGE;
+  if (copyright.length > 0) return COPYRIGHT_PAGE;
+  return title || subtitle || author ? TITLE_PAGE : 0;
+}
+
+/** A wider inner margin may make a list run over, so each is tried in turn, narrowest first. */
+export function* paginate(book: Book, styleFor: StyleFor): Work<Plan> {
+  const style = styleFor(book.puzzles[0]);
+  let pages = book.puzzles.length;
   for (;;) {
-    const [mostPages, inner] = INNER_MARGINS.find(([most]) => pages + solutionPages <= most) as [number, number];
-    const leaves = new Leaves(inner, styleFor(book.puzzles[0]));
+    const [mostPages, inner] = INNER_MARGINS.find(([most]) => pages <= most) as [number, number];
+    const leaves = new Leaves(inner, style);
     const solved: Solved[] = [];
-    pages = front;
+    let last = frontPagesOf(book);
     for (const [index, puzzle] of book.puzzles.entries()) {
-      const { length } = leaves.puzzlePages(puzzle, index + 1, pages + 1, { ...styleFor(puzzle), onNotice: undefined });
+      const { length } = leaves.puzzlePages(puzzle, index + 1, last + 1, { ...styleFor(puzzle), onNotice: undefined });
       // A list that runs over faces its grid, which therefore goes on a back. Otherwise the first puzzle goes on a front.
-      const isOnFront = pages % 2 === 0;
-      if (length > 1 ? isOnFront : index === 0 && !isOnFront) pages++;
-      solved.push({ puzzle, number: index + 1, page: pages + 1 });
-      pages += length;
+      const isOnFront = last % 2 === 0;
+      if (length > 1 ? isOnFront : index === 0 && !isOnFront) last++;
+      solved.push({ puzzle, number: index + 1, page: last + 1 });
+      last += length;
       yield 0;
     }
-    if (pages + solutionPages <= mostPages) return { leaves, solved, pages };
+    const solutionsPerPage = book.solutionsPerPage ?? solutionsThatFit(solved, leaves.areaOf(1), style);
+    pages = last + (book.kinds.includes('key') ? Math.ceil(solved.length / solutionsPerPage) : 0);
+    if (pages <= mostPages) return { leaves, solved, solutionsPerPage, lastPuzzlePage: last, pages };
   }
 }
 
+/** A page that holds no puzzle. One that is passed over is blank, but a book does not open on a blank one. */
+function otherPage(page: number, book: Book, { leaves, lastPuzzlePage, pages }: Plan, style: Style): Page {
+  const area = leaves.areaOf(page);
+  if (page === TITLE_PAGE) return titlePage(book, area, style);
+  if (page === COPYRIGHT_PAGE && book.copyright.length > 0) return copyrightPage(book, area, style);
+  if (page !== INSTRUCTIONS_PAGE || !book.hasInstructions) return [];
+  const solutionsAt = pages > lastPuzzlePage ? lastPuzzlePage + 1 : undefined;
+  return leaves.numbered(instructionsPage(book.puzzles, solutionsAt, area, style), page);
+}
+
 export function* drawBook(book: Book, styleFor: StyleFor, { addPage }: Printer): Work<void> {
-  const { title, kinds, solutionsPerPage } = book;
-  const { leaves, solved, pages } = yield* paginate(book, styleFor);
-  if (kinds.includes('puzzle')) {
-    let next = 1;
-    for (const { puzzle, number, page: firstPage } of solved) {
-      // A page that is passed over is blank, but a book does not open on a blank one.
-      for (; next < firstPage; next++) addPage(next === 1 ? leaves.titlePage(title || undefined) : []);
-      const own = leaves.puzzlePages(puzzle, number, firstPage, styleFor(puzzle));
-      for (const marks of own) addPage(leaves.numbered(marks, next++));
-      yield number / solved.length / kinds.length;
-    }
+  const { kinds } = book;
+  const plan = yield* paginate(book, styleFor);
+  const { leaves, solved, solutionsPerPage } = plan;
+  // Solutions in a file of their own are numbered from 1.
+  let next = 1;
+  for (const { puzzle, number, page: firstPage } of kinds.includes('puzzle') ? solved : []) {
+    for (; next < firstPage; next++) addPage(otherPage(next, book, plan, styleFor(puzzle)));
+    const own = leaves.puzzlePages(puzzle, number, firstPage, styleFor(puzzle));
+    for (const marks of own) addPage(leaves.numbered(marks, next++));
+    yield number / solved.length / kinds.length;
   }
   if (!kinds.includes('key')) return;
-  // Solutions in a file of their own are numbered from 1.
-  let page = kinds.includes('puzzle') ? pages : 0;
   for (let start = 0; start < solved.length; start += solutionsPerPage) {
     const some = solved.slice(start, start + solutionsPerPage);
-    page++;
-    addPage(
-      leaves.numbered(solutionsPage(some, solutionsPerPage, leaves.areaOf(page), styleFor(some[0].puzzle)), page),
-    );
+    const marks = solutionsPage(some, solutionsPerPage, leaves.areaOf(next), styleFor(some[0].puzzle));
+    addPage(leaves.numbered(marks, next++));
     yield 1 - (1 - start / solved.length) / kinds.length;
   }
 }

@@ -54,7 +54,9 @@ function baselineDrop(cell: string): number {
   return hasRightToLeft(cell) ? 0.23 : 0.36;
 }
 
-function gridMarks(grid: Grid, frame: Frame, { measure, leastSize }: Style): Mark[] {
+function gridMarks(grid: Grid, frame: Frame, style: Style): Mark[] {
+  const { measure } = style;
+  const leastSize = frame.cell < leastCell(grid, style) ? 0 : style.leastSize;
   const letters = grid.flatMap((cells, row) =>
     cells.flatMap((cell, column) => {
       if (cell === '') return [];
@@ -115,6 +117,16 @@ export function leastCell(grid: Grid, { leastSize, measure }: Style): number {
   return leastSize * Math.max(1 / TIGHTEST_SHARE, widest / WIDEST_SHARE);
 }
 
+function cellIn(grid: Grid, { width, height }: Area): number {
+  return Math.min(width / grid[0].length, height / grid.length);
+}
+
+/** Whether a grid fits an area in the least size of type. Only large print goes so far as to crowd the letters for it. */
+export function fitsIn(grid: Grid, area: Area, style: Style): boolean {
+  const cell = cellIn(grid, area);
+  return cell >= leastCell(grid, style) && (style.isLargePrint || letterSize(cell) >= style.leastSize);
+}
+
 function noRoom({ grid, title }: Puzzle, answers: Answers, { width, height }: Area, least: number): LabError {
   const what = `the ${grid[0].length}x${grid.length} ${answers === 'grey' ? 'solution' : 'grid'}${title ? ` of ${quote(title)}` : ''}`;
   if (height < least || least === 0)
@@ -126,17 +138,25 @@ function noRoom({ grid, title }: Puzzle, answers: Answers, { width, height }: Ar
 }
 
 /** The grid, as large as it can be in an area, and centred across it. */
-export function gridBlock(puzzle: Puzzle, answers: Answers, area: Area, style: Style): Block {
+export function gridBlock(
+  puzzle: Puzzle,
+  answers: Answers,
+  area: Area,
+  style: Style,
+  largestCell: number = LARGEST_CELL,
+): Block {
   const { grid } = puzzle;
-  const cell = Math.min(LARGEST_CELL, area.width / grid[0].length, area.height / grid.length);
+  const cell = Math.min(largestCell, cellIn(grid, area));
   const least = leastCell(grid, style);
-  if (cell < least || cell <= 0) throw noRoom(puzzle, answers, area, least);
-  if (letterSize(cell) < SMALLEST_LEGIBLE_SIZE) {
+  if (cell <= 0 || (style.isLargePrint && cell < least))
+    throw noRoom(puzzle, answers, area, style.isLargePrint ? least : 0);
+  if (cell < least || letterSize(cell) < SMALLEST_LEGIBLE_SIZE) {
     const size = `${grid[0].length}x${grid.length}`;
+    const fault = least > 0 ? `under the ${style.leastSize} points that printers ask for` : 'too small to read';
     style.onNotice?.(
       answers === 'grey'
-        ? `the solutions of ${size} grids are too small to read; put fewer on a page`
-        : `at ${size} the letters are too small to read without enlarging the page`,
+        ? `the solutions of ${size} grids are ${fault}; put fewer on a page, or use larger paper`
+        : `at ${size} the letters are ${fault} without enlarging the page`,
     );
   }
   const marksAt = (y: number): Mark[] => {

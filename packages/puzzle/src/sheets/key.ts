@@ -1,16 +1,10 @@
 import { LabError } from '@lab/core';
 import { conform } from '@lab/core/options';
 import { PUZZLE } from '../arguments';
-import {
-  checkGridFor,
-  checkWordCount,
-  type NoticeOptions,
-  type Placement,
-  type Puzzle,
-  pathOf,
-  quoteAll,
-} from '../puzzle';
+import { languageOf } from '../languages/language';
+import { checkGridFor, checkWordCount, cluesOf, type Placement, type Puzzle, pathOf, quoteAll } from '../puzzle';
 import { findWords } from '../solver/solve';
+import type { SheetOptions } from './options';
 
 interface Find {
   placement: Placement;
@@ -60,9 +54,18 @@ function ownPlaces(finds: Find[]): Placement[] {
   return finds.filter((find) => own.has(find) || !housed.has(find.placement.word)).map(({ placement }) => placement);
 }
 
+/** The puzzle with its words in the order of its sheet. Clues go by their own wording, which hints at no answer. */
+export function inListOrder(puzzle: Puzzle, { sort, list }: SheetOptions): Puzzle {
+  if (!sort) return puzzle;
+  const { compare } = new Intl.Collator([languageOf(puzzle) ?? 'en', 'en'], { numeric: true });
+  const clues = cluesOf(list === 'clues' ? puzzle : {});
+  return { ...puzzle, words: puzzle.words.toSorted((a, b) => compare(clues.get(a) || a, clues.get(b) || b)) };
+}
+
 /** The puzzle with its key, which is found by solving it if need be. Warns of what would spoil the sheet. */
-export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
-  conform('puzzle', PUZZLE, puzzle);
+export function withKey(given: Puzzle, options: SheetOptions): Puzzle {
+  conform('puzzle', PUZZLE, given);
+  const puzzle = inListOrder(given, options);
   const { grid, words } = puzzle;
   checkGridFor('for a sheet', MAX_PRINTED_SIDE, grid);
   checkWordCount(words.length);
@@ -70,6 +73,6 @@ export function withKey(puzzle: Puzzle, { onNotice }: NoticeOptions): Puzzle {
   const key = ownPlaces(findAll(puzzle));
   const found = new Set(key.map(({ word }) => word));
   const missing = words.filter((word) => !found.has(word));
-  if (missing.length > 0) onNotice?.(`the list has words that are not in the grid: ${quoteAll(missing)}`);
+  if (missing.length > 0) options.onNotice?.(`the list has words that are not in the grid: ${quoteAll(missing)}`);
   return { ...puzzle, key };
 }

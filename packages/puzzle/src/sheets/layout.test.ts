@@ -105,9 +105,9 @@ describe('a book', () => {
       seed: 7,
     }));
     const pages = [];
-    const styleFor = (puzzle) => styleOf(puzzle, { paper: '6x9in', ...options }, measure);
+    const styleFor = (puzzle) => styleOf(puzzle, { paper: '6x9in', book: true, ...options }, measure);
     finish(
-      drawBook({ puzzles, title, kinds: ['puzzle', 'key'], solutionsPerPage }, styleFor, {
+      drawBook({ puzzles, title, copyright: [], kinds: ['puzzle', 'key'], solutionsPerPage }, styleFor, {
         addPage: (page) => pages.push(page),
       }),
     );

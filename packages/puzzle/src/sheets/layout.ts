@@ -3,7 +3,7 @@ import { type Mark, type Page, PENCIL, path, stroke } from '@lab/sheet';
 import { fillIn } from '../languages/labels';
 import type { Puzzle } from '../puzzle';
 import { gridBlock, leastCell } from './grid-marks';
-import { type ListEntry, listBlock, listHeight, listPages, setList } from './list-marks';
+import { type ListEntry, listBlock, listHeight, listPages, setList, tightened } from './list-marks';
 import { messageBlock } from './message-marks';
 import {
   type Area,
@@ -18,7 +18,7 @@ import {
   stack,
   typeSize,
 } from './style';
-import { answersOf, instructionFor, questionsOf, SECRET_SIGN, titleOf } from './wording';
+import { answersOf, instructionFor, questionsOf, SECRET_SIGN, titleOf, withCommas } from './wording';
 
 export interface Sheet {
   puzzle: Puzzle;
@@ -70,15 +70,21 @@ function listUnderGrid(puzzle: Puzzle, entries: ListEntry[], area: Area, style: 
   const { grid } = puzzle;
   const roomBeside = (cell: number): number => area.height - grid.length * Math.min(cell, area.width / grid[0].length);
   const share = LIST_SHARE * area.height;
-  const least = leastCell(grid, style);
+  const least = style.isLargePrint ? leastCell(grid, style) : 0;
   const comfortable = roomBeside(Math.max(COMFORTABLE_CELL, least));
   const list = setList(
     entries,
     { ...area, height: Math.min(comfortable, Math.max(share, roomBeside(Infinity))) },
     style,
   );
-  const room = least > 0 ? roomBeside(least) : Math.max(share, comfortable);
-  return listHeight(list) <= room ? listBlock(list, area, style) : undefined;
+  if (!style.isLargePrint)
+    return listHeight(list) <= Math.max(share, comfortable) ? listBlock(list, area, style) : undefined;
+  // Large print cannot shrink, so its lines close up, and at last its words run on as a paragraph.
+  const blocks = [list, tightened(list)].map((set) => listBlock(set, area, style));
+  if (entries.every(({ marker }) => !marker)) {
+    blocks.push(paragraph(withCommas(entries.map(({ text }) => text.replaceAll(' ', '\u00a0'))), 0, area, style));
+  }
+  return blocks.find(({ height }) => height <= roomBeside(least));
 }
 
 /** The pages of a list that does not fit under its grid, each under the puzzle's title. */
@@ -138,8 +144,8 @@ function fieldsBlock(area: Area, style: Style): Block {
 
 /** A sheet to hand out. Its footer has its number, which matches it to its key, and the seed that makes it again. */
 export function layOutHandout(sheet: Sheet, style: Style): Page[] {
-  const { paper, labels, leastSize } = style;
-  const margin = Math.min(leastSize > 0 ? LARGE_PRINT_MARGIN : MARGIN, paper.width / 12);
+  const { paper, labels, isLargePrint } = style;
+  const margin = Math.min(isLargePrint ? LARGE_PRINT_MARGIN : MARGIN, paper.width / 12);
   const across = { x: margin, y: margin, width: paper.width - 2 * margin, height: 0 };
   const { number } = sheet;
   const { seed } = sheet.puzzle;

@@ -16,6 +16,8 @@ interface ListLine extends ListEntry {
 /** How a list is set. Lengths are in points. */
 export interface SetList {
   size: number;
+  /** From one baseline to the next. */
+  leading: number;
   /** The lines of each entry. */
   entries: ListLine[][];
   columns: number;
@@ -29,11 +31,14 @@ export interface SetList {
 
 const WORD_SIZES: number[] = [13, 12, 11, 10, 9, 8];
 const CLUE_SIZES: number[] = [12, 11, 10, 9];
+/** Large print on a page of its own grows to fill it. */
+const LARGE_SIZES: number[] = [30, 27, 24, 21, 18];
 const MAX_STRETCH = 1.3;
 /** In ems: the box to tick with the space after it, the gap between columns, and the distance between lines. */
 const BOX = 1.3;
 const GUTTER = 1.4;
 const LEADING = 1.55;
+const TIGHT_LEADING = 1.25;
 /** In ems. A column is made this wide for a longer entry, which is then broken into lines. */
 const LONGEST_LINE = 17;
 
@@ -60,7 +65,15 @@ function setInSize(entries: ListEntry[], size: number, width: number, { measure 
     }));
   // The last column is as wide as its text, whatever its pitch.
   const indent = (room - (columns - 1) * pitch - Math.min(pitch, pitchFor(widest))) / 2;
-  return { size, entries: entries.map(linesOf), columns, pitch, markerWidth: markerEms * size, indent };
+  return {
+    size,
+    leading: LEADING * size,
+    entries: entries.map(linesOf),
+    columns,
+    pitch,
+    markerWidth: markerEms * size,
+    indent,
+  };
 }
 
 /** Columns of at most so many lines. An entry is split between two only if it is longer than that. */
@@ -84,12 +97,13 @@ function balancedRows(list: SetList): number {
 }
 
 export function listHeight(list: SetList): number {
-  return balancedRows(list) * LEADING * list.size;
+  return balancedRows(list) * list.leading;
 }
 
 /** The list in the largest type in which it fits an area or, if none does, in the smallest. */
-export function setList(entries: ListEntry[], { width, height }: Area, style: Style): SetList {
-  const sizes = [...new Set((style.list === 'clues' ? CLUE_SIZES : WORD_SIZES).map((size) => typeSize(size, style)))];
+export function setList(entries: ListEntry[], { width, height }: Area, style: Style, wanted?: number[]): SetList {
+  const usual = style.list === 'clues' ? CLUE_SIZES : WORD_SIZES;
+  const sizes = [...new Set((wanted ?? usual).map((size) => typeSize(size, style)))];
   for (const size of sizes.slice(0, -1)) {
     const list = setInSize(entries, size, width, style);
     if (listHeight(list) <= height) return list;
@@ -97,13 +111,18 @@ export function setList(entries: ListEntry[], { width, height }: Area, style: St
   return setInSize(entries, sizes[sizes.length - 1], width, style);
 }
 
+/** The list with its lines close together, for type that may not shrink. */
+export function tightened(list: SetList): SetList {
+  return { ...list, leading: TIGHT_LEADING * list.size };
+}
+
 function columnMarks(list: SetList, columns: ListLine[][], area: Area, style: Style): Mark[] {
-  const { size, pitch, indent, markerWidth } = list;
+  const { size, leading, pitch, indent, markerWidth } = list;
   const side = 0.72 * size;
   return columns.flatMap((lines, column) =>
     lines.flatMap(({ text, marker, isRunOver }, row) => {
       const at = (distance: number): number => inFrom(area, indent + column * pitch + distance, style);
-      const y = area.y + (1 + row * LEADING) * size;
+      const y = area.y + size + row * leading;
       const line = prose(text, at(markerWidth), y, size, fromStart(style));
       if (isRunOver) return line;
       if (marker === undefined) {
@@ -126,8 +145,8 @@ export function listBlock(list: SetList, area: Area, style: Style): Block {
 
 /** A list that is too long to go under its grid, on pages of its own. `areaOf` takes the index of one of these. */
 export function listPages(entries: ListEntry[], areaOf: (page: number) => Area, style: Style): Mark[][] {
-  const list = setList(entries, areaOf(0), style);
-  const rows = Math.max(1, Math.floor(areaOf(0).height / (LEADING * list.size)));
+  const list = setList(entries, areaOf(0), style, style.isLargePrint ? LARGE_SIZES : undefined);
+  const rows = Math.max(1, Math.floor(areaOf(0).height / list.leading));
   const columns = cutIntoColumns(list, Math.min(rows, balancedRows(list)));
   return Array.from({ length: Math.ceil(columns.length / list.columns) }, (_, page) =>
     columnMarks(list, columns.slice(page * list.columns, (page + 1) * list.columns), areaOf(page), style),

@@ -16,6 +16,8 @@ export interface SheetOptions extends NoticeOptions {
   list?: 'words' | 'clues' | 'count';
   /** Sets everything in 18 points or more. */
   largePrint?: boolean;
+  /** Lists the words, or their clues, in the alphabetical order of the language. */
+  sort?: boolean;
 }
 
 export const SHEET_OPTIONS: OptionSchemas<SheetOptions> = {
@@ -26,6 +28,7 @@ export const SHEET_OPTIONS: OptionSchemas<SheetOptions> = {
   labels: LABELS,
   list: oneOf(['words', 'clues', 'count']),
   largePrint: flag,
+  sort: flag,
 };
 export const FONT_OPTIONS: OptionSchemas<{ font?: Uint8Array }> = {
   font: satisfying((font) => font instanceof ArrayBuffer || ArrayBuffer.isView(font), "a font file's bytes"),

@@ -5,14 +5,15 @@ import { writePdf } from '@lab/sheet/print';
 import * as v from 'valibot';
 import { WORK_OPTIONS } from '../arguments';
 import type { Puzzle } from '../puzzle';
-import { drawBook } from './book';
+import { type Book, drawBook, paginate } from './book';
+import { layOutCover } from './cover';
 import { withKey } from './key';
 import { layOutHandout, type Sheet } from './layout';
 import { FONT_OPTIONS, SHEET_OPTIONS, type SheetOptions } from './options';
 import { labelsOf, paperOf, type Style, styleOf } from './style';
 import { titleOf } from './wording';
 
-/** The options of `formatPdf`. */
+/** The options of `formatPdf` and `formatCover`. */
 export interface PdfOptions extends SheetOptions, WorkOptions {
   /** Which sheets to make: both, unless given, with the keys after all the puzzles. */
   part?: 'puzzle' | 'key' | 'both';
@@ -22,7 +23,15 @@ export interface PdfOptions extends SheetOptions, WorkOptions {
   book?: boolean;
   /** A book's title, which gets a page of its own. */
   title?: string;
-  /** How many of a book's solutions share a page: 1, 2, 4 or 6. It is 4 unless given, and 1 in large print. */
+  /** It stands under a book's title. */
+  subtitle?: string;
+  /** A book's author, who is named on the title page and on a copyright page. */
+  author?: string;
+  /** The lines of the copyright page. Unless given, they claim this year's copyright for the author, if there is one. */
+  copyright?: string;
+  /** Gives a book a page of instructions. */
+  instructions?: boolean;
+  /** How many of a book's solutions share a page: 1, 2, 4 or 6. Unless given, as many as fit in 7 points, up to 4. */
   solutions?: number;
 }
 
@@ -33,6 +42,10 @@ const parseOptions = optionsParser<PdfOptions>({
   part: oneOf(['puzzle', 'key', 'both']),
   book: flag,
   title: text,
+  subtitle: text,
+  author: text,
+  copyright: text,
+  instructions: flag,
   solutions: v.picklist([1, 2, 4, 6], '1, 2, 4 or 6'),
 });
 /** The kinds of sheet that each `part` asks for, in the order in which they are printed. */
@@ -45,18 +58,32 @@ function* drawHandouts(sheets: Sheet[], styleFor: (puzzle: Puzzle) => Style, { a
   }
 }
 
-/** A puzzle, a booklet or a book, ready to print. The same puzzles give the same bytes. */
+function bookOf(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions): Book {
+  const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, options));
+  if (booklet.length === 0) throw new ValueError('a booklet needs at least one puzzle');
+  const [title, subtitle, author] = [options.title, options.subtitle, options.author].map((given) => tidy(given ?? ''));
+  const claim = author && `© ${new Date().getFullYear()} ${author}\n${labelsOf(booklet[0], options).rights}`;
+  return {
+    puzzles: booklet,
+    title,
+    subtitle,
+    author,
+    copyright: (options.copyright ?? claim).split('\n').map(tidy).filter(Boolean),
+    hasInstructions: Boolean(options.instructions),
+    kinds: KINDS[options.part ?? 'both'],
+    solutionsPerPage: options.solutions ?? (options.largePrint ? 1 : undefined),
+  };
+}
+
+/** A puzzle, a booklet or a book, ready to print. The same puzzles give the same bytes, but for a copyright's year. */
 export async function formatPdf(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions = {}): Promise<Uint8Array> {
   const given = parseOptions(options);
-  const booklet = [puzzles].flat().map((puzzle) => withKey(puzzle, given));
-  if (booklet.length === 0) throw new ValueError('a booklet needs at least one puzzle');
-  const kinds = KINDS[given.part ?? 'both'];
-  const solutionsPerPage = given.solutions ?? (given.largePrint ? 1 : 4);
-  const title = given.book ? tidy(given.title ?? '') : '';
+  const book = bookOf(puzzles, given);
+  const { puzzles: booklet, kinds } = book;
 
   function draw(printer: Printer): Work<void> {
     const styleFor = (puzzle: Puzzle): Style => styleOf(puzzle, given, printer.measure);
-    if (given.book) return drawBook({ puzzles: booklet, title, kinds, solutionsPerPage }, styleFor, printer);
+    if (given.book) return drawBook(book, styleFor, printer);
     const sheets = kinds.flatMap((kind) =>
       booklet.map((puzzle, index) => ({ puzzle, kind, number: booklet.length > 1 ? index + 1 : undefined })),
     );
@@ -64,6 +91,23 @@ export async function formatPdf(puzzles: Puzzle | readonly Puzzle[], options: Pd
   }
 
   const labels = labelsOf(booklet[0], given);
-  const name = given.book ? title || labels.title : titleOf(booklet[0], labels);
+  const name = given.book ? book.title || labels.title : titleOf(booklet[0], labels);
   return writePdf(draw, { ...given, paper: paperOf(given), title: name });
+}
+
+/** The cover of the book that `formatPdf` makes with the same puzzles and options: back, spine and front on one sheet. */
+export async function formatCover(puzzles: Puzzle | readonly Puzzle[], options: PdfOptions = {}): Promise<Uint8Array> {
+  const given = { ...parseOptions(options), book: true };
+  const book = bookOf(puzzles, given);
+
+  function* draw({ measure, addPage }: Printer): Work<void> {
+    const { pages } = yield* paginate(book, (puzzle) => styleOf(puzzle, given, measure));
+    addPage(...layOutCover(book, pages, styleOf(book.puzzles[0], { ...given, largePrint: false }, measure)));
+  }
+
+  return writePdf(draw, {
+    ...given,
+    paper: paperOf(given),
+    title: book.title || labelsOf(book.puzzles[0], given).title,
+  });
 }

@@ -12,7 +12,8 @@ export interface Style extends NoticeOptions {
   labels: Labels;
   list: NonNullable<SheetOptions['list']>;
   isRightToLeft: boolean;
-  /** No type is smaller than this. It is 0 but for large print. */
+  isLargePrint: boolean;
+  /** No type is smaller than this, but for the letters of a grid that would not fit. It is 0 on an ordinary handout. */
   leastSize: number;
   measure: Measure;
 }
@@ -31,7 +32,10 @@ export interface Block {
   marksAt(top: number): Mark[];
 }
 
+export const INCH = 72;
 const LARGE_PRINT_SIZE = 18;
+/** The smallest type that print-on-demand services take. */
+const BOOK_SIZE = 7;
 const LEADING = 1.35;
 const MAX_HEADING_LINES = 3;
 
@@ -47,13 +51,15 @@ export function labelsOf(puzzle: Puzzle, options: SheetOptions): Labels {
   return withOwnLabels(TRANSLATIONS[language] ?? ENGLISH_LABELS, options.labels);
 }
 
-export function styleOf(puzzle: Puzzle, options: SheetOptions, measure: Measure): Style {
+export function styleOf(puzzle: Puzzle, options: SheetOptions & { book?: boolean }, measure: Measure): Style {
+  const usualLeast = options.book ? BOOK_SIZE : 0;
   return {
     paper: paperOf(options),
     labels: labelsOf(puzzle, options),
     list: options.list ?? 'words',
     isRightToLeft: isRightToLeft(options.language ?? languageOf(puzzle)),
-    leastSize: options.largePrint ? LARGE_PRINT_SIZE : 0,
+    isLargePrint: Boolean(options.largePrint),
+    leastSize: options.largePrint ? LARGE_PRINT_SIZE : usualLeast,
     measure,
     onNotice: options.onNotice,
   };
@@ -107,8 +113,8 @@ export function paragraph(content: string, wanted: number, area: Area, style: St
 }
 
 /** A title, which shrinks by up to a third to keep to one line, and further only to keep to a few. */
-export function heading(content: string, largest: number, area: Area, style: Style): Block {
+export function heading(content: string, largest: number, area: Area, style: Style, look?: Partial<TextMark>): Block {
   const onOneLine = (0.99 * area.width) / style.measure(content);
   const size = Math.min(largest, Math.max(onOneLine, (2 / 3) * largest), 0.8 * MAX_HEADING_LINES * onOneLine);
-  return paragraph(content, size, area, style);
+  return paragraph(content, size, area, style, look);
 }

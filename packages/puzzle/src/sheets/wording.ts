@@ -9,6 +9,8 @@ import { cluesOf, type Puzzle, quoteAll } from '../puzzle';
 import type { ListEntry } from './list-marks';
 import type { Style } from './style';
 
+type Wording = Pick<Style, 'list' | 'labels' | 'onNotice'>;
+
 export const SECRET_SIGN = '★';
 const NO_BREAK_SPACE = '\u00a0';
 
@@ -41,7 +43,10 @@ export function withCommas(texts: string[]): string {
 }
 
 /** Two sentences: what to do, and the directions in which the listed words run. */
-export function instructionFor({ key, words }: Puzzle, { labels, list, isRightToLeft }: Style): string[] {
+export function instructionFor(
+  { key, words }: Pick<Puzzle, 'key' | 'words'>,
+  { labels, list, isRightToLeft }: Style,
+): string[] {
   const listed = new Set(words);
   const used = new Set((key ?? []).filter(({ word }) => listed.has(word)).map(({ direction }) => direction));
   const ways = WAYS.flatMap(([label, directions]) => {
@@ -66,7 +71,7 @@ function enumeration(word: string, language: string | undefined): string {
   return `(${parts.filter(Boolean).join(`,${NO_BREAK_SPACE}`)})`;
 }
 
-function clueTexts(puzzle: Puzzle, { onNotice }: Style): string[] {
+function clueTexts(puzzle: Puzzle, { onNotice }: Wording): string[] {
   const clues = cluesOf(puzzle);
   const lacking = puzzle.words.filter((word) => !clues.get(word));
   if (lacking.length === puzzle.words.length) {
@@ -86,11 +91,17 @@ function numbered(texts: string[]): ListEntry[] {
 }
 
 /** What a puzzle's own sheet lists. */
-export function questionsOf(puzzle: Puzzle, style: Style): ListEntry[] {
+export function questionsOf(puzzle: Puzzle, style: Wording): ListEntry[] {
   if (style.list === 'count') return [];
   return style.list === 'clues'
     ? numbered(clueTexts(puzzle, style))
     : puzzle.words.map((word) => ({ text: tidy(word) }));
+}
+
+/** What stands under the grid, for formats without a layout: a row for each entry, after its number if it has one. */
+export function listAsRows(puzzle: Puzzle, style: Wording): string[][] {
+  if (style.list === 'count') return [[fillIn(style.labels.count, puzzle.words.length)]];
+  return questionsOf(puzzle, style).map(({ text, marker }) => [...(marker ? [marker] : []), tidy(text)]);
 }
 
 /** What a key lists: the words, with the numbers of their clues, and then the secret ones. */

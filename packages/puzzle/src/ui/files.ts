@@ -2,4 +2,5 @@
 // that a command loads only the code that it runs.
 export { parseList } from '../formats/lists/word-list';
 export { formatBooklet, parseBooklet, parseGrid, parsePuzzle } from '../puzzle-file';
+export { inListOrder } from '../sheets/key';
 export { checkSheetOptions } from '../sheets/options';

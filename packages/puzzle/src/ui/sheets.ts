@@ -1,2 +1,3 @@
 export { formatCsv } from '../sheets/csv';
 export { formatSvg } from '../sheets/svg';
+export { formatTextSheets } from '../sheets/text';

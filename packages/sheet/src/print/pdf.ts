@@ -31,18 +31,20 @@ function paler(hex: string): string {
   return colord({ r: onWhite(r), g: onWhite(g), b: onWhite(b) }).toHex();
 }
 
-/** All the tints come first, so that none covers a line. */
+/** All the fills and tints come first, so that none covers a line. */
 function pathOperators(marks: PathMark[], height: number): string[] {
+  const fills: string[] = [];
   const tints: string[] = [];
-  const lines = marks.map(({ path, stroke, width, tint }) => {
+  const lines = marks.map(({ path, stroke, width, tint, fill }) => {
     const outline = outlineOf(path)
       .map(([step, ...numbers]) => [...numbers.map(round), OPERATORS[step]].join(' '))
       .join('\n');
+    if (fill) fills.push(`${colorOperator(fill)} ${outline} f`);
     if (tint) tints.push(`${colorOperator(paler(tint))} ${outline} f`);
     return `${colorOperator(stroke).toUpperCase()} ${round(width)} w ${outline} S`;
   });
   // A page's y runs down and a PDF's up, so the paths are drawn flipped. Their ends are round.
-  return [`q 1 0 0 -1 0 ${height} cm 1 J`, ...tints, ...lines, 'Q'];
+  return [`q 1 0 0 -1 0 ${height} cm 1 J`, ...fills, ...tints, ...lines, 'Q'];
 }
 
 /** Writes each page's operators as text, at once. pdf-lib's drawing calls would keep an object for every number. */
@@ -77,7 +79,8 @@ class PageWriter {
           yield `${name} 1 Tf`;
         }
         currentFont = font;
-        yield `${size} 0 0 ${size} ${round(mark.x + x * size)} ${round(height - mark.y + y * size)} Tm [${codes}] TJ`;
+        const [turn, right, up] = mark.isTurned ? [`0 ${-size} ${size} 0`, y, -x] : [`${size} 0 0 ${size}`, x, y];
+        yield `${turn} ${round(mark.x + right * size)} ${round(height - mark.y + up * size)} Tm [${codes}] TJ`;
       }
     }
   }
@@ -112,8 +115,7 @@ export async function writePdf(draw: Draw, options: PrintOptions): Promise<Uint8
   const document = await PDFDocument.create({ updateMetadata: false });
   document.setTitle(options.title);
   const writer = new PageWriter(document);
-  const { width, height } = options.paper;
-  await setPages(draw, options, (page) => writer.write(document.addPage([width, height]), page));
+  await setPages(draw, options, (page) => writer.write(document.addPage([page.paper.width, page.paper.height]), page));
   for (const font of writer.fonts.values()) font.embed();
   return document.save();
 }

@@ -13,8 +13,8 @@ export interface PrintOptions extends WorkOptions {
   onNotice?: (message: string) => void;
 }
 
-/** A text as glyphs. `x` is its left edge. */
-export interface GlyphMark extends Pick<TextMark, 'x' | 'y' | 'size' | 'color'> {
+/** A text as glyphs. `x` and `y` are the left end of its baseline. */
+export interface GlyphMark extends Pick<TextMark, 'x' | 'y' | 'size' | 'color' | 'isTurned'> {
   glyphs: SetGlyph[];
 }
 
@@ -22,6 +22,7 @@ export interface GlyphMark extends Pick<TextMark, 'x' | 'y' | 'size' | 'color'> 
 export interface SetPage {
   paths: PathMark[];
   texts: GlyphMark[];
+  paper: Paper;
 }
 
 /** The share of a text's width that lies to the left of its place. */
@@ -43,18 +44,19 @@ export async function setPages(draw: Draw, options: PrintOptions, take: (page: S
   const reported = new Set<string>();
 
   function setText(mark: TextMark): GlyphMark {
-    const { text, x, y, size, color, align } = mark;
+    const { text, x, y, size, color, align, isTurned } = mark;
     const { glyphs, width, missing } = typesetter.set(text);
     if (missing.length > 0 && !(mark.mayLoseCharacters && reported.has(text))) {
       reportMissing(mark, missing, options);
       reported.add(text);
     }
-    return { glyphs, x: x - SHARE_ON_THE_LEFT[align] * width * size, y, size, color };
+    const before = SHARE_ON_THE_LEFT[align] * width * size;
+    return { glyphs, size, color, ...(isTurned ? { x, y: y - before, isTurned } : { x: x - before, y }) };
   }
 
-  function addPage(page: Page): void {
+  function addPage(page: Page, paper: Paper = options.paper): void {
     const texts = page.filter((mark) => mark.kind === 'text').map(setText);
-    take({ paths: page.filter((mark) => mark.kind === 'path'), texts });
+    take({ paths: page.filter((mark) => mark.kind === 'path'), texts, paper });
   }
 
   await finishInSlices(draw({ measure: (text) => typesetter.set(text).width, addPage }), options);
