@@ -81,6 +81,14 @@ export function capital(letter: string, language?: string): string {
   return fold(upper, language) === letter ? upper : letter;
 }
 
+/** A Latin letter without its accents. In other scripts a mark makes another letter, or is a vowel. */
+export function withoutAccents(cell: string): string {
+  return cell
+    .normalize('NFD')
+    .replace(/^([a-z])\p{M}+$/iu, '$1')
+    .normalize();
+}
+
 /** A word's cells, folded. */
 export function lettersOf(word: string, language?: string): string[] {
   return cellsOf(word, language).map((cell) => fold(cell, language));

@@ -10,7 +10,9 @@ import {
   parseGrid,
   parsePuzzle,
   Random,
+  solve,
 } from './index';
+import { formatTextSheets } from './sheets/text';
 
 const fixture = (name) => readFileSync(new URL(`formats/fixtures/${name}`, import.meta.url));
 const toGrid = (rows) => rows.split('/').map((row) => [...row].map((cell) => cell.replace('.', '')));
@@ -85,6 +87,51 @@ test.each([
 ])('reads the grid and the words of %j', (text) => {
   const grid = toGrid('HEN/OXX/XXX');
   expect([parsePuzzle(text), parseGrid(text)]).toEqual([{ grid, words: ['hen', 'ox'] }, grid]);
+});
+
+const ROWS = ['OWLQ', 'ZHXY', 'BEVA', 'DNPK'];
+
+test.each([
+  ['Farm Fun\nG\nowl, hen, yak', 'Farm Fun'],
+  ['Farm\n\nS\n\nowl\nhen\nyak', 'Farm'],
+  ['Farm Fun\nowl,hen,yak\nG', 'Farm Fun'],
+  ['Farm Fun\n4x4\nS\n\nowl hen\nyak', 'Farm Fun'],
+  ['4 4\nS\nowl\nhen\nyak', undefined],
+  ['4\nG\n\nowl hen yak', undefined],
+  ['owl hen yak\nSize: 4 by 4\nG', undefined],
+  ['owl hen yak\nS', undefined],
+])('reads what stands round the grid in %j', (form, title) => {
+  const text = form.replace(/^[GS]$/m, (kind) => ROWS.map((row) => [...row].join(kind === 'S' ? ' ' : '')).join('\n'));
+  expect(parsePuzzle(text)).toEqual({ grid: toGrid(ROWS.join('/')), words: ['owl', 'hen', 'yak'], title });
+});
+
+test.each(['Farm Fun\n\n', '4x4\n', 'Farm Fun\n4 4\n'])('a bare grid may stand under %j', (top) => {
+  expect(parseGrid(top + ROWS.join('\n'))).toEqual(toGrid(ROWS.join('/')));
+});
+
+test('a first word that the grid lacks is no title, and a missing phrase stays whole', () => {
+  expect(parsePuzzle(`elk\nowl\npolar bear\n\n${ROWS.join('\n')}`).words).toEqual(['elk', 'owl', 'polar bear']);
+});
+
+test('a word loses the accents that its grid has nowhere', () => {
+  const missing = (text) => ((puzzle) => solve(puzzle.grid, puzzle.words).missing)(parsePuzzle(text));
+  expect([missing('café,niñó\nCAFE\nNIÑO'), missing('café,été\nCAFE\nÉTÉX'), missing('мой,да\nМОИ\nДАХ')]).toEqual([
+    [],
+    ['café'],
+    ['мой'],
+  ]);
+});
+
+test('a sheet of clues in CSV or text has no answers, and may be sorted', () => {
+  const clues = { otter: 'it swims', heron: 'a wader' };
+  const puzzle = generatePuzzle(['otter', 'heron'], { clues }, new Random(1));
+  const options = { list: 'clues', sort: true };
+  expect(formatCsv(puzzle, options)).toMatch(/\r\n\r\n1,a wader \(5\)\r\n2,it swims \(5\)\r\n$/);
+  expect(formatTextSheets([puzzle], options)).toMatch(/^Word Search\n\n[A-Z\n]+1. a wader \(5\)\n2. it swims \(5\)\n$/);
+  expect(formatCsv(puzzle, { list: 'count' }) + formatTextSheets([puzzle], { list: 'count' })).not.toMatch(
+    /otter|heron/,
+  );
+  expect(formatCsv({ ...puzzle, clues: undefined }, { sort: true })).toMatch(/heron\r\notter\r\n$/);
 });
 
 test('JSON keeps clues and secret words, and CSV keeps clues and guards formulas', () => {

@@ -36,11 +36,17 @@ function savingPuzzles(command: Command, languageHelp: string): Command {
     .option('--label <name=text>', 'your own wording for a label, such as name=Enw; may be repeated', collect)
     .addOption(new Option('--clues', 'print the clues in place of the words').conflicts('hideWords'))
     .option('--hide-words', 'print only how many words there are')
+    .option('--sort', 'list the words in alphabetical order')
     .option('--large-print', 'set everything in 18 points or more')
     .option('--paper <size>', 'a4 (the default), a5, letter, or a size such as 6x9in or 170x240mm')
     .option('--book', 'lay the PDF out as a book, as several lists are')
+    .option('--subtitle <text>', "under a book's title")
+    .option('--author <name>', "for a book's title page and its copyright page")
+    .option('--copyright <line>', 'your own line for the copyright page, such as an ISBN; may be repeated', collect)
+    .option('--instructions', 'give a book a page on how to play')
+    .option('--cover <file>', "save a book's back, spine and front as one .pdf for the printer")
     .addOption(
-      choice('--solutions <number>', "how many of a book's solutions share a page; 4 unless given", [
+      choice('--solutions <number>', "how many of a book's solutions share a page; without it, up to 4", [
         '1',
         '2',
         '4',
@@ -58,12 +64,13 @@ function newCommand(): Command {
     .description('Make a word search from a list of words, or a book from several lists')
     .argument(
       '[lists...]',
-      'a file of words, perhaps with clues; several, or a folder, make a book; - reads standard input',
+      'a file of words, perhaps with clues; several, a folder, or a column of themes make a book; - reads standard input',
     )
     .option('--words <list>', 'the words themselves, separated by commas, in place of a file')
     .addOption(
-      choice('--read-as <reading>', 'whether a second column holds more words or their clues', ['words', 'clues']),
+      choice('--read-as <reading>', 'take every entry as a word, or a second column as clues', ['words', 'clues']),
     )
+    .option('--columns <roles>', 'what each column holds, from the left: word, clue, theme or other')
     .option('--secret <words>', 'more words to hide, which only the key lists: a list with commas, or a file', collect)
     .option('--size <WxH>', 'width and height, up to 200x200; without it, sized to the list', parseGridSize)
     .option('--directions <list>', 'classic (the default), all, or names such as forward,down,down-forward')
@@ -86,6 +93,7 @@ function newCommand(): Command {
         'lab puzzle new --words "loutre, héron, castor" --language fr --large-print -o mots.png',
         'lab puzzle new glossary.csv --clues -o quiz.pdf',
         'lab puzzle new lists/ --size 15x15 --paper 6x9in --title "Country Walks" -o book.pdf',
+        'lab puzzle new themes.csv --title Walks --author "A. Club" --instructions -o book.pdf --cover cover.pdf',
       ),
     )
     .action(async (sources: string[], flags: NewFlags) => (await import('./new')).makePuzzles(sources, flags));

@@ -1,12 +1,12 @@
 // Where `lab puzzle new` gets its words: files, folders, and the values of flags.
 
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { blamingFlags, extensionOf, note, UsageError } from '@lab/cli-kit';
 import { inputName, namingInput } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
 import { fileError } from '@lab/core/node';
-import type { NamedList, ParsedList } from '@lab/puzzle';
+import type { ColumnRole, NamedList, ParsedList, WordListOptions } from '@lab/puzzle';
 import { parseList } from '@lab/puzzle/ui/files';
 import { LIMITS } from '@lab/puzzle/ui/making';
 import { load, notices } from './load';
@@ -14,6 +14,7 @@ import { load, notices } from './load';
 export interface ListFlags {
   words?: string;
   readAs?: 'words' | 'clues';
+  columns?: string;
 }
 
 const LIST_EXTENSIONS: string[] = ['', 'txt', 'text', 'md', 'markdown', 'csv', 'tsv', 'json', 'list'];
@@ -47,30 +48,35 @@ export function listFiles(sources: string[], { words }: ListFlags): string[] {
   throw new LabError('too-large', `there are ${files.length} lists, and the limit for a book is 1,000`);
 }
 
+function readingOf({ readAs, columns }: ListFlags): WordListOptions {
+  const roles = columns?.split(',').map((role) => role.trim().toLowerCase() as ColumnRole);
+  return { maxWords: LIMITS.words, readAs, columns: roles };
+}
+
 function suggestOtherReading({ otherReading }: ParsedList, name: string): void {
   if (otherReading) note(`Note: to read ${name} the other way, add --read-as ${otherReading}.`);
 }
 
 /** The one list that a file, or else `--words`, holds. */
-export async function loadList(file: string | undefined, { words = '', readAs }: ListFlags): Promise<ParsedList> {
-  const options = { maxWords: LIMITS.words, readAs, ...notices() };
+export async function loadList(file: string | undefined, flags: ListFlags): Promise<ParsedList> {
+  const options = { ...readingOf(flags), ...notices() };
   const list =
     file === undefined
-      ? blamingFlags(() => namingInput('--words', () => parseList(words, options)))
+      ? blamingFlags(() => namingInput('--words', () => parseList(flags.words ?? '', options)))
       : await load(file, parseList, options);
   suggestOtherReading(list, 'the list');
   return list;
 }
 
 /** The lists of a book. Each note names its file. */
-export async function loadLists(files: string[], { readAs }: ListFlags): Promise<NamedList[]> {
+export async function loadLists(files: string[], flags: ListFlags): Promise<NamedList[]> {
   const lists: NamedList[] = [];
   for (const file of files) {
     const name = inputName(file);
     const onNotice = (message: string): void => note(`Note: ${name}: ${message}.`);
-    const list = await load(file, parseList, { maxWords: LIMITS.words, readAs, onNotice });
+    const list = await load(file, parseList, { ...readingOf(flags), onNotice });
     suggestOtherReading(list, name);
-    lists.push({ ...list, name });
+    lists.push({ ...list, name: file === '-' ? name : basename(file), path: name });
   }
   return lists;
 }
@@ -85,10 +91,12 @@ export function isFile(list: string): boolean {
 }
 
 /** The words of a flag that may be repeated, and takes words or a file each time. */
-export async function loadWords(flag: string, lists: string[]): Promise<string[]> {
+export async function loadWords(flag: string, lists: string[], readAs?: 'words'): Promise<string[]> {
   const loaded = await Promise.all(
     lists.map((list) =>
-      isFile(list) ? load(list, parseList) : blamingFlags(() => namingInput(flag, () => parseList(list))),
+      isFile(list)
+        ? load(list, parseList, { readAs })
+        : blamingFlags(() => namingInput(flag, () => parseList(list, { readAs }))),
     ),
   );
   return loaded.flatMap(({ words }) => words);

@@ -1,6 +1,7 @@
 import { note, UsageError } from '@lab/cli-kit';
 import { namingInput, readBytes } from '@lab/cli-kit/input';
 import { LabError } from '@lab/core';
+import type { ColumnRole } from '@lab/puzzle';
 
 type Notices = { onNotice: (message: string) => void };
 
@@ -8,6 +9,7 @@ interface LoadOptions extends Partial<Notices> {
   number?: number;
   maxWords?: number;
   readAs?: 'words' | 'clues';
+  columns?: ColumnRole[];
   maxMegabytes?: number;
 }
 

@@ -1,6 +1,6 @@
 import { chooseSeed, note, runWork, UsageError } from '@lab/cli-kit';
 import type { Work } from '@lab/core';
-import type { GenerateOptions, Mask, Puzzle, ShapeName } from '@lab/puzzle';
+import type { GenerateOptions, Mask, NamedList, ParsedList, Puzzle, ShapeName } from '@lab/puzzle';
 import { generateBookletWork, generateBookWork, parseDirections } from '@lab/puzzle/ui/making';
 import { isFile, isFolder, type ListFlags, listFiles, loadList, loadLists, loadWords } from './lists';
 import { checkOneStdin, load, notices } from './load';
@@ -37,18 +37,17 @@ async function optionsFrom(flags: NewFlags): Promise<GenerateOptions> {
     filler,
     case: flags.case,
     language: flags.language,
-    forbid: await loadWords('--forbid', forbid),
+    forbid: await loadWords('--forbid', forbid, 'words'),
     secret: await loadWords('--secret', secret),
     ...notices(),
   };
 }
 
-async function workOnOneList(
-  file: string | undefined,
+function workOnOneList(
+  { words, clues, title: own }: ParsedList,
   options: GenerateOptions,
   flags: NewFlags,
-): Promise<Work<Puzzle[]>> {
-  const { words, clues, title: own } = await loadList(file, flags);
+): Work<Puzzle[]> {
   const title = isBook(flags) ? own : (flags.title ?? own);
   if (own !== undefined)
     note(title === own ? `Title: ${own}` : `Note: --title takes the place of the heading "${own}".`);
@@ -58,16 +57,25 @@ async function workOnOneList(
 
 export async function makePuzzles(sources: string[], flags: NewFlags): Promise<void> {
   const files = listFiles(sources, flags);
-  const isSeveral = files.length > 1 || sources.some(isFolder);
-  if (isSeveral && flags.count !== undefined)
-    throw new UsageError('--count takes one list; a book has a puzzle for each');
-  const count = flags.count ?? Math.max(1, files.length);
   const inputs = [...files, flags.mask, ...[flags.forbid ?? [], flags.secret ?? []].flat().filter(isFile)];
   checkOneStdin(...inputs, flags.font);
   const options = await optionsFrom(flags);
-  const save = await saverFor(flags, count, inputs, isSeveral);
-  const work = isSeveral
-    ? generateBookWork(await loadLists(files, flags), options, { firstSeed: chooseSeed(flags.seed) })
-    : await workOnOneList(files[0], options, flags);
-  await save(await runWork('Placing', work));
+  const lone = files.length > 1 || sources.some(isFolder) ? undefined : await loadList(files[0], flags);
+  if (lone && !lone.themes) {
+    const save = await saverFor(flags, flags.count ?? 1, inputs);
+    return save(await runWork('Placing', workOnOneList(lone, options, flags)));
+  }
+  if (flags.count !== undefined) {
+    throw new UsageError(
+      lone
+        ? '--count takes one list, and this has a column of themes; --columns can leave it out'
+        : '--count takes one list; a book has a puzzle for each',
+    );
+  }
+  if (lone)
+    note(`Note: each of the ${lone.themes?.length} themes is a puzzle; for one puzzle, leave them out with --columns.`);
+  const lists: NamedList[] = lone ? [{ ...lone, path: files[0] ?? '--words' }] : await loadLists(files, flags);
+  const count = lists.reduce((total, { themes }) => total + (themes?.length ?? 1), 0);
+  const save = await saverFor({ ...flags, title: flags.title ?? lone?.title }, count, inputs, true);
+  await save(await runWork('Placing', generateBookWork(lists, options, { firstSeed: chooseSeed(flags.seed) })));
 }

@@ -1,8 +1,9 @@
 // Turns puzzles into the contents of files, in each of the formats.
 
 import { longJob, UsageError } from '@lab/cli-kit';
-import type { Puzzle, SheetOptions } from '@lab/puzzle';
-import { checkSheetOptions, formatBooklet } from '@lab/puzzle/ui/files';
+import type { Puzzle } from '@lab/puzzle';
+import type { PdfOptions } from '@lab/puzzle/pdf';
+import { checkSheetOptions, formatBooklet, inListOrder } from '@lab/puzzle/ui/files';
 import { notices, withHint } from './load';
 
 export type Format = 'text' | 'json' | 'svg' | 'pdf' | 'png' | 'csv';
@@ -11,6 +12,8 @@ export interface Target {
   path: string;
   format: Format;
   part: 'puzzle' | 'key' | 'both';
+  /** Whether it is the cover of the book that has this part. */
+  isCover?: boolean;
 }
 
 export interface SheetFlags {
@@ -20,14 +23,11 @@ export interface SheetFlags {
   clues?: boolean;
   hideWords?: boolean;
   largePrint?: boolean;
+  sort?: boolean;
 }
 
-export interface RenderOptions extends SheetOptions {
+export interface RenderOptions extends PdfOptions {
   onNotice: (message: string) => void;
-  font?: Uint8Array;
-  book?: boolean;
-  title?: string;
-  solutions?: number;
 }
 
 type Content = string | Uint8Array;
@@ -42,25 +42,27 @@ function parseLabel(flag: string): [name: string, text: string] {
 }
 
 export function sheetOptionsFrom(flags: SheetFlags): RenderOptions {
-  const { paper, language, largePrint, clues, hideWords, label = [] } = flags;
+  const { paper, language, largePrint, sort, clues, hideWords, label = [] } = flags;
   const otherList = hideWords ? 'count' : undefined;
   const labels = Object.fromEntries(label.map(parseLabel));
   const list = clues ? 'clues' : otherList;
-  return { ...checkSheetOptions({ paper, language, largePrint, labels, list }), ...notices() };
+  return { ...checkSheetOptions({ paper, language, largePrint, sort, labels, list }), ...notices() };
 }
 
 /** Says what a format is going to leave out. */
 function warnOfLosses({ format, part }: Target, puzzles: Puzzle[], { list, onNotice }: RenderOptions): void {
   const hasClues = puzzles.some(({ clues }) => clues);
-  if (format === 'text' && puzzles.some(({ title, message }) => title || message)) {
+  const isSavedText = format === 'text' && !list;
+  if (isSavedText && puzzles.some(({ title, message }) => title || message)) {
     onNotice('a text file keeps the words and the grid, but not a title or the wording of a message');
   }
-  if (format === 'text' && (hasClues || puzzles.some(({ secret }) => secret))) {
+  if (isSavedText && (hasClues || puzzles.some(({ secret }) => secret))) {
     onNotice('a text file lists no clues or secret words; JSON keeps them');
   }
   const isSheet = ['svg', 'png', 'pdf'].includes(format);
   if (isSheet && hasClues && list !== 'clues') onNotice('the clues are left off the sheet; --clues prints them');
-  if (!isSheet && list && part !== 'key') onNotice('--clues and --hide-words are used only for a PDF, SVG or PNG');
+  if (format === 'json' && list)
+    onNotice('JSON keeps the whole puzzle, with its answers, so it is not for handing out');
   if (ONE_SHEET_FORMATS.includes(format) && part === 'both') {
     onNotice(
       `${format === 'svg' ? 'an' : 'a'} ${format.toUpperCase()} holds one sheet; add --key key.${format} for the answers`,
@@ -91,13 +93,23 @@ async function renderSheets({ format, part }: Target, puzzles: Puzzle[], options
 
 /** The content of each of a target's files. */
 export async function render(target: Target, puzzles: Puzzle[], options: RenderOptions): Promise<Content[]> {
-  const { format, part } = target;
+  const { format, part, isCover } = target;
   warnOfLosses(target, puzzles, options);
   try {
-    if (format === 'text' || format === 'json') return [formatBooklet(puzzles, { format })];
+    if (format === 'text' && options.list)
+      return [(await import('@lab/puzzle/ui/sheets')).formatTextSheets(puzzles, options)];
+    if (format === 'text' || format === 'json') {
+      return [
+        formatBooklet(
+          puzzles.map((puzzle) => inListOrder(puzzle, options)),
+          { format },
+        ),
+      ];
+    }
     if (format !== 'pdf') return await renderSheets(target, puzzles, options);
-    const { formatPdf } = await import('@lab/puzzle/pdf');
-    return [await longJob('Drawing', (controls) => formatPdf(puzzles, { ...options, ...controls, part }))];
+    const { formatCover, formatPdf } = await import('@lab/puzzle/pdf');
+    const write = isCover ? formatCover : formatPdf;
+    return [await longJob('Drawing', (controls) => write(puzzles, { ...options, ...controls, part }))];
   } catch (error) {
     throw withHint(error);
   }

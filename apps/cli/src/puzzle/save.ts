@@ -24,6 +24,11 @@ export interface SaveFlags extends SheetFlags {
   json?: boolean;
   title?: string;
   book?: boolean;
+  subtitle?: string;
+  author?: string;
+  copyright?: string[];
+  instructions?: boolean;
+  cover?: string;
   solutions?: string;
   /** A file for the key, or false for no key. */
   key?: string | false;
@@ -43,19 +48,24 @@ const FORMATS: Record<string, Format> = {
 const MAX_FONT_MEGABYTES = 64;
 
 /** Whether the flags ask for a book. Several lists make one without being asked. */
-export function isBook({ book, solutions }: SaveFlags): boolean {
-  return Boolean(book || solutions);
+export function isBook({ book, solutions, subtitle, author, copyright, instructions, cover }: SaveFlags): boolean {
+  return Boolean(book || solutions || subtitle || author || copyright || instructions || cover);
 }
 
 function formatOf(path: string): Format | undefined {
   return FORMATS[extname(path).toLowerCase()];
 }
 
-function targetsOf({ output = '-', key, ...flags }: SaveFlags): Target[] {
+function targetsOf({ output = '-', key, cover, ...flags }: SaveFlags): Target[] {
   const format = flags.json ? 'json' : (flags.format ?? formatOf(output));
   if (!format) throw new UsageError(`end ${output} in .pdf, .svg, .png, .csv, .json or .txt, or add --format`);
   checkFormat(output, format === 'text' ? 'txt' : format);
   const targets: Target[] = [{ path: output, format, part: key === undefined ? 'both' : 'puzzle' }];
+  if (cover !== undefined) {
+    if (format !== 'pdf') throw new UsageError('a cover is for a book, which is a PDF; name one with -o');
+    if (formatOf(cover) !== 'pdf') throw new UsageError('the file for --cover must end in .pdf');
+    targets.push({ ...targets[0], path: cover, isCover: true });
+  }
   if (!key) return targets;
   const keyFormat = formatOf(key);
   if (!keyFormat || ![...ONE_SHEET_FORMATS, 'pdf'].includes(keyFormat)) {
@@ -93,7 +103,8 @@ function earlierSheets(targets: Target[], count: number): string[] {
 }
 
 function outputsOf(target: Target, count: number): NamedOutput[] {
-  return pathsOf(target, count).map((path) => [target.part === 'key' ? '--key' : '-o', path]);
+  const flag = target.part === 'key' ? '--key' : '-o';
+  return pathsOf(target, count).map((path) => [target.isCover ? '--cover' : flag, path]);
 }
 
 /** Checks where puzzles are to go before any work is done, and returns the function that puts them there. */
@@ -119,7 +130,9 @@ export async function saverFor(
   for (const path of leftovers) refuseToReplace(path, flags.force);
   const font = flags.font === undefined ? undefined : await readBytes(flags.font, MAX_FONT_MEGABYTES);
   const solutions = flags.solutions ? Number(flags.solutions) : undefined;
-  const options = { ...sheetOptions, font, book: isBook(flags) || hasSeveralLists, title: flags.title, solutions };
+  const { title, subtitle, author, instructions } = flags;
+  const frontMatter = { title, subtitle, author, instructions, copyright: flags.copyright?.join('\n') };
+  const options = { ...sheetOptions, ...frontMatter, font, book: isBook(flags) || hasSeveralLists, solutions };
   if (font && !has('pdf', 'png')) options.onNotice('--font is used only for a PDF or PNG');
   if (hasSeveralLists && flags.title && !has('pdf')) options.onNotice("a book's --title is used only for a PDF");
 

@@ -5,6 +5,7 @@ import { type Grid, MAX_GRID_SIDE, type NoticeOptions, type Puzzle } from '../pu
 import { checkLineCount, formatField, type Line, meaningfulLines, SEPARATOR, splitFields } from './fields';
 import { formatGrid, readGrid } from './grid';
 import { distinctWords, readTypedList } from './lists/word-list';
+import { findPreface } from './preface';
 
 /** Stands between the puzzles of a booklet. */
 export const DIVIDER = '\n===\n\n';
@@ -20,6 +21,7 @@ const MAX_WIDTH_IN_TWO_PARTS = 500;
 const MAX_SEAMS = 3;
 /** Lines of which the grid holds less are not its list, but perhaps rows of the wrong length. */
 const LEAST_SHARE = 0.25;
+const LEAST_SHARE_OF_PARTS = 0.6;
 
 /** What the first line of a file is: a list of words, a row of the grid, a lone word, or either of the last two. */
 type FirstLine = 'words' | 'row' | 'word' | 'word or row';
@@ -81,6 +83,18 @@ function attempt(read: (options: NoticeOptions) => Puzzle): { puzzle: Puzzle; no
   }
 }
 
+/** The lines of a list, with commas for their spaces if the grid holds more of the words when they are parted so. */
+function withWordsParted(list: Line[], grid: Grid, shareFound: ShareFound): Line[] {
+  const phrases = list.map(({ text }) => tidy(text)).filter((text) => text.includes(' '));
+  if (phrases.length === 0 || list.some(({ text }) => /[,;:]|\S\t/.test(text))) return list;
+  const words = phrases.flatMap((phrase) => phrase.split(' '));
+  const isParted =
+    words.every((word) => cellsOf(word).length > 1) &&
+    shareFound({ grid, words }) >= LEAST_SHARE_OF_PARTS &&
+    shareFound({ grid, words: phrases }) === 0;
+  return isParted ? list.map((line) => ({ ...line, text: tidy(line.text).replaceAll(' ', ',') })) : list;
+}
+
 /** The first few lines that stand further from the one before than the first two do from each other. */
 function afterBlanks(lines: Line[]): number[] {
   const distanceAt = (at: number): number => lines[at].number - lines[at - 1].number;
@@ -117,8 +131,12 @@ function readInTwoParts(lines: Line[], shareFound: ShareFound, options: NoticeOp
     ].filter(([rows, list]) => !startsWithRow(list, rows[0]));
     return orders.flatMap(([rows, list]) => {
       const reading = attempt((quietly) => {
-        const { otherReading, ...words } = readTypedList(list.map(({ text }) => text).join('\n'), quietly);
-        return { grid: readGrid(rows), ...words };
+        const grid = readGrid(rows);
+        const text = withWordsParted(list, grid, shareFound)
+          .map((line) => line.text)
+          .join('\n');
+        const { otherReading, themes, ...words } = readTypedList(text, quietly);
+        return { grid, ...words };
       });
       return reading ? { ...reading, share: shareFound(reading.puzzle) } : [];
     });
@@ -129,7 +147,7 @@ function readInTwoParts(lines: Line[], shareFound: ShareFound, options: NoticeOp
   return best.puzzle;
 }
 
-export function readTextPuzzle(lines: Line[], shareFound: ShareFound, options: NoticeOptions): Puzzle {
+function readWordsAndGrid(lines: Line[], shareFound: ShareFound, options: NoticeOptions): Puzzle {
   if (lines.length === 0) throw new LabError('no-words', 'the file is empty; write the words, then the grid');
   const kind = kindOf(lines);
   const inTwoParts = kind === 'words' ? undefined : readInTwoParts(lines, shareFound, options);
@@ -137,15 +155,43 @@ export function readTextPuzzle(lines: Line[], shareFound: ShareFound, options: N
   const advice = 'a puzzle has its words on the first line, separated by commas, and then the grid';
   if (lines.length === 1) throw new LabError('empty-grid', `there is only one line; ${advice}`);
   if (kind === 'row') throw new LabError('no-words', `this is a grid with no words; ${advice}`);
-  const puzzle = { grid: readGrid(lines.slice(1)), words: distinctWords(entriesOf(lines[0]), options) };
-  if (kind === 'word or row') {
+  const grid = readGrid(lines.slice(1));
+  const [list] = withWordsParted([lines[0]], grid, shareFound);
+  const puzzle = { grid, words: distinctWords(entriesOf(list), options) };
+  if (kind === 'word or row' && list === lines[0]) {
     options.onNotice?.(`${quote(puzzle.words[0])} is taken as the only word, not as the top row of the grid`);
   }
   return puzzle;
 }
 
+/** The first line is the title if the list is elsewhere, and the grid holds more of that list than of the line. */
+export function readTextPuzzle(lines: Line[], shareFound: ShareFound, options: NoticeOptions): Puzzle {
+  const preface = findPreface(lines);
+  if (!preface) return readWordsAndGrid(lines, shareFound, options);
+  const { above, rest, hasLinesBelow } = preface;
+  const isListUnderTitle =
+    above.length === 2 && entriesOf(above[0]).filter(Boolean).length === 1 && /\S[\s,;]+\S/.test(above[1].text);
+  const list = hasLinesBelow ? [] : above.slice(1);
+  const reading =
+    above.length > 0 &&
+    (hasLinesBelow || isListUnderTitle) &&
+    attempt((quietly) => readWordsAndGrid([...list, ...rest], shareFound, quietly));
+  const words = above.slice(0, 1).flatMap(entriesOf).filter(Boolean);
+  if (!reading || shareFound(reading.puzzle) <= shareFound({ ...reading.puzzle, words })) {
+    return readWordsAndGrid([...above, ...rest], shareFound, options);
+  }
+  const title = words.join(', ').replace(/:$/, '');
+  for (const notice of [`${quote(title)} is taken as the title`, ...reading.notices]) options.onNotice?.(notice);
+  return { ...reading.puzzle, title };
+}
+
 /** The grid of a puzzle file, or a bare grid. */
-export function readTextGrid(lines: Line[], shareFound: ShareFound, options: NoticeOptions): Grid {
+export function readTextGrid(typed: Line[], shareFound: ShareFound, options: NoticeOptions): Grid {
+  const preface = findPreface(typed);
+  const lines = preface?.isSetOff ? preface.rest : typed;
+  if (preface?.isSetOff && preface.above.length > 0 && kindOf(typed) !== 'words') {
+    options.onNotice?.(`${quote(tidy(preface.above[0].text))} stands above the grid, and is left out`);
+  }
   const kind = lines.length > 1 ? kindOf(lines) : 'row';
   if (kind === 'words') return readGrid(lines.slice(1));
   const inTwoParts = readInTwoParts(lines, shareFound, {});

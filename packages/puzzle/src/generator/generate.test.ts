@@ -227,6 +227,24 @@ test("a book is in the order of its lists' names, each under its own title", () 
   ]);
 });
 
+test.each([
+  ['Rivers/Lakes|3-D Shapes|Web 2.0|1984.txt|7 Wonders', '3-D Shapes|7 Wonders|1984|Rivers/Lakes|Web 2.0'],
+  ['1-birds.txt|2_trees.md|3-D Shapes.txt|10 Fish', 'birds|trees|3-D Shapes|Fish'],
+  ['7 Wonders|101 Dalmatians', '7 Wonders|101 Dalmatians'],
+])('the names %s give the titles %s', (names, titles) => {
+  const lists = names.split('|').map((name) => ({ name, words: ['cat'] }));
+  expect(finish(generateBookWork(lists)).map(({ title }) => title)).toEqual(titles.split('|'));
+});
+
+test("a list's themes keep their own order", () => {
+  const themes = ['Zoo', 'Farm'].map((title) => ({ title, words: ['cat'] }));
+  const lists = [
+    { name: 'b', words: ['cat'], themes },
+    { name: 'a', words: ['cat'] },
+  ];
+  expect(finish(generateBookWork(lists)).map(({ title }) => title)).toEqual(['a', 'Zoo', 'Farm']);
+});
+
 test('a book names every list that does not fit', () => {
   const lists = ['giraffe', 'ox', 'elephant'].map((word, index) => ({ name: `${index}.txt`, words: [word] }));
   expect(() => finish(generateBookWork(lists, sized(4), { firstSeed: 1 }))).toThrow(

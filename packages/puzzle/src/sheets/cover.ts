@@ -21,7 +21,7 @@ const LARGEST_SPINE_SIZE = 16;
 /** Print-on-demand services bind no thinner book. */
 const FEWEST_PAGES = 24;
 const MAX_TITLE_WORDS = 6;
-const MAX_THEMES_SHOWN = 40;
+const MAX_THEMES_SHOWN = 24;
 
 const GROUND = '#14505c';
 const WHITE = '#ffffff';
@@ -61,7 +61,7 @@ function front(book: Book, area: Area, style: Style): Page {
 function back(book: Book, area: Area, style: Style): Page {
   const { labels } = style;
   const size = Math.min(15, area.width / 27);
-  const titles = [...new Set(book.puzzles.map((puzzle) => titleOf(puzzle, labels)))];
+  const titles = [...new Set(book.puzzles.map((puzzle) => titleOf(puzzle, labels).replaceAll(' ', '\u00a0')))];
   const blockWith = (count: number): Block => {
     const shown = [...titles.slice(0, count), ...(count < titles.length ? ['…'] : [])];
     return stack(

@@ -20,6 +20,8 @@ const TIGHTEST_SHARE = 0.8;
 /** In small cells, as a book's solutions have, a letter keeps to this size for as long as it takes no more than this share. */
 const SMALL_SIZE = 8;
 const SMALL_SHARE = 0.68;
+/** A letter that takes more of its cell than this runs into the loops of a solution. */
+const LOOPED_SHARE = 0.73;
 /** The share of a cell's width that a wide letter may take. */
 const WIDEST_SHARE = 0.9;
 const SMALLEST_LEGIBLE_SIZE = 5;
@@ -124,7 +126,7 @@ function cellIn(grid: Grid, { width, height }: Area): number {
 /** Whether a grid fits an area in the least size of type. Only large print goes so far as to crowd the letters for it. */
 export function fitsIn(grid: Grid, area: Area, style: Style): boolean {
   const cell = cellIn(grid, area);
-  return cell >= leastCell(grid, style) && (style.isLargePrint || letterSize(cell) >= style.leastSize);
+  return cell >= leastCell(grid, style) && (style.isLargePrint || LOOPED_SHARE * cell >= style.leastSize);
 }
 
 function noRoom({ grid, title }: Puzzle, answers: Answers, { width, height }: Area, least: number): LabError {

@@ -98,7 +98,7 @@ test('labels are those of the language, or your own', () => {
 });
 
 describe('a book', () => {
-  function book(count, { title, solutionsPerPage = 4, first = river, ...options } = {}) {
+  function book(count, { title = '', front, solutionsPerPage, first = river, ...options } = {}) {
     const puzzles = Array.from({ length: count }, (_, index) => ({
       ...(index ? river : first),
       title: `Walk ${index + 1}`,
@@ -107,9 +107,22 @@ describe('a book', () => {
     const pages = [];
     const styleFor = (puzzle) => styleOf(puzzle, { paper: '6x9in', book: true, ...options }, measure);
     finish(
-      drawBook({ puzzles, title, copyright: [], kinds: ['puzzle', 'key'], solutionsPerPage }, styleFor, {
-        addPage: (page) => pages.push(page),
-      }),
+      drawBook(
+        {
+          puzzles,
+          title,
+          subtitle: '',
+          author: '',
+          copyright: [],
+          ...front,
+          kinds: ['puzzle', 'key'],
+          solutionsPerPage,
+        },
+        styleFor,
+        {
+          addPage: (page) => pages.push(page),
+        },
+      ),
     );
     return pages;
   }
@@ -122,6 +135,34 @@ describe('a book', () => {
     expect(pages.flat().join()).not.toMatch(/Name|Date|Seed/);
     expect(pages[3]).toContain('Walk 2');
     expect(pages[7].join()).toMatch(/^Solutions,Walk 1,Puzzle 1 · Page 3,.*★ pike,Walk 2,Puzzle 2 · Page 4/);
+  });
+
+  test('has its copyright behind the title, then the instructions, and starts on a front', () => {
+    const front = { subtitle: 'Five', author: 'A Club', copyright: ['© A Club'], hasInstructions: true };
+    const pages = book(5, { title: 'Walks', front }).map((page) => linesOf(page).join(' '));
+    expect(pages.slice(0, 2)).toEqual(['Walks Five A Club', 'Walks © A Club']);
+    expect(pages[2]).toMatch(/^How to play Find the words.*Solutions · Page 10 3$/);
+    expect([pages[3], pages[4].slice(0, 8), pages[9].slice(0, 9)]).toEqual(['', 'Puzzle 1', 'Solutions']);
+  });
+
+  test.each([
+    [15, 'words', 4],
+    [15, 'clues', 4],
+    [20, 'words', 2],
+    [30, 'words', 1],
+  ])('of side %i, listing %s, keeps to 7 and 0.75 points with %i solutions to a page', (side, list, perPage) => {
+    const size = { width: side, height: side };
+    const first = generatePuzzle(Object.keys(clues), { clues, size, message: 'hello' }, new Random(1));
+    const pages = book(4, { first, list });
+    expect(pages).toHaveLength(4 + 4 / perPage);
+    expect(pages.flat().filter((mark) => (mark.kind === 'text' ? mark.size < 7 : mark.width < 0.75))).toEqual([]);
+  });
+
+  test.each(['letter', 'a4'])('in large print on %s has 20 words under a grid of 17x17', (paper) => {
+    const random = new Random(1);
+    const words = Array.from({ length: 20 }, () => nonsenseWord(random, 5, 10));
+    const first = generatePuzzle(words, { size: { width: 17, height: 17 }, level: 'hard' }, random);
+    expect(book(1, { first, paper, largePrint: true })).toHaveLength(2);
   });
 
   test('sets a list that runs over opposite its grid', () => {

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { decodePDFRawStream, PDFDict, PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { expect, test } from 'vitest';
 import { formatSvg, generatePuzzle, parsePuzzle, Random } from '../index';
-import { formatPdf } from '../pdf';
+import { formatCover, formatPdf } from '../pdf';
 
 const title = 'Cats <b> & (dogs)';
 const puzzle = generatePuzzle(['кот', 'R&D', 'a<b (c)', 'fish'], { title, message: 'hi' }, new Random(1));
@@ -48,6 +48,15 @@ test('paper and part are obeyed, and the bytes repeat', async () => {
     { width: 612, height: 792 },
   ]);
   expect(Buffer.compare(bytes, await formatPdf(puzzle, options))).toBe(0);
+});
+
+test('a cover has bleed all round, and a spine for the pages of its book', async () => {
+  const options = { paper: '6x9in', title: 'River Walks', author: 'A Club', part: 'puzzle' };
+  const bytes = await formatCover(Array(120).fill(puzzle), options);
+  const [{ width, height }] = (await PDFDocument.load(bytes)).getPages().map((page) => page.getSize());
+  expect(width / 72).toBeCloseTo(12.25 + 122 * 0.002252, 4);
+  expect(height / 72).toBe(9.25);
+  expect((await readPdf(bytes))[0].join()).toMatch(/River Walks\s+·\s+A Club/);
 });
 
 test('a missing glyph is named, and another font supplies it', async () => {

@@ -2,7 +2,7 @@ import { LabError, type WorkOptions } from '@lab/core';
 import { conform, type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
 import { GRID, LANGUAGE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
-import { Alphabet } from '../letters';
+import { Alphabet, cellsOf, fold, withoutAccents } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';
 import { NONE, ROOT, Trie } from '../trie';
 
@@ -32,6 +32,24 @@ const SPARE_STEPS = 30_000_000;
 /** A spot is a column and a direction, as one number. */
 export function readSpot(spot: number): { column: number; direction: Direction } {
   return { column: Math.floor(spot / DIRECTION_COUNT), direction: DIRECTIONS[spot % DIRECTION_COUNT] };
+}
+
+/** Spells words as a grid does. Many leave accents off, so a letter that is nowhere in the grid loses its own. */
+function spellerFor(grid: Grid, alphabet: Alphabet): (word: string) => number[] {
+  const { language } = alphabet;
+  let inGrid: Set<string> | undefined;
+  function isInGrid(cell: string): boolean {
+    if (!inGrid) {
+      const own = new Alphabet(language);
+      for (const cells of grid) for (const other of cells) own.numberOf(other);
+      inGrid = new Set(own.letters);
+    }
+    return inGrid.has(fold(cell, language));
+  }
+  return (word: string): number[] =>
+    /[\u00c0-\u036f\u1e00-\u1eff]/.test(word)
+      ? cellsOf(word, language).map((cell) => alphabet.numberOf(isInGrid(cell) ? cell : withoutAccents(cell)))
+      : alphabet.spell(word);
 }
 
 /** Walks a trie of the words from each cell in each direction, and hands over the finds a row at a time. */
@@ -65,7 +83,7 @@ export class Scanner {
     const alphabet = new Alphabet(this.language);
     this.#directionCounts = new Uint8Array(words.length);
     this.#isFound = new Uint8Array(words.length);
-    this.#trie = new Trie(this.#spellAll(words, alphabet));
+    this.#trie = new Trie(this.#spellAll(words, spellerFor(grid, alphabet)));
 
     this.#width = grid[0].length;
     this.#height = grid.length;
@@ -100,11 +118,11 @@ export class Scanner {
   }
 
   /** Lists the words that count, and returns their letters for the trie. */
-  #spellAll(words: readonly string[], alphabet: Alphabet): Uint16Array {
+  #spellAll(words: readonly string[], spell: (word: string) => number[]): Uint16Array {
     const text = new Uint16Array(words.reduce((length, word) => length + word.length + 1, 0));
     let end = 0;
     for (const word of new Set(words)) {
-      const letters = alphabet.spell(word);
+      const letters = spell(word);
       if (letters.length < (this.#options.minLength ?? 0)) continue;
       const isPalindrome = letters.every((letter, at) => letter === letters[letters.length - 1 - at]);
       this.#directionCounts[this.words.length] = isPalindrome ? AXES : DIRECTION_COUNT;

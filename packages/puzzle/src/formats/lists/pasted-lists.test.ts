@@ -231,6 +231,66 @@ test.each([
   expect(read(text, { readAs })).toEqual({ ...other, said: expect.any(String) });
 });
 
+test.each([
+  ['Anki', '#separator:tab\n#html:true\n#tags column:3\n', '<b>W</b>&nbsp;\t"<div class=""x"">C</div>"\tweek1'],
+  ['Anki with ids', '#separator:Semicolon\n#guid column:1\n#notetype column:2\n', '"a#N";Basic;W [sound:a.mp3];C'],
+  ['Excel', 'sep=;\n', ';W;"C";;'],
+  ['a sheet with tags', '', 'W,"C",English'],
+  ['a sheet with a question', 'Question,Answer\n', '"C",W'],
+])('reads what %s saves', (_, top, form) => {
+  expect(read(top + entries(form))).toMatchObject({ words, clues });
+});
+
+test.each(['W\tC;', 'W,C;', 'W - C;'])("reads Quizlet's cards as %j", (form) => {
+  expect(read(entries(form).replaceAll('\n', ''))).toMatchObject({ words, clues });
+});
+
+test.each([
+  ['#separator:tab\nchat\tcat\nchien\tdog', { chat: 'cat', chien: 'dog' }],
+  ['#separator:tab\n{{c1::Paris}} is in France\t', { Paris: '______ is in France' }],
+  [
+    'The ______ is hot: sun\nFish live in the ______: sea',
+    { sun: 'The ______ is hot', sea: 'Fish live in the ______' },
+  ],
+  ['<b>: makes text bold\n<i>: makes text lean', { '<b>': 'makes text bold', '<i>': 'makes text lean' }],
+])('%j has these cards', (text, expected) => {
+  expect(read(text)).toMatchObject({ words: Object.keys(expected), clues: expected });
+});
+
+test.each([
+  ['Ecosystems', '\n'],
+  ['Year 4 Science - Habitats', '\n\n'],
+  ['Year 4 Science - Habitats', '\n'],
+])('%j is the title of a glossary that it is unlike', (title, gap) => {
+  expect(read(title + gap + entries('W: C'))).toMatchObject({ title, words });
+});
+
+test.each([
+  'Theme,Word\nPets,cat\nFruit,fig\npets,dog\nFruit,pear',
+  'Word;Topic\ncat;Pets\ndog;\nfig;Fruit\npear;',
+  'Title,Words\nPets,"cat, dog"\nFruit,"fig, pear"',
+  'Theme,Words\nPets,cat,dog\nFruit,fig,pear',
+  'No.\tCategory\tWord 1\tWord 2\n1\tPets\tcat\tdog\n2\tFruit\tfig\tpear',
+  'Pets,cat\nPets,dog\nFruit,fig\nFruit,pear',
+])('%j has two themes', (text) => {
+  expect(parseList(text, { maxWords: 2 }).themes).toEqual([
+    { title: 'Pets', words: ['cat', 'dog'] },
+    { title: 'Fruit', words: ['fig', 'pear'] },
+  ]);
+});
+
+test('the caller may say what the columns hold', () => {
+  const text = 'cat,chat,Pets\ndog,chien,Pets';
+  const expected = { title: 'Pets', words: ['chat', 'chien'], clues: { chat: 'cat', chien: 'dog' }, said: '' };
+  expect(read(text, { columns: ['clue', 'word', 'theme'] })).toEqual(expected);
+  expect(() => parseList(text, { columns: ['clue'] })).toThrow('must hold the words');
+});
+
+test('read as words, every entry is one', () => {
+  const literal = ['Term', 'Week 3', 'Page 1', 'otter*', 'Birds:', 'a: b'];
+  expect(read(literal.join('\n'), { readAs: 'words' }).words).toEqual(literal);
+});
+
 test('JSON may have a title and clues', () => {
   const listed = words.map((word) => ({ word, clue: clues[word] }));
   expect(read(JSON.stringify({ title: 'River', words: listed }))).toEqual({ title: 'River', words, clues, said: '' });
