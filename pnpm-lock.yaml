@@ -251,6 +251,9 @@ importers:
       get-east-asian-width:
         specifier: 1.7.0
         version: 1.7.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       svgpath:
         specifier: 2.7.0
         version: 2.7.0
@@ -267,6 +270,9 @@ importers:
       '@lab/sheet':
         specifier: workspace:*
         version: link:../sheet
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   packages/core:
     dependencies:

@@ -1,12 +1,15 @@
-import { checkArgument, finishInSlices, type Work, type WorkOptions } from '@lab/core';
+import { checkArgument, finishInSlices, LabError, type Work, type WorkOptions } from '@lab/core';
 import { oneOf, optionsParser } from '@lab/core/options';
 import { Breaking } from './crack/breaking';
 import type { CrackingOptions } from './crack/crack';
 import type { Solution } from './crack/result';
+import { type SetPuzzle, secondReadingNote, solversView } from './crack/second-readings';
 import { checkLanguage, LANGUAGE_CODES, type LanguageCode, type LanguageModel } from './language/model';
+import { decrypt } from './texts/decrypt';
 
 export { finishInSlices, LabError, type Work, type WorkOptions } from '@lab/core';
 export type { OtherReading, Solution } from './crack/result';
+export type { SetPuzzle } from './crack/second-readings';
 export { type FittingOptions, fittingWords } from './language/fitting-words';
 export type { LanguageCode, LanguageModel } from './language/model';
 
@@ -59,4 +62,26 @@ export function* solveWork(
     if (breaking.wantsLanguage) yield* breaking.tryLanguage(model, languages.length);
   }
   return yield* breaking.finish(languages[0].code);
+}
+
+/** Cracks the cryptograms of a worksheet as a pupil would meet them, and gives a note for each that has a second good reading. */
+export async function findSecondReadings(
+  { puzzles }: { puzzles: readonly SetPuzzle[] },
+  options: Pick<SolveOptions, 'language' | keyof WorkOptions> = {},
+): Promise<string[]> {
+  const { language = LANGUAGE_CODES[0], signal, onProgress } = options;
+  const notes: string[] = [];
+  for (const [at, puzzle] of puzzles.entries()) {
+    onProgress?.(at / puzzles.length);
+    const known = solversView(puzzle);
+    const solution = known && (await solve(puzzle.ciphertext, { ...known, language, signal }).catch(unlessUnsolvable));
+    const note = solution && secondReadingNote(decrypt(puzzle.ciphertext, puzzle.key), solution);
+    if (note) notes.push(`question ${at + 1}: ${note}`);
+  }
+  return notes;
+}
+
+/** The search for one cipher may not know a puzzle's alphabet. */
+function unlessUnsolvable(error: unknown): undefined {
+  if (!(error instanceof LabError && error.option)) throw error;
 }

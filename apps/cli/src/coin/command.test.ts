@@ -190,7 +190,7 @@ test.each([
   ['crack a.txt --lines -o found.csv', 'would hold JSON, not CSV'],
   ['crack a.txt --save-key key.png', 'would hold JSON, not PNG'],
   ['assist a.txt -o solved.docx', 'would hold text, not DOCX'],
-  ['encrypt a.txt --shift 3', 'shift is for the cipher affine or caesar'],
+  ['encrypt a.txt --shift 3', 'shift is for the cipher affine, caesar'],
   ['encrypt a.txt --cipher affine --multiplier 2', 'two letters one symbol'],
   ['decrypt a.txt --cipher vigenere', 'do not give the whole key'],
   ['sheet a.txt -o sheet.txt', 'must end in .pdf or .svg'],

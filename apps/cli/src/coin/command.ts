@@ -10,6 +10,8 @@ import type { SheetFlags } from './sheet';
 
 type File = string | undefined;
 
+const SPANISH_ALPHABET = 'es has 27 letters (default: en)';
+
 function takingText(name: string, description: string): Command {
   return new Command(name)
     .description(description)
@@ -39,6 +41,7 @@ function encryptCommand(): Command {
   )
     .addOption(useKeyOption())
     .addOption(groupsOption())
+    .addOption(languageOption(SPANISH_ALPHABET))
     .option('-o, --output <file>', 'where the ciphertext goes; - prints it (default: NAME_encrypted.EXT)')
     .option('--key <file>', "where the new key goes (default: the ciphertext's name and .key.json)")
     .addOption(new Option('--letters', 'short for --cipher letters: no letter stands for itself').conflicts('cipher'))
@@ -66,6 +69,7 @@ function decryptCommand(): Command {
     .addOption(
       new Option('--key <file>', "the key (default: the ciphertext's name and .key.json)").conflicts(KEY_FLAGS),
     )
+    .addOption(languageOption(SPANISH_ALPHABET))
     .option('--lenient', 'go on past damaged and unknown coins, naming and marking them')
     .option('--json', 'report the files and any notes as JSON')
     .option('--force', 'replace an existing file')
@@ -132,7 +136,10 @@ function assistCommand(): Command {
 }
 
 function sheetCommand(): Command {
-  const command = takingText('sheet', 'Turn quotations, one on each line, into a worksheet with its answers');
+  const command = takingText(
+    'sheet',
+    'Turn lines of quotations into a worksheet, or a spreadsheet into a test, with answers',
+  );
   command.option('-o, --output <file>', 'a .pdf or .svg (default: NAME.pdf)');
   const description = `each puzzle draws the key that is not given (default: ${CATALOGUE.usualCiphers.worksheet})`;
   return withKeyFlags(command, cipherOption(description, CATALOGUE.printedCiphers))
@@ -140,7 +147,7 @@ function sheetCommand(): Command {
     .addOption(groupsOption())
     .option('--reveal <count>', 'how many letters of each puzzle to fill in', wholeNumberBetween(0, 25))
     .option('--frequencies', "show how often each symbol occurs, and the language's commonest letters")
-    .addOption(languageOption('the language for --frequencies (default: en)'))
+    .addOption(languageOption(`the language of the quotations; ${SPANISH_ALPHABET}`))
     .option('--title <text>', 'the heading (default: Cryptograms)')
     .option('--paper <size>', 'a4, letter, a5 or a size such as 6x9in (default: a4)')
     .option('--font <file>', 'a .ttf or .otf, for characters that the built-in font lacks')
@@ -154,6 +161,7 @@ function sheetCommand(): Command {
       examples(
         'lab coin sheet quotes.txt -o lesson.pdf --reveal 3 --frequencies',
         'lab coin sheet quotes.txt -o pupils.pdf --answers teacher.pdf --cipher symbols --paper letter',
+        'lab coin sheet test.csv -o test.pdf --answers key.pdf',
       ),
     )
     .action(async (file: File, flags: SheetFlags) => (await import('./sheet')).sheet(file, flags));

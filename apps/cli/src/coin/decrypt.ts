@@ -20,7 +20,7 @@ function findKey({ path }: Source): string {
 }
 
 function keyFromFlags(flags: KeyFlags): CipherKey {
-  const key = keyFromSettings(settingsFrom(flags));
+  const key = keyFromSettings(settingsFrom(flags), flags.language);
   if (key) return key;
   throw new UsageError(`the flags do not give the whole key of ${flags.cipher}; add the rest, or use --key FILE alone`);
 }

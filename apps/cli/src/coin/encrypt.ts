@@ -48,12 +48,13 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   if (source.path !== undefined) await source.peek(1);
   const earlierKey = flags.useKey === undefined ? undefined : await readKey(flags.useKey, file);
   const settings = settingsFrom(flags, flags.letters ? 'letters' : undefined);
-  const knownKey = earlierKey ?? keyFromSettings(settings);
+  const knownKey = earlierKey ?? keyFromSettings(settings, flags.language);
   const seed = flags.seed ?? randomSeed();
   // Notices wait until the end, so that they do not break into a printed ciphertext.
   const notices: string[] = [];
   const options = {
     ...(earlierKey ? { key: earlierKey } : settings),
+    language: flags.language,
     groups: flags.groups,
     keepCase: flags.keepCase,
     onNotice: (message: string): void => void notices.push(message),

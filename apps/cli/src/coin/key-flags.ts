@@ -1,12 +1,12 @@
 // The flags that name a cipher and its key, made from the table of ciphers. The package checks their values.
 import { choice, wholeNumberBetween } from '@lab/cli-kit';
-import type { CipherName, KeySettings } from '@lab/coin';
+import type { CipherName, KeySettings, LanguageCode } from '@lab/coin';
 import { CATALOGUE } from '@lab/coin/ui/catalogue';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 
-export type KeyFlags = Partial<KeySettings>;
+export type KeyFlags = Partial<KeySettings> & { language?: LanguageCode };
 
-export const KEY_FLAGS: (keyof KeyFlags)[] = ['cipher', ...CATALOGUE.parts.map(({ name }) => name)];
+export const KEY_FLAGS: (keyof KeySettings)[] = ['cipher', ...CATALOGUE.parts.map(({ name }) => name)];
 
 function parseInteger(text: string): number {
   if (/^[-+]?\d{1,9}$/.test(text)) return Number(text);

@@ -96,8 +96,13 @@ export async function sheet(file: string | undefined, flags: SheetFlags): Promis
   if (list.length >= MAX_LIST_LENGTH)
     source.blame(new LabError('too-large', 'a worksheet takes up to 1,000 quotations of 5,000 characters'));
   const seed = chooseSeed(flags.seed);
-  const options = { ...(key ? { key } : settings), groups, reveal, onNotice: notice };
+  const options = { ...(key ? { key } : settings), language, groups, reveal, onNotice: notice };
   const worksheet = source.naming(() => makeWorksheet(list, options, new Random(seed)));
+  if (worksheet.isTest) {
+    const { findSecondReadings } = await import('@lab/coin/solve');
+    const notes = await longJob('Checking', (following) => findSecondReadings(worksheet, { language, ...following }));
+    for (const message of notes) notice(message);
+  }
 
   const files: Output[] = [];
   for (const [path, part] of parts)

@@ -132,6 +132,10 @@ function puzzleOf(
   { givesHints }: KeyForm,
   given: HandPuzzle['given'] = {},
 ): HandPuzzle {
+  const { title, solvedBy } = cipherNamed(key.cipher);
+  if (!solvedBy || 'alphabet' in key) {
+    throw new ValueError(`this ${title} puzzle cannot be solved on the page; print a worksheet`);
+  }
   const cells = cellsOf(text, { key });
   const hidden = cells.flatMap(({ symbol }) => (symbol === undefined || Object.hasOwn(given, symbol) ? [] : symbol));
   return {

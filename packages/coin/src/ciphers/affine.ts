@@ -1,6 +1,6 @@
 import { satisfying } from '@lab/core/options';
 import * as v from 'valibot';
-import { wrap } from '../notations/letters/letter-table';
+import { CIPHER_LETTERS, wrap } from '../notations/letters/letter-table';
 import { type AlphabetCipher, letters } from './letters';
 import { affineAlphabet, keyOfAlphabet, SHIFTS } from './parts/alphabets';
 import type { KeyField, ListedAlphabet } from './parts/cipher';
@@ -11,20 +11,25 @@ interface Settings {
   shift: number;
 }
 
-/** The multipliers that give each letter a symbol of its own: those that share no factor with 26. */
-const MULTIPLIERS = [1, 3, 5, 7, 9, 11, 15, 17, 19, 21, 23, 25];
+/** The multipliers that give each letter a symbol of its own: those that share no factor with the number of letters. */
+function multipliersFor({ length }: string): number[] {
+  const places = [...Array(length).keys()];
+  return places.filter((multiplier) => places.some((other) => (multiplier * other) % length === 1));
+}
 
 const MULTIPLIER: KeyField<number> = {
   type: 'number',
   help: "what a letter's place is multiplied by: odd, and not 13",
-  schema: v.pipe(
-    satisfying<number>(
-      (value) => Number.isSafeInteger(value) && MULTIPLIERS.includes(wrap(value as number)),
-      `a number that gives no two letters one symbol (${MULTIPLIERS.join(', ')})`,
+  schema: (alphabet) =>
+    v.pipe(
+      satisfying<number>(
+        (value) =>
+          Number.isSafeInteger(value) && multipliersFor(alphabet).includes(wrap(value as number, alphabet.length)),
+        `a number that gives no two letters one symbol (${multipliersFor(alphabet).join(', ')})`,
+      ),
+      v.transform((value) => wrap(value, alphabet.length)),
     ),
-    v.transform(wrap),
-  ),
-  draw: (random) => random.choice(MULTIPLIERS.slice(1)),
+  draw: (random, alphabet) => random.choice(multipliersFor(alphabet).slice(1)),
 };
 
 function alphabetsWith(multiplier: number): ListedAlphabet<Settings>[] {
@@ -39,6 +44,8 @@ export const affine: AlphabetCipher<'affine', Settings> = {
   summary: 'Each letter’s place is multiplied, and then shifted.',
   instruction: 'Each letter stands for another. The code goes through the alphabet in equal steps.',
   fields: { multiplier: MULTIPLIER, shift: SHIFT },
-  keyOf: ({ multiplier, shift }) => keyOfAlphabet(affineAlphabet(multiplier, shift)),
-  crackers: [{ search: 'listed-alphabets', rarity: 2, families: () => [MULTIPLIERS.flatMap(alphabetsWith)] }],
+  keyOf: ({ multiplier, shift }, alphabet) => keyOfAlphabet(affineAlphabet(multiplier, shift, alphabet), alphabet),
+  crackers: [
+    { search: 'listed-alphabets', rarity: 2, families: () => [multipliersFor(CIPHER_LETTERS).flatMap(alphabetsWith)] },
+  ],
 };

@@ -11,6 +11,6 @@ export const atbash: AlphabetCipher<'atbash', NoSettings> = {
   title: 'Atbash',
   summary: 'The alphabet backwards: A is Z, and B is Y.',
   instruction: 'Each letter stands for another, by one simple rule.',
-  keyOf: () => keyOfAlphabet(alphabet),
+  keyOf: (_, its) => keyOfAlphabet(affineAlphabet(BACKWARDS, BACKWARDS, its), its),
   crackers: [{ search: 'listed-alphabets', rarity: 1.5, families: () => [[{ settings: {}, alphabet }]] }],
 };

@@ -10,7 +10,7 @@ export const caesar: AlphabetCipher<'caesar', { shift: number }> = {
   summary: 'Each letter moves on by the same number of places.',
   instruction: 'Every letter has been moved the same number of places along the alphabet.',
   fields: { shift: SHIFT },
-  keyOf: ({ shift }) => keyOfAlphabet(affineAlphabet(1, shift)),
+  keyOf: ({ shift }, alphabet) => keyOfAlphabet(affineAlphabet(1, shift, alphabet), alphabet),
   crackers: [
     {
       search: 'listed-alphabets',

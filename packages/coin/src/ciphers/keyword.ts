@@ -1,6 +1,7 @@
-import { placesOf } from '../notations/letters/letter-table';
+import { CIPHER_LETTERS, placesOf } from '../notations/letters/letter-table';
 import { type AlphabetCipher, letters } from './letters';
-import { keyOfAlphabet, keywordAlphabet } from './parts/alphabets';
+import { keyOfAlphabet } from './parts/alphabets';
+import { keyed } from './parts/cipher-letters';
 import { KEYWORD } from './parts/fields';
 
 export const keyword: AlphabetCipher<'keyword', { keyword: string }> = {
@@ -11,6 +12,7 @@ export const keyword: AlphabetCipher<'keyword', { keyword: string }> = {
   summary: 'The cipher alphabet starts with a keyword.',
   instruction: 'Each letter stands for another. The code alphabet starts with a keyword, and the other letters follow.',
   fields: { keyword: KEYWORD },
-  keyOf: (settings) => keyOfAlphabet(keywordAlphabet(placesOf(settings.keyword))),
+  keyOf: (settings, alphabet = CIPHER_LETTERS) =>
+    keyOfAlphabet(placesOf(keyed(settings.keyword, alphabet), alphabet), alphabet),
   crackers: [{ search: 'keyword-alphabet', rarity: 2 }],
 };

@@ -12,6 +12,7 @@ export type AlphabetCipher<Name extends string, Settings extends object> = Ciphe
 export const letters: Substitution<'letters'> = {
   ...substitution('letters', LETTERS),
   title: 'Letters for letters',
+  otherNames: ['Aristocrat'],
   summary: 'A shuffled alphabet, as in a newspaper’s cryptogram.',
   instruction: 'Each letter stands for another, the same one all through a puzzle.',
 };

@@ -5,7 +5,9 @@ import { affineAlphabet, BACKWARDS, SHIFTS } from './parts/alphabets';
 import type { ListedAlphabet, NoSettings } from './parts/cipher';
 import { type Substitution, substitution } from './parts/substitution';
 
-const joiner = v.optional(v.picklist(JOINERS, `the key's "joiner" must be one of ${JSON.stringify(JOINERS)}`));
+export const JOINER_FIELD: v.ObjectEntries = {
+  joiner: v.optional(v.picklist(JOINERS, `the key's "joiner" must be one of ${JSON.stringify(JOINERS)}`)),
+};
 
 /** A is 1 and Z is 26 as often as the count starts elsewhere or runs backwards. */
 function countings(): ListedAlphabet<NoSettings>[][] {
@@ -14,7 +16,7 @@ function countings(): ListedAlphabet<NoSettings>[][] {
 }
 
 export const numbers: Substitution<'numbers'> = {
-  ...substitution('numbers', NUMBERS, { joiner }),
+  ...substitution('numbers', NUMBERS, JOINER_FIELD),
   title: 'Numbers for letters',
   summary: 'Each letter becomes a number.',
   instruction: 'Each number stands for a letter, the same one all through a puzzle.',

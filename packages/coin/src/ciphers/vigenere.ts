@@ -1,18 +1,19 @@
-import { CIPHER_LETTERS, wrap } from '../notations/letters/letter-table';
-import { SHIFTS } from './parts/alphabets';
-import { type Periodic, periodic } from './parts/periodic';
+import { wrap } from '../notations/letters/letter-table';
+import { capitals } from './parts/boxes';
+import { lettersOf } from './parts/cipher-letters';
+import { keywordBoxes, type Periodic, periodic } from './parts/periodic';
 
 export const vigenere: Periodic<'vigenere'> = {
-  ...periodic('vigenere', (plain, keyLetter) => wrap(plain + keyLetter)),
+  ...periodic('vigenere', (plain, keyLetter, count) => wrap(plain + keyLetter, count)),
   title: 'Vigenère',
   summary: 'The letters of a keyword give the shifts in turn.',
   instruction: 'The letters of a keyword take turns to say how far each letter has been moved along the alphabet.',
   workingSpace: ({ key }) => [
     [
-      { label: 'Moves', entries: SHIFTS.map(String), isFaint: true },
-      { label: 'Code', entries: [...CIPHER_LETTERS.toUpperCase()], isCounted: true },
+      { label: 'Moves', entries: Array.from(lettersOf(key), (_, shift) => String(shift)), isFaint: true },
+      { label: 'Code', entries: capitals(lettersOf(key)), isCounted: true },
     ],
-    [{ label: 'Key', entries: Array.from(key.keyword, () => '') }],
+    keywordBoxes(key),
   ],
   crackers: [{ search: 'periodic', rarity: 2 }],
 };

@@ -159,9 +159,9 @@ export class Attempts {
       const known = parseHints(hints, view.ciphertext, language.alphabet);
       const puzzle = new Puzzle(view.ciphertext, language, known, this.#budgetFor(view));
       const suited = CRACKERS.filter(
-        ({ cipher, suits }) =>
+        ({ cipher, suits, isOnRequest }) =>
           cipher.notation === view.ciphertext.notation &&
-          cipher.name === (only ?? cipher.name) &&
+          (only === undefined ? !isOnRequest : cipher.name === only) &&
           (suits?.(puzzle) ?? true),
       );
       yield* inTurn(suited, (cracker) => this.#tryCracker(cracker, puzzle, view));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellsOf, encipher, markUnsure, Random } from '../index';
-import { solve } from '../solve';
+import { makeWorksheet } from '../sheet';
+import { findSecondReadings, solve } from '../solve';
 
 const TEXT =
   'The parcel you asked about arrived on Monday morning, but the guard would not hand it over without a letter from your father.\n';
@@ -34,4 +35,13 @@ test.each([
   const { confidence, warning } = await solve(text, { language: 'en', cipher: 'caesar' });
   expect(confidence).toBeLessThan(0.9);
   expect(warning).toMatch(/not read|probably wrong/);
+});
+
+test('a setter is told of a cryptogram with two solutions', async () => {
+  const worksheet = makeWorksheet(
+    ['He was jutting out of the corner of the room at the time.', TEXT],
+    {},
+    new Random(1),
+  );
+  expect(await findSecondReadings(worksheet)).toEqual([expect.stringMatching(/^question 1: it also reads as/)]);
 });

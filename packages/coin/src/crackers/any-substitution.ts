@@ -23,7 +23,7 @@ function allowingMisspellings({ sample, language }: Puzzle, candidates: Candidat
   return rejudged.sort((a, b) => a.cost - b.cost);
 }
 
-function findingsOf({ name }: AnyCipher, puzzle: Puzzle, candidates: Candidate[]): Findings {
+function findingsOf({ name, isDrawn }: AnyCipher, puzzle: Puzzle, candidates: Candidate[]): Findings {
   return {
     symbols: puzzle.symbols,
     unsearched: [...puzzle.ciphertext.counts.keys()].slice(puzzle.sample.names.length),
@@ -31,7 +31,10 @@ function findingsOf({ name }: AnyCipher, puzzle: Puzzle, candidates: Candidate[]
     breakEvenCost: breakEvenOf(puzzle.sample),
     keyCost: substitutionKeyCost(puzzle.sample),
     length: puzzle.sample.length,
-    keyOf: (guess: Guess): FoundKey => ({ cipher: name, key: puzzle.keyFor(guess, name) }),
+    keyOf: (guess: Guess): FoundKey => {
+      const key = puzzle.keyFor(guess, isDrawn ? name : undefined);
+      return { cipher: key.cipher, key };
+    },
   };
 }
 

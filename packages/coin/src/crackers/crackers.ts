@@ -21,7 +21,7 @@ function crackersOf<Name extends SearchName>(name: Name): Cracker[] {
   const crackers = CIPHERS.flatMap((cipher) =>
     (cipher.crackers as CrackerPlan[])
       .filter(isNamed)
-      .map((plan) => ({ cipher, rarity: plan.rarity, ...SEARCHES[name](cipher, plan) })),
+      .map((plan) => ({ cipher, rarity: plan.rarity, isOnRequest: plan.isOnRequest, ...SEARCHES[name](cipher, plan) })),
   );
   return crackers.sort((a, b) => a.rarity - b.rarity);
 }

@@ -43,6 +43,7 @@ export interface Search {
 export interface Cracker extends Search {
   cipher: AnyCipher;
   rarity: number;
+  isOnRequest?: boolean;
 }
 
 /** A ciphertext, taken to be of one kind and in one language. It holds the work that the crackers share. */

@@ -3,7 +3,7 @@ import { type DecryptOptions, type Decryptor, UNKNOWN_CHARACTER } from './notati
 
 const MAX_NOTICES = 10;
 
-type ReportFault = (code: string, message: string, line: number) => void;
+type ReportFault = (code: string, message: string, line?: number) => void;
 
 /**
  * What a decryptor does about a symbol that it cannot read: it throws or, if lenient, gives notice of
@@ -11,11 +11,11 @@ type ReportFault = (code: string, message: string, line: number) => void;
  */
 export function faultReporter({ lenient, onNotice, firstLine = 1 }: DecryptOptions): ReportFault {
   let faults = 0;
-  return (code: string, message: string, lineOfText: number): void => {
-    const line = firstLine - 1 + lineOfText;
+  return (code: string, message: string, lineOfText?: number): void => {
+    const line = lineOfText && firstLine - 1 + lineOfText;
     if (!lenient) throw new LabError(code, message, { line });
     faults++;
-    if (faults <= MAX_NOTICES) onNotice?.(`line ${line}: ${message}`);
+    if (faults <= MAX_NOTICES) onNotice?.(line ? `line ${line}: ${message}` : message);
     else if (faults === MAX_NOTICES + 1) onNotice?.(`more could not be read; each is shown as ${UNKNOWN_CHARACTER}`);
   };
 }

@@ -21,6 +21,10 @@ export interface SymbolTable extends Layout {
 /** What an encryptor is given besides its key. */
 export interface Writing {
   random: RandomSource;
+  /** The letters that a key which is drawn must cover. */
+  alphabet: string;
+  /** The size of the groups, for a cipher that makes them itself. */
+  groups?: number;
   /** Is told of what the cipher leaves readable, or cannot keep. */
   onNotice?: (message: string) => void;
 }

@@ -110,7 +110,13 @@ export function layOut(worksheet: Worksheet, given: LayoutOptions): Layout {
   const { frequencies = false, language = 'en', part = 'both' } = options;
   const paper = parsePaper(options.paper ?? 'a4');
   const title = tidy(options.title ?? 'Cryptograms');
-  const notes = [...new Set(puzzles.map(instructionFor)), ...(frequencies ? [commonestLetters(language)] : [])];
+  const isTest = worksheet.isTest === true;
+  const total = puzzles.reduce((sum, { points = 0 }) => sum + points, 0);
+  const worth = total > 0 ? [`Points in all: ${Number(total.toFixed(2))}.`] : [];
+  const notes = [
+    ...(isTest ? worth : new Set(puzzles.map(instructionFor))),
+    ...(frequencies ? [commonestLetters(language)] : []),
+  ];
   const margin = MARGIN_SHARE * Math.min(paper.width, paper.height);
 
   function* draw(printer: Printer): Work<void> {
@@ -126,10 +132,8 @@ export function layOut(worksheet: Worksheet, given: LayoutOptions): Layout {
       }
       for (const [index, puzzle] of puzzles.entries()) {
         const number = index + 1;
-        const isAnswer = each === 'answers';
-        pages.addSection(
-          isAnswer ? answerSection(puzzle, number, column) : puzzleSection(puzzle, number, column, frequencies),
-        );
+        const section = each === 'answers' ? answerSection : puzzleSection;
+        pages.addSection(section(puzzle, number, { column, isTest, showsCounts: frequencies }));
         yield (partsDone + number / puzzles.length) / parts.length;
       }
       pages.endPage();

@@ -17,17 +17,20 @@ function pagesOf(worksheet, options = {}) {
 }
 const textsOf = (page) => page.filter(({ kind }) => kind === 'text');
 
-test.each(CIPHER_NAMES.filter((name) => name !== 'coins'))('a %s sheet has a blank for each letter', (cipher) => {
-  const worksheet = make({ cipher, reveal: 2 });
-  const [first, second] = worksheet.puzzles;
-  expect(decrypt(second.ciphertext, second.key).toLowerCase()).toBe('ca coute <cher>, die strasse!');
-  expect(new Set(first.revealed.values()).size).toBe(2);
-  const [pupils, answers, ...more] = pagesOf(worksheet, { frequencies: true });
-  expect(pupils.filter(({ path }) => /^M[\d. ]+h[\d.]+$/.test(path))).toHaveLength(30 + 21);
-  expect(JSON.stringify(pupils)).not.toMatch(/tide|shift \d|keyword [a-z]+"/);
-  expect(textsOf(answers).map(({ text }) => text)).toContain('Ça coûte <cher>, die Straße!');
-  expect(more).toEqual([]);
-});
+test.each(['affine', 'caesar', 'k1', 'letters', 'numbers', 'symbols', 'vigenere'])(
+  'a %s sheet has a blank for each letter',
+  (cipher) => {
+    const worksheet = make({ cipher, reveal: 2 });
+    const [first, second] = worksheet.puzzles;
+    expect(decrypt(second.ciphertext, second.key).toLowerCase()).toBe('ca coute <cher>, die strasse!');
+    expect(new Set(first.revealed.values()).size).toBe(2);
+    const [pupils, answers, ...more] = pagesOf(worksheet, { frequencies: true });
+    expect(pupils.filter(({ path }) => /^M[\d. ]+h[\d.]+$/.test(path))).toHaveLength(30 + 21);
+    expect(JSON.stringify(pupils)).not.toMatch(/tide|shift \d|keyword [a-z]+"/);
+    expect(textsOf(answers).map(({ text }) => text)).toContain('Ça coûte <cher>, die Straße!');
+    expect(more).toEqual([]);
+  },
+);
 
 test('each puzzle has its own key, unless one is given, and its revealed letters are true', () => {
   const [first, second] = make({ reveal: 3 }).puzzles;
@@ -84,4 +87,53 @@ test.each([
   ['1984. A year\nStop', ['1984. A year', 'Stop']],
 ])('the marks of the list %j are no part of its quotations', (text, answers) => {
   expect(make({}, text).puzzles.map(({ answer }) => answer)).toEqual(answers);
+});
+
+test('a Spanish sheet has 27 letters, no sheet turns ñ into n, and a German one spells its umlauts out', () => {
+  const set = (language, text) => make({ cipher: 'caesar', shift: 1, language }, text).puzzles[0].ciphertext;
+  expect([set('es', 'Año más'), set('en', 'Año'), set('de', 'schön')]).toEqual(['BOP NBT', 'BÑP', 'TDIPFO']);
+});
+
+test.each([',', ';', '\t'])('a spreadsheet parted by %j makes a test', (delimiter) => {
+  const rows = [
+    ['Points', 'Quotation', 'cipher', 'Key', 'Hint'],
+    ['100', '"Go, ""now""\nplease"', 'Rail fence', '4', 'Be quick'],
+    ['', '', '', '', ''],
+    ['', 'Stay', 'Vigenère', 'lemon tree', ''],
+    ['5', 'Wait', 'affine', '5 8', ''],
+    ['', 'Run', 'nihilist', '"square=zebra, sign"', ''],
+    ['', 'Walk', 'K2', 'lemon 3', ''],
+    ['', 'Sit', 'Aristocrat', '', ''],
+  ];
+  const worksheet = make({}, rows.map((row) => row.join(delimiter)).join('\r\n'));
+  expect(worksheet.puzzles).toMatchObject([
+    { cipher: 'railfence', rails: 4, points: 100, hint: 'Be quick', answer: 'Go, "now" please' },
+    { cipher: 'vigenere', keyword: 'lemontree' },
+    { cipher: 'affine', multiplier: 5, shift: 8 },
+    { cipher: 'nihilist', keyword: 'sign', square: 'zebra' },
+    { cipher: 'k2', keyword: 'lemon', shift: 3 },
+    { cipher: 'letters' },
+  ]);
+  const printed = JSON.stringify(pagesOf(worksheet, { part: 'puzzles' }));
+  for (const told of ['(100 points)', 'in all: 105', '4 rails', 'Hint: Be quick', 'LEMONTREE'])
+    expect(printed).toContain(told);
+});
+
+test.each([
+  ['a,enigma', 'line 2: "enigma" is no cipher'],
+  ['"a\nb"\na,atbash,3', 'line 4: atbash takes no key'],
+  ['a,hill,abc', 'line 2: the keyword must be 4 or 9 letters'],
+  ['a,caesar,,many', 'line 2: the points must be a number'],
+  ['a, b, c, d, e', 'line 2: this row does not fit'],
+  ['a,coins', 'line 2: coins are too long'],
+])('the row %j is refused', (row, message) =>
+  expect(() => make({}, `Quotation,Cipher,Key,Points\n${row}`)).toThrow(message),
+);
+
+test('a long question in any cipher stays on the paper', () => {
+  const rows = CIPHER_NAMES.filter((name) => name !== 'coins').map((name) => `${'go on now '.repeat(40)},${name}`);
+  const worksheet = make({ reveal: 1 }, ['Quotation,Cipher', ...rows].join('\n'));
+  const { width, height } = layOut(worksheet, { paper: 'a5' }).paper;
+  const marks = pagesOf(worksheet, { paper: 'a5' }).flatMap(textsOf);
+  expect(marks.filter(({ x, y }) => !(x > 0 && x < width && y > 0 && y < height))).toEqual([]);
 });

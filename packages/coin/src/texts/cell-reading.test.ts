@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { CIPHER_NAMES, cellsOf, encipher, HandSolver, Random, readingChecksum, wordAround } from '../index';
+import { cellsOf, encipher, HandSolver, Random, readingChecksum, wordAround } from '../index';
+import { CIPHERS } from '../keys/table';
 
 const MESSAGE = "Meet me at the well-known café in 1987, and don't be late.";
 
-test.each(CIPHER_NAMES.filter((name) => name !== 'vigenere'))(
+test.each(CIPHERS.filter(({ solvedBy }) => solvedBy === 'symbols').map(({ name }) => name))(
   'under %s, hints lead to the checksum of the answer, and no step before them does',
   (cipher) => {
     const made = encipher(MESSAGE, { cipher, keepCase: true }, new Random(1));

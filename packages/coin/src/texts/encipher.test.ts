@@ -19,6 +19,32 @@ const piecesOf = (text, size) => text.match(new RegExp(`.{1,${size}}`, 'gsu')) ?
 test.each([
   [{ cipher: 'caesar', shift: 3 }, 'hello', 'khoor'],
   [{ cipher: 'caesar', shift: -23, keepCase: true }, 'Xyz, é!', 'Abc, é!'],
+  [{ cipher: 'reverse' }, 'no, stop\n', 'pots ,on\n'],
+  [{ cipher: 'railfence', rails: 3, groups: 5 }, 'we are discovered', 'wecre rdsoe eaivd'],
+  [{ cipher: 'columnar', keyword: 'zebras' }, 'we are discovered flee at once', 'evlnacdtesearofodeecwiree'],
+  [{ cipher: 'permutation', keyword: 'cab' }, 'hello', 'elhoxl'],
+  [{ cipher: 'beaufort', keyword: 'fortification' }, 'defend the', 'ckmpvc pvw'],
+  [{ cipher: 'porta', keyword: 'fortification' }, 'defend the', 'synnjs cvr'],
+  [{ cipher: 'autokey', keyword: 'queenly' }, 'attack at dawn', 'qnxepv yt wtwp'],
+  [
+    { cipher: 'playfair', keyword: 'playfair example' },
+    'hide the gold in the tree stump',
+    'bmodzbxdnabekudmuixmmouvif',
+  ],
+  [{ cipher: 'hill', keyword: 'gybnqkurp' }, 'act cat', 'pohfin'],
+  [{ cipher: 'bifid', keyword: 'bgwkzqpndsioaxefclumthyvr', period: 10 }, 'flee at once', 'uaeolwrins'],
+  [{ cipher: 'polybius', keyword: 'a' }, 'jazz', '24 11 55 55'],
+  [{ cipher: 'nihilist', keyword: 'russian', square: 'zebras' }, 'dynamite', '37 106 62 36 67 47 86 26'],
+  [{ cipher: 'adfgvx', keyword: 'ba' }, 'b9', 'dxax'],
+  [{ cipher: 'k1', keyword: 'poultry', shift: 2 }, 'poultry', 'cdefghi'],
+  [{ cipher: 'k2', keyword: 'keyboard', shift: 1 }, 'bcdefghi', 'keyboard'],
+  [{ cipher: 'k3', keyword: 'conquest', shift: 1 }, 'conques', 'onquest'],
+  [{ cipher: 'morse' }, 'sos 1', '... --- ... / .----'],
+  [{ cipher: 'fractionated-morse', keyword: 'roundtable' }, 'come at once', 'cbiiltmhvvfl'],
+  [{ cipher: 'bacon' }, 'jaz', 'abaaa aaaaa babbb'],
+  [{ cipher: 'binary' }, 'bz', '00001 11001'],
+  [{ cipher: 'caesar', shift: 1, language: 'es' }, 'feliz año nuevo', 'gfmja bop ñvfwp'],
+  [{ cipher: 'vigenere', keyword: 'ñb', language: 'es', keepCase: true }, 'Anaz', 'Ññña'],
   [{ cipher: 'atbash' }, 'hello', 'svool'],
   [{ cipher: 'affine', multiplier: 5, shift: 8 }, 'hello', 'rclla'],
   [{ cipher: 'keyword', keyword: 'zebras' }, 'hello', 'daiil'],
@@ -26,20 +52,27 @@ test.each([
   [{ cipher: 'vigenere', keyword: 'lemon', groups: 5 }, 'Attack, at\ndawn: 5!', 'lxfop vefrn hr5'],
 ])('%j turns %j into %j', (options, text, ciphertext) => {
   expect(encipher(text, options).ciphertext).toBe(ciphertext);
-  expect(encipher(text, options).key).toEqual(keyFromSettings(options));
+  expect(encipher(text, options).key).toEqual(keyFromSettings(options, options.language));
 });
 
-test.each(CIPHER_NAMES)('any text comes back from %s through a key file, however it is cut', (cipher) => {
-  const awkward = fc.constantFrom(...'abz-- \n[]019/.,é😀', '1'.repeat(25), '[t]', '[ab]', '[4]');
-  const texts = fc.string({ unit: awkward, maxLength: 80, size: 'max' });
+test.each(CIPHER_NAMES)('any text comes back from %s however it is cut, or the loss is told', (cipher) => {
+  const awkward = fc.constantFrom(...'abz-- \n[]019/.,éñjvx😀', '1'.repeat(25), '[t]', '[ab]', '[4]');
+  const texts = fc
+    .string({ unit: awkward, maxLength: 80, size: 'max' })
+    .chain((text) => fc.constantFrom(text, text.replace(/[^a-zñ]/g, '')));
   const sizes = fc.integer({ min: 1, max: 60 });
-  const comesBack = (text, writeSize, readSize, seed) => {
-    const { key, write, end } = createEncipherer({ cipher }, new Random(seed));
+  const comesBack = (text, language, writeSize, readSize, seed) => {
+    const notices = [];
+    const options = { cipher, language, onNotice: (message) => notices.push(message) };
+    const { key, write, end } = createEncipherer(options, new Random(seed));
     const ciphertext = Buffer.concat([...piecesOf(text, writeSize).map(write), end()]).toString();
     const decryptor = createDecryptor(parseCipherKey(formatKey(key)));
-    expect(piecesOf(ciphertext, readSize).map(decryptor.write).join('') + decryptor.end()).toBe(text);
+    const back = piecesOf(ciphertext, readSize).map(decryptor.write).join('') + decryptor.end();
+    expect(back === text).toBe(!notices.some((notice) => notice.includes('will not come back')));
+    const commonLetters = (some) => some.replace(/é/g, 'e').replace(/[^abez]/g, '');
+    expect(commonLetters(back)).toBe(commonLetters(text));
   };
-  fc.assert(fc.property(texts, sizes, sizes, fc.nat(), comesBack), { seed: 1 });
+  fc.assert(fc.property(texts, fc.constantFrom('en', 'es'), sizes, sizes, fc.nat(), comesBack), { seed: 1 });
 });
 
 test.each(CIPHER_NAMES)('a %s key is drawn from the seed, hides the text and can be used again', (cipher) => {
@@ -62,7 +95,8 @@ test.each(CIPHER_NAMES)('under %s, the cells and the marked spans spell the read
   const unsure = [cells[0].symbol, '1'];
   const spans = markUnsure(ciphertext, { key, unsure });
   expect(spans.map(({ text }) => text).join('')).toBe(plaintext);
-  expect(spans[0]).toMatchObject({ text: plaintext[0], isUnsure: true });
+  expect(spans[0]).toMatchObject({ isUnsure: true });
+  expect(spans[0].text.length).toBeLessThan(3);
 });
 
 test('a letter with several symbols takes them in turn', () => {
@@ -90,8 +124,12 @@ test('numbers are joined inside a word, and digits of the text stand in brackets
 test.each([
   [() => encipher('a', { cipher: 'affine', multiplier: 13 }), 'two letters one symbol'],
   [() => encipher('a', { cipher: 'caesar', shift: 1.5 }), 'a whole number'],
-  [() => encipher('a', { cipher: 'atbash', shift: 1 }), 'shift is for the cipher affine or caesar'],
+  [() => encipher('a', { cipher: 'atbash', shift: 1 }), 'shift is for the cipher affine, caesar, k1'],
   [() => encipher('a', { cipher: 'keyword', keyword: '123' }), 'letters from A to Z'],
+  [() => encipher('a', { cipher: 'hill', keyword: 'abcd' }), 'whose matrix can be undone'],
+  [() => encipher('a', { cipher: 'morse', groups: 5 }), 'needs its spaces'],
+  [() => decrypt('11 19', { cipher: 'polybius', keyword: 'a' }), 'symbol 2, "19", cannot be read'],
+  [() => decrypt('a', { cipher: 'railfence', rails: 1 }), 'the key\'s "rails" must be'],
   [() => encipher('a', { groups: 5 }), 'coins hide their spaces'],
   [() => encipher('a', { cipher: 'caesar', key: encipher('a').key }), 'leave the other settings out'],
   [() => encipher('a ★', { cipher: 'symbols' }), 'the text holds ★'],

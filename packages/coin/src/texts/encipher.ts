@@ -1,9 +1,11 @@
 import { checkRandom, checkString, groupDigits, LabError, Random, type RandomSource, ValueError } from '@lab/core';
-import { callback, flag, optionsParser, satisfying, wholeNumber } from '@lab/core/options';
+import { callback, flag, oneOf, optionsParser, satisfying, wholeNumber } from '@lab/core/options';
+import { type Lettered, lettersOf } from '../ciphers/parts/cipher-letters';
 import { checkKey } from '../keys/key-file';
-import { drawSettings, partsIn } from '../keys/settings';
+import { LANGUAGE_CODES, type LanguageCode } from '../keys/language-codes';
+import { alphabetFor, drawSettings, partsIn } from '../keys/settings';
 import { type CipherKey, cipherNamed, KEY_PARTS, type KeySettings, symbolsOf, USUAL_CIPHERS } from '../keys/table';
-import { grouper } from './groups';
+import { grouper } from '../notations/groups';
 
 /** Any letter but those from A to Z. */
 const OTHER_LETTER = /(?![a-zA-Z])\p{L}/gu;
@@ -12,6 +14,8 @@ const OTHER_LETTER = /(?![a-zA-Z])\p{L}/gu;
 export interface EncipherOptions extends Partial<KeySettings> {
   /** An earlier key to use again. It is left unchanged: what it lacks is drawn at random, and added to a copy. */
   key?: CipherKey;
+  /** Under `es` the alphabet has 27 letters, with ñ after n. */
+  language?: LanguageCode;
   /** Drops blanks and marks, and writes the letters in groups of so many. */
   groups?: number;
   /** The text is put in lower case unless this is set. Numbers and symbols have no case to keep. */
@@ -41,16 +45,17 @@ export interface Enciphered extends KeySettings {
 /** The cipher's own table checks the settings. */
 const parseOptions = optionsParser<Omit<EncipherOptions, keyof KeySettings>>({
   key: satisfying((key) => typeof key === 'object', 'a key'),
+  language: oneOf(LANGUAGE_CODES),
   groups: wholeNumber(1),
   keepCase: flag,
   onNotice: callback(),
 });
 
 /** The settings, and a key of our own that is whole or is to be filled in. */
-function chooseKey(options: EncipherOptions, random: RandomSource): KeySettings & { key: CipherKey } {
+function chooseKey(options: EncipherOptions, alphabet: string, random: RandomSource): KeySettings & { key: CipherKey } {
   if (!options.key) {
-    const settings = drawSettings({ ...options, cipher: options.cipher ?? USUAL_CIPHERS.message }, random);
-    return { ...settings, key: cipherNamed(settings.cipher).keyOf(settings) };
+    const settings = drawSettings({ ...options, cipher: options.cipher ?? USUAL_CIPHERS.message }, alphabet, random);
+    return { ...settings, key: cipherNamed(settings.cipher).keyOf(settings, alphabet) };
   }
   const option = (['cipher', ...KEY_PARTS] as const).find((name) => options[name] !== undefined);
   if (option) {
@@ -64,8 +69,10 @@ function chooseKey(options: EncipherOptions, random: RandomSource): KeySettings 
 
 /** Returns a function that looks at each piece, and gives notice of the first letter that the key leaves readable. */
 function readableLetterFinder(key: CipherKey, onNotice?: (message: string) => void): (piece: string) => void {
-  const hidden = new Set(symbolsOf(key).values());
-  let isLooking = onNotice !== undefined && cipherNamed(key.cipher).notation.hidesOnlyLetters;
+  const hidden = new Set([...symbolsOf(key).values(), ...lettersOf(key as Lettered)]);
+  const { notation, grouping } = cipherNamed(key.cipher);
+  // A cipher that rewrites the whole text says for itself what it loses.
+  let isLooking = onNotice !== undefined && notation.hidesOnlyLetters && !grouping;
   return (piece: string): void => {
     const letter = isLooking ? piece.match(OTHER_LETTER)?.find((each) => !hidden.has(each.toLowerCase())) : undefined;
     if (letter === undefined) return;
@@ -80,9 +87,10 @@ function bytesOf(written: string | Uint8Array): Uint8Array {
 
 /** Encrypts a text of any length, which comes in pieces. */
 export function createEncipherer(options: EncipherOptions = {}, random: RandomSource = new Random()): Encipherer {
-  const { groups, keepCase, onNotice } = parseOptions(options);
+  const { language, groups, keepCase, onNotice } = parseOptions(options);
   checkRandom(random);
-  const chosen = chooseKey(options, random);
+  const alphabet = alphabetFor(language);
+  const chosen = chooseKey(options, alphabet, random);
   const cipher = cipherNamed(chosen.cipher);
   const { name, hidesOnlyLetters, keepsCase } = cipher.notation;
   if (groups !== undefined && !hidesOnlyLetters) {
@@ -90,9 +98,13 @@ export function createEncipherer(options: EncipherOptions = {}, random: RandomSo
       option: 'groups',
     });
   }
+  if (groups !== undefined && cipher.grouping === 'never') {
+    throw new ValueError(`${cipher.name} needs its spaces, so groups are for the other ciphers`, { option: 'groups' });
+  }
   if (keepCase && !keepsCase) onNotice?.(`${name} have no capitals, so the text comes back in lower case`);
-  const encryptor = cipher.encryptor(chosen.key, { random, onNotice });
-  const regroup = groups === undefined ? undefined : grouper(groups);
+  const encryptor = cipher.encryptor(chosen.key, { random, alphabet, groups, onNotice });
+  // A cipher that makes its own groups is given one long one.
+  const regroup = groups === undefined ? undefined : grouper(cipher.grouping ? Number.POSITIVE_INFINITY : groups);
   const noticeReadableLetter = readableLetterFinder(chosen.key, onNotice);
   return {
     ...chosen,
@@ -106,7 +118,7 @@ export function createEncipherer(options: EncipherOptions = {}, random: RandomSo
   };
 }
 
-/** Encrypts a text in any of the `CIPHER_NAMES`. All but coins change the letters from a to z and leave the rest. */
+/** Encrypts a text in any of the `CIPHER_NAMES`. `onNotice` is told of what will not come back. */
 export function encipher(text: string, options?: EncipherOptions, random?: RandomSource): Enciphered {
   const { write, end, ...chosen } = createEncipherer(options, random);
   checkString('the text', text);

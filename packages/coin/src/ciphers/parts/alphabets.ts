@@ -1,14 +1,14 @@
 // The cipher alphabets that follow a rule. An alphabet lists, for each letter from a to z, the place of its symbol.
-import { CIPHER_LETTERS, LETTER_COUNT, lettersAt, wrap } from '../../notations/letters/letter-table';
+import { CIPHER_LETTERS, LETTER_COUNT, wrap } from '../../notations/letters/letter-table';
 import type { SubstitutionKey } from './substitution';
 
 /** The multiplier that runs through the alphabet backwards. */
-export const BACKWARDS: number = 25;
+export const BACKWARDS: number = -1;
 /** Every shift, that by 0 included. */
 export const SHIFTS: readonly number[] = Array.from(CIPHER_LETTERS, (_, shift) => shift);
 
-export function affineAlphabet(multiplier: number, shift: number): number[] {
-  return Array.from(CIPHER_LETTERS, (_, place) => wrap(multiplier * place + shift));
+export function affineAlphabet(multiplier: number, shift: number, letters: string = CIPHER_LETTERS): number[] {
+  return Array.from(letters, (_, place) => wrap(multiplier * place + shift, letters.length));
 }
 
 /** The keyword's letters without their repeats, and then the other letters in order. */
@@ -26,7 +26,12 @@ export function keywordAlphabet(keyword: Iterable<number>): number[] {
   return alphabet;
 }
 
-export function keyOfAlphabet(alphabet: readonly number[]): SubstitutionKey<'letters'> {
-  const symbols = lettersAt(alphabet).toUpperCase();
-  return { cipher: 'letters', symbols: new Map(Array.from(symbols, (symbol, at) => [symbol, CIPHER_LETTERS[at]])) };
+export function keyOfAlphabet(
+  alphabet: readonly number[],
+  letters: string = CIPHER_LETTERS,
+): SubstitutionKey<'letters'> {
+  return {
+    cipher: 'letters',
+    symbols: new Map(alphabet.map((place, at) => [letters[place].toUpperCase(), letters[at]])),
+  };
 }

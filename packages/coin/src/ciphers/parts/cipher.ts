@@ -31,15 +31,16 @@ export interface KeyField<Value = number | string> {
   /** What it does, in a few words for `--help`. */
   help: string;
   /** Checks a value, and gives its usual form. */
-  schema: GenericSchema<unknown, Value>;
-  /** Draws a value that hides the text. A field without this may be left out. */
-  draw?(random: RandomSource): Value;
+  schema(alphabet: string): GenericSchema<unknown, Value>;
+  /** Draws a value that hides the text, given the fields before it. A field without this may be left out. */
+  draw?(random: RandomSource, alphabet: string, earlier: { keyword?: string }): Value;
 }
 
 /** One line of boxes on a worksheet. Lines that belong together make a table, a square or a set of rails. */
 export interface BoxLine {
   label: string;
-  entries: string[];
+  /** `null` is a place with no box. */
+  entries: (string | null)[];
   isFaint?: boolean;
   /** Whether the entries are symbols, whose counts a sheet may show beneath them. */
   isCounted?: boolean;
@@ -55,6 +56,8 @@ export interface ListedAlphabet<Settings> {
 export type CrackerPlan<Settings = object> = {
   /** By how many nats the cipher is less likely to be met than the commonest ones. */
   rarity: number;
+  /** Whether it runs only if its cipher is named, because another search covers it. */
+  isOnRequest?: boolean;
 } & (
   | { search: 'any-substitution' | 'keyword-alphabet' | 'periodic' }
   /** Each family is as likely as the others, and so are the alphabets within one. */
@@ -74,6 +77,8 @@ export interface Method<Key extends { cipher: string } = { cipher: string }> {
   readonly tableau?: Uint8Array;
   /** What the names of its parts refer to, if they are not symbols: "in the keyword". */
   readonly partsAre?: string;
+  /** If groups cannot simply be made before it: whether it makes them itself, from `Writing`, or allows none. */
+  readonly grouping?: 'itself' | 'never';
 
   /** It may add to the key, which is its own. */
   encryptor(key: Key, writing: Writing): Encryptor;
@@ -87,7 +92,9 @@ export interface Method<Key extends { cipher: string } = { cipher: string }> {
   lineUp(ciphertext: Ciphertext, key: Key, length: number): Link[];
   /** The parts of a key that a cracker may be sure or unsure of, by name. */
   partsOf(key: Key): ReadonlyMap<string, string>;
-  /** The boxes under a puzzle. They must not give the key away. */
+  /** What a test tells a solver of the key. A worksheet does so too, if the cipher has no `solvedBy`. */
+  told?(key: Key): string;
+  /** The boxes under a puzzle. They must give no more of the key away than that. */
   workingSpace(puzzle: { key: Key; ciphertext: string; revealed: ReadonlyMap<string, string> }): BoxLine[][];
   /** The boxes under an answer. */
   workedAnswer?(puzzle: { key: Key; ciphertext: string }): BoxLine[][];
@@ -98,6 +105,8 @@ export interface Cipher<Name extends string, Settings extends object, Key extend
   readonly name: Name;
   /** As a person reads it. */
   readonly title: string;
+  /** What else setters call it. */
+  readonly otherNames?: readonly string[];
   /** A sentence for the setter, and one for the solver that gives no key away. */
   readonly summary: string;
   readonly instruction: string;
@@ -107,7 +116,7 @@ export interface Cipher<Name extends string, Settings extends object, Key extend
   readonly isDrawn?: boolean;
   readonly crackers: readonly CrackerPlan<Settings>[];
   /** The key's `cipher` names the cipher whose method it is for, which need not be this one. */
-  keyOf(settings: Settings): Key;
+  keyOf(settings: Settings, alphabet?: string): Key;
 }
 
 /** The settings of a cipher that has no fields. */

@@ -2,35 +2,35 @@
 import type { RandomSource } from '@lab/core';
 import { satisfying, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
-import { LETTER_COUNT, wrap } from '../../notations/letters/letter-table';
+import { wrap } from '../../notations/letters/letter-table';
 import type { KeyField } from './cipher';
+import { withoutAccents } from './cipher-letters';
 import { KEYWORDS } from './keywords';
 
 export const SHIFT: KeyField<number> = {
   type: 'number',
   help: 'how many places on each letter moves',
-  schema: v.pipe(wholeNumber(), v.transform(wrap)),
-  draw: (random: RandomSource): number => random.randint(1, LETTER_COUNT - 1),
+  schema: ({ length }: string) =>
+    v.pipe(
+      wholeNumber(),
+      v.transform((shift) => wrap(shift, length)),
+    ),
+  draw: (random: RandomSource, { length }: string): number => random.randint(1, length - 1),
 };
 
-/** A phrase loses its blanks and marks, and a letter its accent. */
-function plainLetters(written: string): string {
-  return written
-    .toLowerCase()
-    .replaceAll('ß', 'ss')
-    .normalize('NFD')
-    .replace(/[\p{M}\p{P}\s]/gu, '');
+function keywordSchema(alphabet: string): v.GenericSchema<unknown, string> {
+  // A phrase loses its blanks and marks, and a letter its accent.
+  const plainLetters = (written: string): string => withoutAccents(written, alphabet).replace(/[\p{P}\s]/gu, '');
+  const isWord = (word: unknown): boolean =>
+    typeof word === 'string' && new RegExp(`^[${alphabet}]+$`).test(plainLetters(word));
+  return v.pipe(satisfying<string>(isWord, 'made of letters from A to Z'), v.transform(plainLetters));
 }
 
 export const KEYWORD: KeyField<string> = {
   type: 'word',
   help: 'the word or phrase that makes the key',
-  schema: v.pipe(
-    satisfying<string>(
-      (word) => typeof word === 'string' && /^[a-z]+$/.test(plainLetters(word)),
-      'made of letters from A to Z',
-    ),
-    v.transform(plainLetters),
-  ),
+  schema: keywordSchema,
   draw: (random: RandomSource): string => random.choice(KEYWORDS),
 };
+
+export const SQUARE: KeyField<string> = { type: 'word', help: 'a word that mixes the square', schema: keywordSchema };

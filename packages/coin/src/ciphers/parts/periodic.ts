@@ -2,21 +2,22 @@
 import * as v from 'valibot';
 import type { Ciphertext } from '../../notations/ciphertext';
 import { fromCodeUnits } from '../../notations/code-units';
-import { CIPHER_LETTERS, LETTER_COUNT, placesOf } from '../../notations/letters/letter-table';
+import { CIPHER_LETTERS, LETTER_COUNT } from '../../notations/letters/letter-table';
 import { CHANGES_NOTHING, LETTERS, pieceByPiece } from '../../notations/letters/letters';
 import type { Encryptor, Writing } from '../../notations/notation';
-import type { Cipher, Link } from './cipher';
+import { emptied, toldKeyword } from './boxes';
+import type { BoxLine, Cipher, Link } from './cipher';
+import { ALPHABET_FIELD, type Lettered, lettered, lettersOf, withoutAccents } from './cipher-letters';
 import { KEYWORD } from './fields';
 
-const SMALL_A = 97;
 /** The bit in which the code of a small letter differs from that of its capital. */
 const SMALL_BIT = 32;
 const NO_KEYWORD = 'the key needs a "keyword" of letters from A to Z';
 
 /** A key that is a word. */
-export interface KeywordKey<Name extends string> {
+export interface KeywordKey<Name extends string> extends Lettered {
   cipher: Name;
-  /** Small letters from a to z. */
+  /** Small letters of the alphabet. */
   keyword: string;
 }
 
@@ -28,65 +29,112 @@ export function keyLetterFor(tableau: Uint8Array, place: number, plain: number):
 }
 
 /**
- * Returns a function that replaces the letters of one piece after another, each by the row of the next letter of the
- * keyword. The keyword advances on the letters from A to Z only, and case is kept.
+ * Returns a function that changes the letters of one piece after another. `change` is given a letter's place in the
+ * alphabet and the place in the keyword, which advances on those letters only. Case is kept.
  */
-function replacer(rows: Uint8Array, keyword: string): (piece: string) => string {
-  const starts = placesOf(keyword).map((place) => place * LETTER_COUNT);
+export function letterChanger(
+  key: KeywordKey<string>,
+  change: (place: number, column: number) => number,
+): (piece: string) => string {
+  const codes = Uint8Array.from(lettersOf(key), (letter) => letter.charCodeAt(0));
+  const places = new Int8Array(256).fill(-1);
+  for (const [place, code] of codes.entries()) places[code] = places[code - SMALL_BIT] = place;
+  const { length } = key.keyword;
   let column = 0;
   return (piece: string): string => {
     const units = new Uint16Array(piece.length);
     for (let at = 0; at < piece.length; at++) {
       const code = piece.charCodeAt(at);
-      const place = (code | SMALL_BIT) - SMALL_A;
+      const place = code < places.length ? places[code] : -1;
       units[at] = code;
-      if (place < 0 || place >= LETTER_COUNT) continue;
-      units[at] += rows[starts[column] + place] - place;
-      column = (column + 1) % starts.length;
+      if (place < 0) continue;
+      units[at] += codes[change(place, column)] - codes[place];
+      column = column + 1 === length ? 0 : column + 1;
     }
     return fromCodeUnits(units);
   };
 }
 
-/** All of a cipher but its wording, sheet and crackers. `rule` enciphers one place in the alphabet under another. */
-export function periodic<Name extends string>(
+export function keywordLinks(
+  { items }: Ciphertext,
+  key: KeywordKey<string>,
+  length: number,
+  read: (piece: string) => string,
+): Link[] {
+  const alphabet = new Set(lettersOf(key));
+  let letters = 0;
+  return items.slice(0, length).map((text) => {
+    if (!alphabet.has(text.toLowerCase()) || text.charCodeAt(0) > 0xff) return { text };
+    const part = String((letters++ % key.keyword.length) + 1);
+    return { text: text.toUpperCase(), symbol: `#${letters}`, letter: read(text).toLowerCase(), part };
+  });
+}
+
+export function keywordBoxes({ keyword }: KeywordKey<string>): BoxLine[] {
+  return [{ label: 'Key', entries: emptied(keyword) }];
+}
+
+/** The members of a cipher that follow from its key being a word. With `hasOwnLetters` it is always on 26 letters. */
+export function keywordCipher<Name extends string>(
   name: Name,
-  rule: (plain: number, keyLetter: number) => number,
-): Omit<Periodic<Name>, 'title' | 'summary' | 'instruction' | 'workingSpace' | 'crackers'> {
-  const rows = Uint8Array.from({ length: LETTER_COUNT ** 2 }, (_, at) =>
-    rule(at % LETTER_COUNT, Math.floor(at / LETTER_COUNT)),
-  );
-  const tableau = new Uint8Array(rows.length);
-  for (const [at, place] of rows.entries()) tableau[at - (at % LETTER_COUNT) + place] = at % LETTER_COUNT;
-  const keyOf = ({ keyword }: { keyword: string }): KeywordKey<Name> => ({ cipher: name, keyword });
-  const keywordSchema = v.pipe(v.string(NO_KEYWORD), v.regex(/^[a-z]+$/i, NO_KEYWORD), v.toLowerCase());
+  hasOwnLetters: boolean = false,
+): Pick<Periodic<Name>, 'name' | 'notation' | 'fields' | 'keyOf' | 'keySchema' | 'partsAre' | 'partsOf' | 'told'> {
+  const keyOf = ({ keyword }: { keyword: string }, alphabet?: string): KeywordKey<Name> =>
+    hasOwnLetters
+      ? { cipher: name, keyword: withoutAccents(keyword) }
+      : { cipher: name, keyword, ...lettered(alphabet) };
   return {
     name,
     notation: LETTERS,
     fields: { keyword: KEYWORD },
     keyOf,
-    keySchema: v.pipe(v.object({ keyword: keywordSchema }, NO_KEYWORD), v.transform(keyOf)),
-    solvedBy: 'keyword',
-    tableau,
+    keySchema: v.pipe(
+      v.object({ keyword: v.pipe(v.string(NO_KEYWORD), v.toLowerCase()), ...ALPHABET_FIELD }, NO_KEYWORD),
+      v.check((key) => new RegExp(`^[${lettersOf(key)}]+$`).test(key.keyword), NO_KEYWORD),
+      v.transform((key) => keyOf(key, key.alphabet)),
+    ),
     partsAre: 'in the keyword',
     partsOf: ({ keyword }) => new Map(Array.from(keyword, (letter, at) => [String(at + 1), letter])),
-    decryptor: ({ keyword }, options) => pieceByPiece(replacer(tableau, keyword), options),
-    preview: ({ source }, { keyword }, length) => replacer(tableau, keyword)(source.slice(0, length)),
+    told: toldKeyword,
+  };
+}
 
-    encryptor({ keyword }: KeywordKey<Name>, { onNotice }: Writing): Encryptor {
-      const keepsAll = (letter: string): boolean => replacer(rows, letter)(CIPHER_LETTERS) === CIPHER_LETTERS;
-      if ([...new Set(keyword)].every(keepsAll)) onNotice?.(CHANGES_NOTHING);
-      return { write: replacer(rows, keyword) };
-    },
+/** All of a cipher but its wording, sheet and crackers. `rule` enciphers one place among `count` under another. */
+export function periodic<Name extends string>(
+  name: Name,
+  rule: (plain: number, keyLetter: number, count: number) => number,
+  { hasOwnLetters }: { hasOwnLetters?: boolean } = {},
+): Omit<Periodic<Name>, 'title' | 'summary' | 'instruction' | 'workingSpace' | 'crackers'> {
+  /** For each letter of a keyword, a row that enciphers a place or, if `isInverse`, deciphers it. */
+  const rowsFor = (keyword: string, alphabet: string, isInverse: boolean): Uint8Array => {
+    const count = alphabet.length;
+    const rows = new Uint8Array(keyword.length * count);
+    for (const [column, letter] of [...keyword].entries()) {
+      for (let plain = 0; plain < count; plain++) {
+        const place = rule(plain, alphabet.indexOf(letter), count);
+        rows[column * count + (isInverse ? place : plain)] = isInverse ? plain : place;
+      }
+    }
+    return rows;
+  };
+  const changer = (key: KeywordKey<Name>, isInverse: boolean): ((piece: string) => string) => {
+    const rows = rowsFor(key.keyword, lettersOf(key), isInverse);
+    const count = lettersOf(key).length;
+    return letterChanger(key, (place, column) => rows[column * count + place]);
+  };
+  return {
+    ...keywordCipher(name, hasOwnLetters),
+    solvedBy: 'keyword',
+    tableau: rowsFor(CIPHER_LETTERS, CIPHER_LETTERS, true),
+    decryptor: (key, options) => pieceByPiece(changer(key, true), options),
+    preview: ({ source }, key, length) => changer(key, true)(source.slice(0, length)),
+    lineUp: (ciphertext, key, length) => keywordLinks(ciphertext, key, length, changer(key, true)),
 
-    lineUp({ items, counts }: Ciphertext, { keyword }: KeywordKey<Name>, length: number): Link[] {
-      const read = replacer(tableau, keyword);
-      let letters = 0;
-      return items.slice(0, length).map((text) => {
-        if (!counts.has(text)) return { text };
-        const part = String((letters++ % keyword.length) + 1);
-        return { text, symbol: `#${letters}`, letter: read(text).toLowerCase(), part };
-      });
+    encryptor(key: KeywordKey<Name>, { onNotice }: Writing): Encryptor {
+      const alphabet = lettersOf(key);
+      const keepsAll = (keyword: string): boolean => changer({ ...key, keyword }, false)(alphabet) === alphabet;
+      if ([...new Set(key.keyword)].every(keepsAll)) onNotice?.(CHANGES_NOTHING);
+      return { write: changer(key, false) };
     },
   };
 }

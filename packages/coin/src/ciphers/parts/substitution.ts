@@ -53,7 +53,8 @@ function lineUp({ notation, items, counts }: Ciphertext, { symbols }: SymbolTabl
 
 /** The symbols of a key, in an order that gives nothing away, under such letters as are known. */
 function tableOf(key: SymbolTable, known: ReadonlyMap<string, string>): BoxLine[] {
-  const symbols = [...key.symbols.keys()].sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+  const rank = (symbol: string): string => symbol.replace('Ñ', 'N~');
+  const symbols = [...key.symbols.keys()].sort((a, b) => a.length - b.length || (rank(a) < rank(b) ? -1 : 1));
   return [
     { label: 'Letter', entries: symbols.map((symbol) => known.get(symbol)?.toUpperCase() ?? '') },
     { label: 'Code', entries: symbols, isCounted: true },

@@ -1,7 +1,6 @@
 // What the notations that hide only letters have in common, whether they write them as letters, numbers or symbols.
 import { LabError, type RandomSource } from '@lab/core';
 import type { Notation } from '../notation';
-import { CIPHER_LETTERS } from './letter-table';
 
 /** The members of `Notation` that say what a symbol may stand for. */
 export const HIDES_LETTERS: Pick<Notation, 'hidesOnlyLetters' | 'parseMeaning' | 'splitMeanings'> = {
@@ -21,7 +20,7 @@ export function completeKey(
   symbols: Map<string, string>,
   stock: readonly string[],
   random: RandomSource,
-  letters: string = CIPHER_LETTERS,
+  letters: string,
 ): void {
   const covered = new Set(symbols.values());
   const lacking = [...letters].filter((letter) => !covered.has(letter));

@@ -4,15 +4,17 @@ import { UNKNOWN_CHARACTER } from '../notation';
 /** The letters that a cryptogram is written in, whatever its language. */
 export const CIPHER_LETTERS: string = 'abcdefghijklmnopqrstuvwxyz';
 
+export const SPANISH_LETTERS: string = 'abcdefghijklmnñopqrstuvwxyz';
+
 export const LETTER_COUNT: number = CIPHER_LETTERS.length;
 
 /** The place in the alphabet that a count comes to, going round as often as need be, in either direction. */
-export function wrap(count: number): number {
-  return ((count % LETTER_COUNT) + LETTER_COUNT) % LETTER_COUNT;
+export function wrap(count: number, letterCount: number = LETTER_COUNT): number {
+  return ((count % letterCount) + letterCount) % letterCount;
 }
 
-export function placesOf(letters: string): number[] {
-  return Array.from(letters, (letter) => CIPHER_LETTERS.indexOf(letter));
+export function placesOf(letters: Iterable<string>, alphabet: string = CIPHER_LETTERS): number[] {
+  return Array.from(letters, (letter) => alphabet.indexOf(letter));
 }
 
 export function lettersAt(places: ArrayLike<number>): string {

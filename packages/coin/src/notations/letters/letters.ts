@@ -9,16 +9,16 @@ import { CIPHER_LETTERS, capitalOf, letterReplacer } from './letter-table';
 export const CHANGES_NOTHING: string = 'this key leaves every letter as it is';
 
 /** The alphabet in a random order in which no letter keeps its place. */
-function derangedLetters(random: RandomSource): string[] {
-  const shuffled = [...CIPHER_LETTERS];
-  while (shuffled.some((letter, index) => letter === CIPHER_LETTERS[index])) random.shuffle(shuffled);
+function derangedLetters(random: RandomSource, alphabet: string): string[] {
+  const shuffled = [...alphabet];
+  while (shuffled.some((letter, index) => letter === alphabet[index])) random.shuffle(shuffled);
   return shuffled;
 }
 
-function letterEncryptor({ symbols }: SymbolTable, { random, onNotice }: Writing): Encryptor {
+function letterEncryptor({ symbols }: SymbolTable, { random, alphabet, onNotice }: Writing): Encryptor {
   if (symbols.size === 0) {
-    for (const [place, letter] of derangedLetters(random).entries()) {
-      symbols.set(letter.toUpperCase(), CIPHER_LETTERS[place]);
+    for (const [place, letter] of derangedLetters(random, alphabet).entries()) {
+      symbols.set(letter.toUpperCase(), alphabet[place]);
     }
   } else {
     // A letter such as ñ on one side of a key must be on the other too, or two letters would be written alike.

@@ -1,7 +1,7 @@
 import { boundedReplacer } from '../bounded-replacer';
 import { faultReporter, refusingPlainText } from '../faults';
 import { completeKey, HIDES_LETTERS, symbolChooser } from '../letters/letter-keys';
-import { LETTER_COUNT, wrap } from '../letters/letter-table';
+import { wrap } from '../letters/letter-table';
 import {
   type DecryptOptions,
   type Decryptor,
@@ -15,13 +15,13 @@ import {
 import { countSigns, FEWEST_SIGNS } from '../symbols/glyphs';
 import { detectJoiner, MAX_DIGITS, numberPattern, PATTERN_REACH, USUAL_JOINER } from './joiners';
 
-const STOCK: string[] = Array.from({ length: LETTER_COUNT }, (_, place) => String(place + 1));
 const FULL_WIDTH_ZERO = 0xff10;
 
-function numberEncryptor(table: SymbolTable, { random }: Writing): Encryptor {
+function numberEncryptor(table: SymbolTable, { random, alphabet }: Writing): Encryptor {
   // Numbers are always written in the usual way, so a joiner that was found in another text is not kept.
   delete table.joiner;
-  completeKey(table.symbols, STOCK, random);
+  const stock = Array.from(alphabet, (_, place) => String(place + 1));
+  completeKey(table.symbols, stock, random, alphabet);
   const numberFor = symbolChooser(table.symbols);
   const digitsOrCharacter = new RegExp(`\\d{1,${MAX_DIGITS}}|[^]`, 'g');
   let isAfterNumber = false;

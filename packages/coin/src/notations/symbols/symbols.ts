@@ -6,10 +6,10 @@ import type { DecryptOptions, Decryptor, Encryptor, Notation, SymbolTable, Writi
 import { countSigns, FEWEST_SIGNS, GLYPH, MAX_GLYPH_LENGTH, symbolsAmong } from './glyphs';
 
 /** Shapes that a child can tell apart and copy, that common fonts have, and that are not drawn as emoji. */
-const SHAPES: string[] = [...'■□▲△▼▽◆◇●○★☆♤♧♡♪⊕⊗⊞⊥∩∴∞≡⋈◐'];
+const SHAPES: string[] = [...'■□▲△▼▽◆◇●○★☆♤♧♡♪⊕⊗⊞⊥∩∴∞≡⋈◐⌂'];
 
-function symbolEncryptor({ symbols }: SymbolTable, { random }: Writing): Encryptor {
-  completeKey(symbols, SHAPES, random);
+function symbolEncryptor({ symbols }: SymbolTable, { random, alphabet }: Writing): Encryptor {
+  completeKey(symbols, SHAPES.slice(0, alphabet.length), random, alphabet);
   const glyphFor = symbolChooser(symbols);
   const encipher = (character: string): string => {
     const glyph = glyphFor(character);

@@ -1,0 +1,14 @@
+import { wrap } from '../notations/letters/letter-table';
+import { placeTable } from './parts/boxes';
+import { lettersOf } from './parts/cipher-letters';
+import { keywordBoxes, type Periodic, periodic } from './parts/periodic';
+
+export const beaufort: Periodic<'beaufort'> = {
+  ...periodic('beaufort', (plain, keyLetter, count) => wrap(keyLetter - plain, count)),
+  title: 'Beaufort',
+  summary: 'Each letter is taken away from the next letter of a keyword.',
+  instruction:
+    'The letters of a keyword take turns. Take the code letter’s place from the key letter’s, going round if need be.',
+  workingSpace: ({ key }) => [placeTable(lettersOf(key)), keywordBoxes(key)],
+  crackers: [{ search: 'periodic', rarity: 4, isOnRequest: true }],
+};
