@@ -15,7 +15,7 @@ const config: KnipConfig = {
   ignoreExportsUsedInFile: { interface: true, type: true },
   // In a kernel, one address often starts at another.
   ignoreIssues: { 'packages/*/assembly/**': ['duplicates'] },
-  ignoreBinaries: ['script'],
+  ignoreBinaries: ['script', 'ffmpeg', 'ffprobe'],
   workspaces: {
     '.': {
       entry: ['scripts/*.ts'],
