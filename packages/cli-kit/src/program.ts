@@ -3,6 +3,7 @@ import { type Command, CommanderError } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { checkCommandLine, helpTopic } from './command-line';
 import { Interrupted } from './interrupt';
+import { needsRestart, restart } from './narrow-space';
 import { note } from './output';
 import { stripControls } from './text';
 import { UsageError } from './usage';
@@ -45,6 +46,7 @@ function report(program: string, error: unknown): number {
 
 /** Runs a command on the process's arguments, and turns each expected failure into a sentence and an exit code. */
 export async function runProgram(program: Command): Promise<void> {
+  if (needsRestart()) return restart();
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A closed pipe only means that the reader, such as `head`, has all it wants.
     if (error.code === 'EPIPE') process.exit(0);

@@ -14,6 +14,7 @@ const contents = `
   import { serveJobs } from './worker-pool';
   serveJobs((job) => {
     if (job === 'refuse') throw new LabError('refused', 'no');
+    if (job === 'huge' || job.tooBigUpTo >= threadId) throw new LabError('no-address-space', 'no room');
     if (job === 'crash') throw new TypeError('a bug');
     while (job === 'hang');
     return { square: job * job, threadId };
@@ -39,6 +40,17 @@ test('each job is answered once, on as many threads as were asked for', async ()
 test('a failure stops the other workers, and keeps its kind', async () => {
   await expect(run(['hang', 'refuse'])).rejects.toMatchObject({ name: 'LabError', code: 'refused', message: 'no' });
   await expect(run(['hang', 'crash'])).rejects.toThrow('a bug');
+});
+
+test('a job that its worker has no room for goes to another, and fails only if none has', async () => {
+  let latest = 0;
+  await run([1], ({ threadId }) => {
+    latest = threadId;
+  });
+  const answers = [];
+  await run([{ tooBigUpTo: latest + 2 }, 2, 3], ({ square }) => answers.push(square));
+  expect(answers.map(String).sort()).toEqual(['4', '9', 'NaN']);
+  await expect(run([1, 'huge'])).rejects.toMatchObject({ code: 'no-address-space' });
 });
 
 test('the signal stops workers in mid-job', async () => {

@@ -50,7 +50,10 @@ function findMemory(): PooledMemory {
   const found = vacant ?? (pool.length < mostMemories ? addMemory() : undefined) ?? idleFirst[0];
   if (!found) {
     const message = 'WebAssembly needs 10 GB of address space, though far less memory, and the system refused it';
-    throw new LabError('no-address-space', `${message}; raise the limit, as with "ulimit -v unlimited"`);
+    throw new LabError(
+      'no-address-space',
+      `${message}; raise the limit of "ulimit -v", or start Node with --disable-wasm-trap-handler`,
+    );
   }
   found.tenant?.moveOut();
   return found;

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { Sandbox } from '@lab/cli-kit/testing';
 import { searchSoups } from '@lab/life/search';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -22,6 +23,12 @@ test('threads, shards and resuming all give what the library gives', () => {
   expect(stored('sum.json')).toEqual(whole);
   expect(life('search --soups 300 -o b.json --resume').status).toBe(0);
   expect(stored('b.json')).toEqual(whole);
+});
+
+test.runIf(process.platform === 'linux').each([2e6, 16e6])('a search goes on under ulimit -v %d', (kilobytes) => {
+  const line = `ulimit -v ${kilobytes}; exec "$0" dist/lab.js life search --prefix s --soups 100 --threads 8 --json`;
+  const { stdout } = spawnSync('sh', ['-c', line, process.execPath], { encoding: 'utf8' });
+  expect(JSON.parse(stdout)).toEqual(searchSoups({ prefix: 's', soups: 100 }));
 });
 
 test('Ctrl-C saves what has been searched', async () => {
