@@ -6,7 +6,7 @@ import type { Reader } from './format';
 import { linesOf } from './lines';
 import { addDrawnRow } from './picture-rows';
 
-const DEAD_MARKS = '.-_·□○░⬜';
+export const DEAD_MARKS = '.-_·□○░⬜';
 /** These mean something else in other formats. */
 const NEVER_ALIVE = /[$!b,;|"[\]{}2-9]/;
 /** Asks for the coloured form of an emoji, and is no cell of its own. */

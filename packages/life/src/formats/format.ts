@@ -19,6 +19,8 @@ export interface Writer {
     generation?: boolean;
     comments?: boolean;
   };
+  /** A sentence, if Golly would not read the file as it is meant. */
+  troubleInGolly?(pattern: ParsedPattern): string | undefined;
   /** Refuses at once what it cannot write; the text itself comes piece by piece. */
   write(pattern: ParsedPattern): Iterable<string>;
 }

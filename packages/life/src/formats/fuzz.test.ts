@@ -13,6 +13,11 @@ const SAMPLES = [
   '#MCell 4\n#RULE 23/3\n#BOARD 9x9\n#WRAP 1\n#L 2A$.A',
   '+--+\n|* |\n+--+',
   'xp15_4r4zy14r4',
+  'Generation 7:\n2 3\n.*.\n**.',
+  '{"rule":"Life","generation":2,"cells":[[0,1,1],[1,1,0]]}',
+  '[(1, -2), {x: 3, y: 4}]',
+  'x,y\n1,2\n-3,4',
+  'See [code]x = 2, y = 1\n2o![/code]',
 ];
 const SPLINTERS = [
   ...'0129$!#:,=-*./[] \nboxAy\u2028😀',

@@ -48,7 +48,7 @@ function* write(pattern: ParsedPattern): Generator<string> {
 }
 
 export const jsonReader: Reader = {
-  recognises: (text: string): boolean => /^[[{]/.test(firstLine(text, '/')),
+  recognises: (text: string): boolean => /^\[\s*(?:$|[[\]\d"']|\/\/)/.test(firstLine(text, '/')),
   read,
 };
 

@@ -6,6 +6,7 @@ import { rowsOfRuns } from '../cells/runs';
 import { type Draft, malformed, type Notify } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
 import { builderFor, type Reader, type Writer } from './format';
+import { positionsInGolly } from './golly-limits';
 import { firstLine, linesOf } from './lines';
 import { addDrawnRow, inChunks, type Symbols } from './picture-rows';
 import { addRemark, remarkLines, ruleAfterMark } from './remarks';
@@ -41,6 +42,8 @@ function read(text: string, notify: Notify): Draft {
   const draft: Omit<Draft, 'cells'> = { comments: [], isPlaced: true };
   const signature = firstLine(text);
   if (COORDINATES.test(signature)) notify('the file has no "#Life 1.06" line, but its lines were read as x and y');
+  // Life 1.05 may mix drawn rows with coordinates, but a file that opens with a bare pair is a list throughout.
+  const isList = signature.endsWith('1.06') || (!SIGNATURE.test(signature) && COORDINATES.test(firstLine(text, '#')));
   let x = 0;
   let y = 0;
   for (const { content, number } of linesOf(text)) {
@@ -52,7 +55,7 @@ function read(text: string, notify: Notify): Draft {
       y = Number(corner[2]);
     } else if (content.startsWith('#')) {
       readComment(draft, content, number);
-    } else if (/^[-+\d]/.test(content) || signature.endsWith('1.06')) {
+    } else if (/^[-+\d]/.test(content) || isList) {
       const cell = COORDINATES.exec(content);
       if (!cell) throw malformed(`${quote(content)} should be a cell's x and y, like "3 -1"`, number);
       builder.addRun(Number(cell[1]), Number(cell[2]), 1);
@@ -84,6 +87,7 @@ export const life106Writer: Writer = {
   title: 'Life 1.06',
   extensions: ['lif', 'life'],
   keeps: { comments: true },
+  troubleInGolly: positionsInGolly,
   write(pattern: ParsedPattern): Iterable<string> {
     const { bounds } = pattern.cells;
     const edges = bounds ? [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height] : [];

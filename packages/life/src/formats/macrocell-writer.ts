@@ -5,6 +5,7 @@ import { LEAF_LEVEL, LEAF_SIDE, MAX_LEVEL, type Quadtree, stateAt } from '../cel
 import { recentre } from '../cells/recentre';
 import type { ParsedPattern } from '../pattern/pattern';
 import type { Writer } from './format';
+import { macrocellInGolly } from './golly-limits';
 import { DRAWN_LEVEL } from './macrocell';
 import { inChunks } from './picture-rows';
 import { remarkLines } from './remarks';
@@ -71,6 +72,7 @@ export const macrocellWriter: Writer = {
   title: 'Macrocell',
   extensions: ['mc'],
   keeps: { rule: true, states: true, generation: true, comments: true },
+  troubleInGolly: macrocellInGolly,
   write(pattern: ParsedPattern): Iterable<string> {
     const tree = recentre(pattern.cells.tree, 0n, 1n);
     if (tree.level > MAX_LEVEL) {

@@ -3,6 +3,7 @@ import type { Draft } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
 import { readDrawing } from './drawing';
 import type { Reader, Writer } from './format';
+import { rowsInGolly } from './golly-limits';
 import { firstLine } from './lines';
 import { addDrawnRow, drawnRows, inChunks, type Symbols } from './picture-rows';
 import { remarkLines } from './remarks';
@@ -41,6 +42,7 @@ export const plaintextWriter: Writer = {
   title: 'plaintext',
   extensions: ['cells', 'txt'],
   keeps: { comments: true },
+  troubleInGolly: rowsInGolly,
   write(pattern: ParsedPattern): Iterable<string> {
     if (pattern.cells.bounds) checkDrawable(pattern.cells.bounds, 'plaintext', 1n);
     return write(pattern);

@@ -5,6 +5,7 @@ import type { Draft, Notify } from '../pattern/draft';
 import type { ParsedPattern } from '../pattern/pattern';
 import type { ParsedRule } from '../rules/parsed-rule';
 import type { Reader, Writer } from './format';
+import { positionsInGolly } from './golly-limits';
 import { firstLine, linesOf } from './lines';
 import { addComment, commentLines } from './remarks';
 import { readBody, stateSymbol } from './rle-body';
@@ -118,6 +119,7 @@ export const rleWriter: Writer = {
   title: 'RLE',
   extensions: ['rle'],
   keeps: { rule: true, ruleFile: true, states: true, generation: true, comments: true },
+  troubleInGolly: positionsInGolly,
   write(pattern: ParsedPattern): Iterable<string> {
     checkListable(pattern.cells, 'RLE', 2n);
     return write(pattern);

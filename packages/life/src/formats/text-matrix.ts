@@ -8,20 +8,7 @@ import { linesOf } from './lines';
 import { drawnRows, inChunks } from './picture-rows';
 import { addComment } from './remarks';
 import { checkDrawable } from './size-limits';
-
-const SEPARATOR = /[,;\t|]/;
-const NUMBER = /^\d+(\.\d*)?(e[+-]?\d+)?$/i;
-/** A table's title and headings take no more lines than this. */
-const MOST_TITLE_LINES = 6;
-
-function isFiller(line: string): boolean {
-  return /^[\s,;"|]*$|^"?sep=/.test(line);
-}
-
-function fieldsOf(line: string): string[] {
-  const fields = line.split(SEPARATOR).map((field) => field.replaceAll('"', '').trim());
-  return fields.map((field) => (field.length > 1 && NUMBER.test(field) ? String(Number(field)) : field));
-}
+import { fieldsOf, isFiller, isTableComment, MOST_TITLE_LINES, NUMBER, opensOtherFormat, SEPARATOR } from './table';
 
 function cellFields(row: string): string[] {
   if (SEPARATOR.test(row.trim())) return fieldsOf(row);
@@ -31,17 +18,17 @@ function cellFields(row: string): string[] {
 
 /** A line before the cells that holds none. One that holds some is a damaged row, even if it starts with "#". */
 function isTitle(line: string): boolean {
-  if (/^\s*#(\s|$)/.test(line)) return true;
+  if (isTableComment(line)) return true;
   return /\p{L}{2}|^\W*\p{L}/u.test(line) && !fieldsOf(line).some((field) => field === '0' || field === '1');
 }
 
 function recognises(text: string): boolean {
   let titles = 0;
   for (const { text: line } of linesOf(text)) {
-    if (isFiller(line) || /^\s*#(\s|$)/.test(line)) continue;
+    if (isFiller(line) || isTableComment(line)) continue;
     const start = line.slice(0, 200);
     if (titles === 0 && /^[\s"]*\d/.test(start) && !/[^\d\s".e+]/.test(line)) return true;
-    if (/^\s*(x\s*=|!|#[A-Za-z]+(\s|$))/i.test(start)) return false;
+    if (opensOtherFormat(start)) return false;
     const fields = fieldsOf(start).filter(Boolean);
     if (SEPARATOR.test(start) && 2 * fields.filter((field) => NUMBER.test(field)).length > fields.length) return true;
     titles++;
@@ -57,7 +44,7 @@ function read(text: string, notify: Notify): Draft {
   let margin: number | undefined;
   for (const { text: row, number } of linesOf(text)) {
     if (isFiller(row)) continue;
-    if (/^\s*#(\s|$)/.test(row) || (margin === undefined && isTitle(row))) {
+    if (isTableComment(row) || (margin === undefined && isTitle(row))) {
       if (!row.includes('#')) notify(`line ${number} was taken for a title`);
       addComment({ comments }, row.replace(/^\s*# ?|(?<![\s,;])[\s,;]+$/g, ''));
       continue;

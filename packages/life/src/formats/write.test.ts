@@ -64,3 +64,20 @@ test('a format says what it loses, and refuses what it cannot hold', () => {
   expect(() => formatPattern(parsePattern('x = 2, y = 1, rule = /2/3\nAB!'), { format: 'json' })).toThrow('two states');
   expect(() => formatPattern(parsePattern('o99999$99999bo!'), { format: 'plaintext' })).toThrow('Macrocell');
 });
+
+test.each([
+  ['macrocell', 'B03/S23', [0, 0], 'write RLE'],
+  ['macrocell', 'R2,C0,S2-3,B3', [0, 0], 'write RLE'],
+  ['macrocell', 'B03/S23', [2 ** 31, 0], 'move the pattern'],
+  ['macrocell', 'Life', [2 ** 40, 0], undefined],
+  ['rle', 'Life', [2 ** 31, 0], 'write Macrocell'],
+  ['rle', 'Life', [2 ** 30, 0], undefined],
+  ['life106', 'Life', [0, -(2 ** 31)], 'write Macrocell'],
+  ['plaintext', 'Life', [19_999, 0], 'write RLE'],
+  ['plaintext', 'Life', [19_998, 0], undefined],
+])('for Golly, %s of %s that reaches %j needs: %s', (format, rule, far, remedy) => {
+  const notices = [];
+  const pattern = parsePattern(`#Life 1.06\n0 0\n${far.join(' ')}`, { rule });
+  formatPattern(pattern, { format, onNotice: (notice) => notices.push(notice) });
+  expect(notices).toEqual(remedy ? [expect.stringMatching(new RegExp(`^Golly .*${remedy}`))] : []);
+});

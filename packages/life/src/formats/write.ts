@@ -57,6 +57,8 @@ function textPieces(given: Pattern, writer: Writer, { onNotice }: NoticeOptions)
   const pieces = writer.write(pattern);
   const lost = losses(pattern, writer);
   if (lost.length > 0) onNotice?.(`${writer.title} does not keep ${lost.join(', or ')}`);
+  const trouble = writer.troubleInGolly?.(pattern);
+  if (trouble) onNotice?.(trouble);
   return pieces;
 }
 
