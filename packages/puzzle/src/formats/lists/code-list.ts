@@ -2,17 +2,12 @@
 
 const ASSIGNMENT = /^(?:(?:const|let|var) )?[\w$]+ ?= ?(?=[[({])/;
 const BRACKETED = /^\[(.*)\];?$|^\((.*)\);?$|^\{(.*)\};?$/s;
-const QUOTED_ITEM = /\s*(?:'((?:[^'\\\n]|\\.){0,1000})'|"((?:[^"\\\n]|\\.){0,1000})"|‘([^\n,]{0,1000})’)\s*(?:,|$)/y;
+const QUOTED_ITEM = /\s*(?:'((?:[^'\\\n]|\\.){0,1000})'|"((?:[^"\\\n]|\\.){0,1000})"|‘([^\n,]{0,1000})’)\s*(?:,|$)/gy;
 
 function quotedItems(text: string): string[] | undefined {
-  const items: string[] = [];
-  QUOTED_ITEM.lastIndex = 0;
-  while (QUOTED_ITEM.lastIndex < text.length) {
-    const match = QUOTED_ITEM.exec(text);
-    if (!match) return undefined;
-    items.push((match[1] ?? match[2] ?? match[3]).replace(/\\(['"\\])/g, '$1'));
-  }
-  return items;
+  const items = [...text.matchAll(QUOTED_ITEM)];
+  if (items.map(([whole]) => whole).join('') !== text) return undefined;
+  return items.map(([, single, double, curly]) => (single ?? double ?? curly).replace(/\\(['"\\])/g, '$1'));
 }
 
 /** The items, if the whole text is such a list. One that is JSON or a spreadsheet's row is left to those readers. */

@@ -28,25 +28,16 @@ const OTHER_COLUMN: RegExp = anyOf(`
   | sentence | pronunciation | synonyms? | length | count | frequency`);
 
 const NUMBERED_GROUP = String.raw`(?:week|list|unit|lesson|chapter|module|column|group|set|semaine|leçon|unité|semana|unidad|lección|woche|lektion|урок) ?#?\d+`;
-const GROUP_NAME: RegExp = anyOf(NUMBERED_GROUP);
-/** A dash or a colon after other words starts a definition, so only what stands before it counts. */
-const LIST_NAME = new RegExp(
-  String.raw`^(?:title|theme|topic): |^[^:=—]{0,60}?(?<! [-–] .*)(?:\b${NUMBERED_GROUP}\b|(?<=\S )(?:vocabulary|spellings|word ?search)\b|\b(?:spelling|sight|vocabulary) (?:words|list)\b|\bword (?:bank|list)\b)`,
+/** `Week 3`. It is the title of a list, and side by side with others it heads a column of words. */
+export const GROUP_NAME: RegExp = anyOf(NUMBERED_GROUP);
+/** `Unit 4: Weather`, `Ocean Vocabulary`, `Title: Ocean Life`. What follows a dash or a colon is a definition. */
+export const LIST_NAME: RegExp = new RegExp(
+  String.raw`^(?=[^,;\t|]{2,200}$)(?:(?:title|theme|topic): |[^:=—]{0,60}?(?<! [-–] .*)(?:\b${NUMBERED_GROUP}\b|(?<=\S )(?:vocabulary|spellings|word ?search)\b|\b(?:spelling|sight|vocabulary) (?:words|list)\b|\bword (?:bank|list)\b))`,
   'iu',
 );
 
-/** `Week 3`. It is the title of a list, and side by side with others it heads a column of words. */
-export function isGroupName(name: string): boolean {
-  return GROUP_NAME.test(name);
-}
-
-/** Whether a line says that it is the name of a list: `Unit 4: Weather`, `Ocean Vocabulary`, `Title: Ocean Life`. */
-export function isListName(line: string): boolean {
-  return /^\p{Lu}[^,;\t|]{1,200}$/u.test(line) && LIST_NAME.test(line);
-}
-
 function roleOf(name: string): ColumnRole | undefined {
-  if (WORD_COLUMN.test(name) || isGroupName(name)) return 'word';
+  if (WORD_COLUMN.test(name) || GROUP_NAME.test(name)) return 'word';
   if (CLUE_COLUMN.test(name)) return 'clue';
   if (THEME_COLUMN.test(name)) return 'theme';
   return OTHER_COLUMN.test(name) ? 'other' : undefined;
@@ -68,18 +59,11 @@ export function readHeader(cells: string[]): ColumnRole[] | undefined {
   return roles.map((role, column) => (column === words ? 'word' : (role ?? 'other')));
 }
 
-function isLanguage(text: string): boolean {
-  return LANGUAGES.some(({ name, ownName }) => text === name || text === ownName);
-}
-
-/**
- * Whether two cells that are no known names differ from the row below as only names would: `English, French` over
- * `cat, chat`, or `Animal, What it is` over `otter, a river mammal`.
- */
-export function namesTwoColumns(cells: string[], cellsBelow: string[]): boolean {
-  const [names, below] = [cells, cellsBelow].map((row) => row.slice(0, row.findLastIndex(Boolean) + 1));
+/** Whether two cells that are no known names differ from the row below as only names would: `English, French`. */
+export function namesTwoColumns(names: string[], below: string[]): boolean {
+  const isLanguage = (text: string): boolean => LANGUAGES.some(({ name, ownName }) => [name, ownName].includes(text));
   if (names.length !== 2 || below.length !== 2) return false;
   const isOverWords = names.every((name) => /^\W*\p{Lu}/u.test(name)) && /^\p{Ll}/u.test(below[0]);
-  const isOverClues = isOverWords && isSurelyPhrase(below[1]) && !isSurelyPhrase(names[1]);
-  return isOverClues || (names.every(isLanguage) && !below.some(isLanguage));
+  if (isOverWords && isSurelyPhrase(below[1]) && !isSurelyPhrase(names[1])) return true;
+  return names.every(isLanguage) && !below.some(isLanguage);
 }

@@ -1,169 +1,146 @@
-// Decides which rows of a table are its title, its header and other headings.
+// Decides which rows are no entries: asides, the title, the header and other headings.
 import { quote } from '@lab/core';
 import { tidy } from '@lab/sheet';
 import { type NoticeOptions, quoteAll } from '../../puzzle';
 import { entriesOf, plainText } from './cells';
-import { type ColumnRole, isGroupName, isListName, namesTwoColumns, readHeader } from './header';
-import { MAX_LINES_ABOVE } from './markers';
+import { GROUP_NAME, LIST_NAME, namesTwoColumns, readHeader } from './header';
+import type { Row, Table } from './lines';
+import { MAX_LINES_ABOVE, splitMarker } from './markers';
 import { splitDefinition } from './marks';
-import { isPhrase, most } from './phrases';
-import { filledCells, type Row, type Table } from './table';
+import { filled, isPhrase, most } from './phrases';
 
-export interface Body {
-  title?: string;
-  header?: Row;
-  /** What the header says of the columns, if it names several. */
-  roles?: ColumnRole[];
-  rows: Row[];
-}
-
+/** `Name: ______  Date: ______`, `Find the words below.`, and a page's footer. */
+const ASIDES: RegExp[] = [
+  /^(?:(?:name|date|class|nom|nombre|nome|naam|имя) ?|\p{L}{1,20} ?: ?)_{3,}(?!_)(?:\s*\p{L}{1,20} ?:? ?_{3,}(?!_)){0,3}$/iu,
+  /^(?:(?:directions|instructions?): )?(?:can you |please )?(?:find|circle|search|look for|use|write|learn) [^:\t]*\bwords\b[^:\t]*[.!?]$/i,
+  /^(?:Page \d+(?: of \d+)?$|(?:Copyright )?© ?\S|(?:https?:\/\/|www\.)\S+$)/,
+];
+const EXAMPLE = /^(?:examples?|ex\.?|e\.g\.|sentence|synonyms?|antonyms?): /i;
 const MARKDOWN_HEADING = /^[ \t]*#{1,6} +(?! )(?=.*[\p{L}\d])(.*)$/gmu;
 const ENDS_IN_COLON = /[:：][\s,;"*]*$/;
-const BOLD_LINE = /^\s*(\*\*|__)[^*_]+\1\s*$/;
-/** What may stand before a title: `Title: `, or Markdown's mark without its space. */
-const TITLE_LABEL = /^(?:(?:title|theme|topic): |#{1,6}(?=\p{L}))/iu;
+/** A line in bold, or with Markdown's mark without its space. */
+const MARKED_LINE = /^(?:(\*\*|__)[^*_]+\1$|#+\p{Lu})/u;
 const UNDERLINE = /^\s*(?:={3,}|-{3,})\s*$/;
 const CAPITAL = /^[\s"]*\p{Lu}/u;
+/** In `word`, `search`, `puzzle`, the first is written just like the next, and so is no header. */
+const FIRST_WORD = /^(word|term)\s*\n\p{Ll}|^(WORD|TERM)\s*\n\p{Lu}{2}/u;
 
-/** A heading without Markdown's marks or its closing colon. */
+const isLone = ({ cells }: Row): boolean => filled(cells).length === 1;
+const isOneEntry = ({ text }: Row): boolean => filled(entriesOf(text)).length === 1;
+const isFirstApart = ([, second, third]: Row[]): boolean => Boolean(second?.isApart) && !third?.isApart;
+const unpadded = (text: string): string => text.replace(/(?<![\s,;])[\s,;]+$/, '').trim();
+/** A row's text without a spreadsheet's quotes and empty cells. */
+const wordingOf = (row: Row): string =>
+  unpadded(isLone(row) && /^[,;"]/.test(row.text) ? row.cells.join('') : row.text);
+
+/** A heading without its label, Markdown's marks or its closing colon. */
 function asTitle(text: string): string {
-  const bare = tidy(text).replace(TITLE_LABEL, '');
+  const bare = tidy(text).replace(/^(?:(?:title|theme|topic): |#{1,6}(?=\p{L}))/iu, '');
   return plainText(bare.replace(/(?<![\s,;:：#])[\s,;:：#]+$/, '')).replace(/ ?[:：]$/, '');
 }
 
 /** Blanks the lines that start with `#`. One at the very top is the title. */
 export function takeMarkdownHeadings(text: string, { onNotice }: NoticeOptions): { title?: string; text: string } {
-  const start = text.search(/[^\s\u200b]/);
-  let title: string | undefined;
-  const others: string[] = [];
-  const rest = text.replace(MARKDOWN_HEADING, (_, heading: string, at: number) => {
-    if (at <= start) title = asTitle(heading);
-    else others.push(heading);
-    return '';
-  });
-  if (others.length > 0) onNotice?.(`headings and remarks are left out: ${quoteAll(others)}`);
-  return { title, text: rest };
+  const found = [...text.matchAll(MARKDOWN_HEADING)];
+  const title = found[0]?.index <= text.search(/[^\s\u200b]/) ? found.shift()?.[1] : undefined;
+  if (found.length > 0) onNotice?.(`headings and remarks are left out: ${quoteAll(found.map(([, own]) => own))}`);
+  return { title: title && asTitle(title), text: text.replace(MARKDOWN_HEADING, '') };
 }
 
-function isLone(row: Row): boolean {
-  return filledCells(row).length === 1;
-}
-
-function isOneEntry({ text }: Row): boolean {
-  return entriesOf(text).filter(Boolean).length === 1;
-}
-
-/** A row's text without a spreadsheet's quotes and empty cells. */
-function wordingOf(row: Row): string {
-  const entries = isLone(row) && /^[\s,;"|]/.test(row.text) ? filledCells(row) : [row.text];
-  return entries[0].replace(/(?<![\s,;])[\s,;]+$/, '').trim();
-}
-
-function isFirstApart([, second, third]: Row[]): boolean {
-  return second.isApart && !third?.isApart;
+/** Leaves out the lines that speak to the reader: instructions, footers, examples, and a last footnote or remark. */
+export function withoutAsides(rows: Row[], { onNotice }: NoticeOptions): Row[] {
+  const texts = rows.map(({ text }) => unpadded(text));
+  // One line that starts with `example:` may be the definition of that word, but two are not.
+  const labels = texts.flatMap((text) => EXAMPLE.exec(text) ?? []);
+  const patterns = new Set(labels).size < labels.length ? [...ASIDES, EXAMPLE] : ASIDES;
+  const asides = new Set(rows.filter((_, at) => patterns.some((pattern) => pattern.test(texts[at]))));
+  const [above, last] = texts.length > 2 ? texts.slice(-2) : ['', ''];
+  const isFootnote = /^\*[^*]+$/.test(last) && above[0] !== '*' && texts.some((text) => /^[^*]+\*$/.test(text));
+  const isRemark = /[.!?]$/.test(last) && isPhrase(last) && splitMarker(above)[0] && !splitMarker(last)[0];
+  if (isFootnote || (isRemark && rows[rows.length - 1].isApart)) asides.add(rows[rows.length - 1]);
+  if (asides.size === 0 || asides.size === rows.length) return rows;
+  const named = quoteAll([...asides].map(({ text }) => tidy(text)));
+  onNotice?.(`lines that seem to be no part of the list are left out: ${named}; quotes would keep one`);
+  return rows.filter((row) => !asides.has(row));
 }
 
 /** Whether the first row says that it is a title, by its marks or by its wording. */
-function isMarkedAsTitle(first: Row, rest: Row[]): boolean {
-  const [text, next] = [first, rest[0]].map(wordingOf);
-  if (ENDS_IN_COLON.test(text) || /^={3,}$/.test(next) || (BOLD_LINE.test(text) && !BOLD_LINE.test(next))) return true;
-  if (/^#+\p{Lu}/u.test(text) && !rest.some((row) => row.text.includes('#'))) return true;
+function isMarkedAsTitle([first, second]: Row[]): boolean {
+  const [text, next] = [first, second].map(wordingOf);
   const [head, definition = ''] = splitDefinition(text);
-  const isEntry = !/\d/.test(head) && /(?:^| )\p{Ll}{3}/u.test(definition) && !isLone(rest[0]);
-  return isGroupName(asTitle(text)) || (isListName(text) && !isEntry && !isListName(next));
+  const isEntry = !/\d/.test(head) && /(?:^| )\p{Ll}{3}/u.test(definition) && !isLone(second);
+  const standsOut = (pattern: RegExp): boolean => pattern.test(text) && !pattern.test(next);
+  if (ENDS_IN_COLON.test(text) || /^={3,}$/.test(next) || GROUP_NAME.test(asTitle(text))) return true;
+  return standsOut(MARKED_LINE) || (CAPITAL.test(text) && !isEntry && standsOut(LIST_NAME));
 }
 
 /** Whether the first row lacks what the others have in common: a definition, or being close together. */
-function isUnlikeTheRest(rows: Row[], { delimiter }: Table): boolean {
+function isUnlikeTheRest({ rows, delimiter }: Table): boolean {
   const [first, ...rest] = rows;
-  const isDefined = (row: Row): boolean => !isLone(row) && row.cells.some(isPhrase);
-  if (!isLone(first) && (delimiter || isPhrase(first.cells[1] ?? ''))) return false;
+  if (isLone(first) ? readHeader(first.cells) : delimiter || isPhrase(first.cells[1] ?? '')) return false;
   const [hasCapital, hasSpace] = [CAPITAL.test(wordingOf(first)), wordingOf(first).includes(' ')];
-  if (!most(rest, isDefined)) return isFirstApart(rows) && hasCapital && hasSpace && isOneEntry(first);
-  if (isLone(first) ? rest[0].isApart : isFirstApart(rows)) return true;
-  const isOdd = isLone(first) ? hasSpace || !rest.some(isLone) : !rest.some(({ text }) => CAPITAL.test(text));
-  return hasCapital && isOdd;
+  const isGlossary = most(rest, (row) => !isLone(row) && row.cells.some(isPhrase));
+  if (!isGlossary) return isFirstApart(rows) && hasCapital && hasSpace && isOneEntry(first);
+  if (isLone(first)) return Boolean(rest[0].isApart) || (hasCapital && (hasSpace || !rest.some(isLone)));
+  return isFirstApart(rows) || (hasCapital && !rest.some(({ text }) => CAPITAL.test(text)));
 }
 
-/** How many rows stand above the list. */
 function countTitleRows(table: Table): number {
   const { rows } = table;
   const count = rows.findIndex(({ marker }) => marker);
   if (rows.length < 2 || count === 0) return 0;
-  if (count > 0 && count <= MAX_LINES_ABOVE && most(rows.slice(count), ({ marker }) => Boolean(marker))) {
-    const isIntroduced = count === 1 ? rows.length > 2 : rows.slice(1, count).every(({ text }) => isPhrase(text));
-    if (isIntroduced || rows[count].isApart) return count;
-  }
-  return Number(isMarkedAsTitle(rows[0], rows.slice(1, 1 + MAX_LINES_ABOVE)) || isUnlikeTheRest(rows, table));
+  const isBulleted = count > 0 && count <= MAX_LINES_ABOVE && most(rows.slice(count), (row) => Boolean(row.marker));
+  const isIntroduced = count === 1 ? rows.length > 2 : rows.slice(1, count).every(({ text }) => isPhrase(text));
+  if (isBulleted && (isIntroduced || rows[count].isApart)) return count;
+  return Number(isMarkedAsTitle(rows) || isUnlikeTheRest(table));
 }
 
-/** The roles that a row gives the columns, if it is the header of the row after it. */
-function rolesNamedBy(row: Row, next: Row, { delimiter }: Table): ColumnRole[] | undefined {
-  // In `word`, `search`, `puzzle`, the first is written just like the others, and so is one of them.
-  if (row.marker || /^(word|term)\n\p{Ll}|^(WORD|TERM)\n\p{Lu}{2}/u.test(`${row.text.trim()}\n${next.text.trim()}`))
-    return;
-  const roles = readHeader(row.cells);
-  if (isLone(row)) return roles;
-  if (!delimiter) return roles?.includes('clue') && !roles.includes('other') ? roles : undefined;
-  return roles ?? (namesTwoColumns(row.cells, next.cells) ? ['word', 'clue'] : undefined);
-}
-
-function findTop(table: Table): { count: number; header?: Row; roles?: ColumnRole[] } {
-  const { rows } = table;
-  const count = table.declared ? 0 : countTitleRows(table);
-  for (let index = 0; !table.declared && index <= MAX_LINES_ABOVE && index < rows.length - 1; index++) {
-    const header = rows[index];
-    const roles = rolesNamedBy(header, rows[index + 1], table);
-    if (roles && !isLone(header)) return { count: index, header, roles };
+/** How many rows stand above the header or, if there is none, above the list. */
+function findTop(table: Table): { count: number } & Pick<Table, 'header' | 'roles'> {
+  const { rows, delimiter } = table;
+  const count = countTitleRows(table);
+  for (const [at, header] of rows.slice(0, Math.min(MAX_LINES_ABOVE + 1, rows.length - 1)).entries()) {
+    if (header.marker || FIRST_WORD.test(`${header.text}\n${rows[at + 1].text}`)) break;
+    const isPair = delimiter && header.cells[0] && namesTwoColumns(filled(header.cells), filled(rows[at + 1].cells));
+    const roles = readHeader(header.cells) ?? (isPair ? ['word', 'clue'] : undefined);
     // A lone `Words` is a header only at the top of the list, where no other rule makes it the title.
-    if (roles && (index === count || (index === 1 && header.isApart))) return { count: index, header };
-    if ((index >= count && !(isLone(header) && (table.isCsv || isOneEntry(header)))) || header.marker) break;
+    if (roles && isLone(header) && (at === count || (at === 1 && header.isApart))) return { count: at, header };
+    if (roles && !isLone(header) && (delimiter || roles.includes('clue'))) return { count: at, header, roles };
+    if (at >= count && !(isLone(header) && (table.isCsv || isOneEntry(header)))) break;
   }
   return { count };
 }
 
-/** The first rows of the blocks that blank lines set apart, if those rows alone start with a capital. */
-function headsOfBlocks(rows: Row[]): Set<Row> {
-  const heads = new Set(rows.filter(({ isApart }, index) => isApart || index === 0));
-  const isInPlace = (row: Row): boolean =>
-    heads.has(row) ? CAPITAL.test(row.text) && isLone(row) && isOneEntry(row) : /^\s*\p{Ll}/u.test(row.text);
-  return heads.size > 1 && rows.length >= 3 * heads.size && rows.every(isInPlace) ? heads : new Set();
+/** Whether blank lines set blocks apart, whose first rows alone start with a capital. */
+function hasHeadedBlocks(rows: Row[]): boolean {
+  const heads = new Set(rows.filter(({ isApart }, at) => isApart || at === 0));
+  const fits = (row: Row): boolean => (heads.has(row) ? /^\p{Lu}[^,;\t:]*$/u : /^\s*\p{Ll}/u).test(row.text);
+  return heads.size > 1 && rows.length >= 3 * heads.size && rows.every(fits);
 }
 
 /** Parts a table's headings from its entries, with a notice for each. */
-export function takeHeadings(table: Table, { onNotice }: NoticeOptions): Body {
+export function takeHeadings(table: Table, { onNotice }: NoticeOptions): Table {
   const { count, header, roles } = findTop(table);
   const rest = table.rows.slice(count + (header ? 1 : 0));
-  const headings = table.rows.slice(0, count).filter(({ text }) => !UNDERLINE.test(text));
-  const title = headings.length > 0 ? asTitle(wordingOf(headings[0])) : undefined;
-  const isBulleted = most(rest, ({ marker }) => Boolean(marker));
-  const blockHeads = headsOfBlocks(rest);
-  const rows = rest.filter((row, index) => {
-    if (index === 0 && count > 0 && UNDERLINE.test(row.text)) return false;
-    if (index === rest.length - 1 || table.declared) return true;
-    const opensBullets = isBulleted && !row.marker && rest[index + 1].marker;
-    const isHeading =
-      (ENDS_IN_COLON.test(row.text) && (isLone(row) || !table.delimiter)) ||
-      (opensBullets && (row.isApart || (count > 0 && CAPITAL.test(row.text)))) ||
-      (roles && row.text === header?.text) ||
-      (count > 0 && isGroupName(wordingOf(row))) ||
-      blockHeads.has(row);
-    if (isHeading) headings.push(row);
-    return !isHeading;
-  });
-  for (const row of headings) onNotice?.(`${quote(tidy(wordingOf(row)))} is taken as a heading, not a word`);
+  const [isBulleted, hasBlocks] = [most(rest, ({ marker }) => Boolean(marker)), hasHeadedBlocks(rest)];
+  const isHeading = (row: Row, at: number): unknown =>
+    (ENDS_IN_COLON.test(row.text) && (isLone(row) || !table.delimiter)) ||
+    (isBulleted && !row.marker && rest[at + 1].marker && (row.isApart || (count > 0 && CAPITAL.test(row.text)))) ||
+    (roles && row.text === header?.text) ||
+    (count > 0 && (GROUP_NAME.test(wordingOf(row)) || (at === 0 && UNDERLINE.test(row.text)))) ||
+    (hasBlocks && CAPITAL.test(row.text));
+  const headings = new Set([...table.rows.slice(0, count), ...rest.slice(0, -1).filter(isHeading)]);
+  const named = [...headings].map(wordingOf).filter((text) => !UNDERLINE.test(text));
+  for (const text of named) onNotice?.(`${quote(tidy(text))} is taken as a heading, not a word`);
+  const [first, second] = table.rows;
+  const top = quote(tidy((header ?? first)?.text ?? ''));
   if (header) {
-    onNotice?.(`${quote(tidy(header.text))} is taken as a heading over the list; to hide it, move it to the end`);
-  } else if (count === 0 && rows.length > 1 && rows[0] === rest[0] && mayBeHeading(rows)) {
-    onNotice?.(`${quote(rows[0].cells[0])} is taken as a word; if it is a heading, end it with a colon`);
+    onNotice?.(`${top} is taken as a heading over the list; to hide it, move it to the end`);
+  } else if (second && !headings.has(first) && !first.marker && !first.label && isLone(first) && isOneEntry(first)) {
+    const isOdd = /^(?:word|term)\n|^\p{Lu}\S* \p{Lu}.*\n\p{Ll}/u.test(`${first.text}\n${second.text}`);
+    const mayBeHeading = isOdd || !isOneEntry(second) || isFirstApart(rest);
+    if (mayBeHeading) onNotice?.(`${top} is taken as a word; if it is a heading, end it with a colon`);
   }
-  return { title, header, roles, rows };
-}
-
-/** Whether the first row might be a heading all the same. */
-function mayBeHeading(rows: Row[]): boolean {
-  const [first, ...rest] = rows.slice(0, 1 + MAX_LINES_ABOVE).map(({ text }) => text.trim());
-  if (rows[0].marker || !isLone(rows[0]) || !isOneEntry(rows[0])) return false;
-  const isInCapitals = /^\p{Lu}\S* \p{Lu}/u.test(first) && rest.every((line) => /^\p{Ll}/u.test(line));
-  return /^(word|term)$/i.test(first) || isInCapitals || isFirstApart(rows) || !isOneEntry(rows[1]);
+  const title = count > 0 ? asTitle(named[0] ?? '') : '';
+  return { ...table, title, header, roles, rows: rest.filter((row) => !headings.has(row)) };
 }

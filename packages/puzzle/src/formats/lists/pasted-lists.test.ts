@@ -74,6 +74,8 @@ test.each([
   ['Animal\tWhat it is\n', 'W\tC'],
   ['English;Français\n', 'W;C'],
   ['Word\nDefinition\n', 'W\nC'],
+  ['Word\n', 'W: C'],
+  ['Word\tClue\n', 'W\t\tC'],
 ])('the header %j is left out', (header, form) => {
   expect(read(header + entries(form))).toEqual({
     words,
@@ -172,6 +174,7 @@ test.each([
   ['ox\tfarm animal\nhen\tfarm bird\nowl\tnight bird', { ox: 'farm animal', hen: 'farm bird', owl: 'night bird' }],
   ['What lays eggs? hen\nWhat hoots at night? owl', { hen: 'What lays eggs?', owl: 'What hoots at night?' }],
   ['A farm bird: HEN\nA night bird (owl)', { HEN: 'A farm bird', owl: 'A night bird' }],
+  ['A river mammal (otter)', { otter: 'A river mammal' }],
   ['Word - Clue\nA piece of cake - EASY', { 'A piece of cake': 'EASY' }],
 ])('%j has these words and clues', (text, expected) => {
   expect(read(text)).toMatchObject({ words: Object.keys(expected), clues: expected });
@@ -183,7 +186,7 @@ test.each([
   ['otter\nExample: It swims.\nnewt\nExample: It crawls.\nvole', 'Example: It swims.'],
   ['otter*\nnewt\nvole*\n*hard words', '*hard words'],
   ['otter[1]\nnewt ______\nvole (n.)', 'otter[1]'],
-  ['“otter”, “newt”, and vole.', 'and vole.'],
+  ['“otter”, “newt”, and vole.', '“otter”'],
   ['otter\nnewt\nBonus: vole', 'Bonus'],
   ['Large: otter, newt, otter\nSmall: vole, newt', 'Small'],
   ['Week 1\notter\nnewt\nWeek 2\nvole', 'Week 2'],

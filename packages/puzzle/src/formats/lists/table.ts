@@ -3,92 +3,57 @@ import { splitFields } from '../fields';
 import { plainText } from './cells';
 import { readHeader } from './header';
 import { takeGroupLabels, withLineForEachEntry } from './layouts';
-import type { ListLine, Source } from './lines';
-import { MAX_LINES_ABOVE, takeMarkers } from './markers';
+import type { Row, Table } from './lines';
+import { MAX_LINES_ABOVE } from './markers';
 import { splitDefinition, splitLoosely } from './marks';
-import { isSurelyPhrase, most } from './phrases';
+import { filled, isSurelyPhrase, most } from './phrases';
 
-export interface Row extends ListLine {
-  cells: string[];
-}
+type Cut = [split: (line: string) => string[], delimiter?: string];
 
-export interface Table extends Pick<Source, 'declared'> {
-  rows: Row[];
-  /** What parts the columns. A glossary has none, but marks between its words and their definitions. */
-  delimiter?: string;
-  /** Whether the file is CSV. A typed line may mix its separators, and have them inside a clue. */
-  isCsv: boolean;
-  /** What was taken off the lines that are groups of words. */
-  groupLabels: string[];
-}
-
-interface Cut {
-  delimiter?: string;
-  split(line: string): string[];
-}
-
-const LOOSE_GLOSSARY: Cut = { split: (line: string): string[] => splitLoosely(line).cells };
+const at = (marks: string): Cut => [(line: string): string[] => splitFields(line, marks), marks[0]];
+const LOOSE_GLOSSARY: Cut = [(line: string): string[] => splitLoosely(line).cells];
+/** For a list in which few words have a definition, or none. */
+const SPARSE: Cut = [
+  (line: string): string[] => (isSurelyPhrase(line.split('\t')[1] ?? '') ? line.split('\t') : splitDefinition(line)),
+];
 /** The marks that a definition may itself contain come last. */
 const CUTS: Cut[] = [
-  { delimiter: '\t', split: (line: string): string[] => splitFields(line, '\t') },
-  { delimiter: '|', split: (line: string): string[] => line.replace(/^\s*[|│]/, '').split(/[|│]/) },
+  at('\t'),
+  [(line: string): string[] => line.replace(/^\s*[|│]/, '').split(/[|│]/), '|'],
   LOOSE_GLOSSARY,
-  { split: splitDefinition },
-  { delimiter: '   ', split: (line: string): string[] => line.trim().split(/ {3,}/) },
-  { delimiter: ';', split: (line: string): string[] => splitFields(line, ';；') },
-  { delimiter: ',', split: (line: string): string[] => splitFields(line, ',，،') },
+  [splitDefinition],
+  [(line: string): string[] => line.trim().split(/ {3,}/), '   '],
+  at(';；'),
+  at(',，،'),
 ];
-/** For a list in which few words have a definition, or none. */
-const SPARSE_GLOSSARY: Cut = {
-  split(line: string): string[] {
-    const columns = line.trim().split(/\t+/);
-    return columns.length === 2 && isSurelyPhrase(columns[1]) ? columns : splitDefinition(line);
-  },
-};
-const MAX_HEADER_LENGTH = 2000;
-
-export function filledCells({ cells }: Pick<Row, 'cells'>): string[] {
-  return cells.filter((cell) => cell.trim() !== '');
-}
 
 /** The cut that makes a header of a line near the top, and the role of its first column. */
-function cutByHeader(lines: ListLine[]): (Cut & { firstRole: string }) | undefined {
-  for (const { text, marker } of lines.slice(0, Math.min(MAX_LINES_ABOVE + 1, lines.length - 1))) {
-    for (const cut of marker || text.length > MAX_HEADER_LENGTH ? [] : CUTS) {
-      const cells = cut.split(text);
-      const roles = filledCells({ cells }).length > 1 ? readHeader(cells) : undefined;
-      if (roles && (cut.delimiter || (!roles.includes('other') && roles.includes('clue'))))
-        return { ...cut, firstRole: roles[0] };
+function cutByHeader(rows: Row[]): { cut?: Cut; firstRole?: string } {
+  for (const { text, marker } of rows.slice(0, Math.min(MAX_LINES_ABOVE + 1, rows.length - 1))) {
+    for (const cut of marker ? [] : CUTS) {
+      const roles = filled(cut[0](text)).length > 1 ? readHeader(cut[0](text)) : undefined;
+      if (roles && (cut[1] || roles.toSorted().join() === 'clue,word')) return { cut, firstRole: roles[0] };
     }
   }
-  return undefined;
+  return {};
 }
 
-/** The first cut that at least half of the lines take. A loose mark needs more than half. */
-function cutByMajority(lines: ListLine[]): Cut {
-  const fits = (cut: Cut): boolean =>
-    cut === LOOSE_GLOSSARY
-      ? most(lines, ({ text }) => splitLoosely(text).isSure) && (lines.length > 1 || /\? |: /.test(lines[0].text))
-      : 2 * lines.filter(({ text }) => filledCells({ cells: cut.split(text) }).length > 1).length >= lines.length;
-  return CUTS.find(fits) ?? SPARSE_GLOSSARY;
+/** Whether at least half of the lines take a cut. A loose mark needs more than half, and more than one line. */
+function suits(cut: Cut, rows: Row[]): boolean {
+  if (cut !== LOOSE_GLOSSARY) return 2 * rows.filter(({ text }) => filled(cut[0](text))[1]).length >= rows.length;
+  return most(rows, ({ text }) => splitLoosely(text).isSure) && (rows.length > 1 || /[?:] |\)$/.test(rows[0].text));
 }
 
-export function cutIntoTable({ lines: given, delimiter, declared }: Source, mayHaveGroups: boolean): Table {
-  const marked = takeMarkers(given);
-  if (delimiter && marked.every(({ cells }) => cells)) {
-    const rows = marked.map(({ cells = [], ...line }) => ({ ...line, cells: cells.map(plainText) }));
-    return { rows, delimiter, declared, isCsv: true, groupLabels: [] };
-  }
-  const headed = cutByHeader(marked);
-  const laidOut = headed ? marked : withLineForEachEntry(marked);
-  const { lines, labels } = mayHaveGroups && !headed ? takeGroupLabels(laidOut) : { lines: laidOut, labels: [] };
-  const cut = headed ?? cutByMajority(lines);
-  const rows = lines.map((line) => {
-    const { text, marker = '' } = line;
+export function cutIntoCells(table: Table, mayHaveGroups: boolean): Table {
+  if (table.isCsv) return { ...table, rows: table.rows.map((row) => ({ ...row, cells: row.cells.map(plainText) })) };
+  const { cut, firstRole = '' } = cutByHeader(table.rows);
+  const laidOut = cut ? table.rows : withLineForEachEntry(table.rows);
+  const lines = mayHaveGroups && !cut ? takeGroupLabels(laidOut) : laidOut;
+  const [split, delimiter] = cut ?? CUTS.find((other) => suits(other, lines)) ?? SPARSE;
+  const rows = lines.map((row) => {
     // A number in a column of its own stays there, so that the columns are those of the header and of the file.
-    const isColumn =
-      /\d/.test(marker) && marker.includes(cut.delimiter ?? '\n') && !/word|clue/.test(headed?.firstRole ?? '');
-    return { ...line, cells: [...(isColumn ? [marker.replace(/\D/g, '')] : []), ...cut.split(text).map(plainText)] };
+    const isColumn = delimiter && !/word|clue/.test(firstRole) && row.marker?.includes(delimiter);
+    return { ...row, cells: [...((isColumn && row.marker?.match(/\d+/)) || []), ...split(row.text).map(plainText)] };
   });
-  return { rows, delimiter: cut.delimiter, declared, isCsv: false, groupLabels: labels };
+  return { ...table, rows, delimiter };
 }
