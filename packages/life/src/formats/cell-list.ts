@@ -16,7 +16,7 @@ const ROLES: [Role, RegExp][] = [
   ['x', /^(?:x|col|column)$/i],
   ['y', /^(?:y|row)$/i],
   ['state', /^(?:(?:is_?)?a?live|state|value)$/i],
-  ['label', /^(?:id|index|)$/i],
+  ['label', /^(?:id|index|name|label|(?:note|remark|comment)s?|)$/i],
 ];
 
 function roleOf(name: string): Role | undefined {

@@ -4,7 +4,7 @@ import { type Draft, malformed, type Notify } from '../pattern/draft';
 import { CellList, namesBothAxes, PAIR_NAMES, PAIRS_NOTICE } from './cell-list';
 import type { Reader } from './format';
 
-const PAIR = /[[(]\s*([+-]?[\d.]+)\s*,\s*([+-]?[\d.]+)\s*(?:,\s*)?[\])]/y;
+const PAIR = /[[(]\s*"?([+-]?[\d.]+)"?\s*,\s*"?([+-]?[\d.]+)"?\s*(?:,\s*)?[\])]/y;
 const RECORD = /\{([^{}[\]()]{1,500})\}/y;
 const FIELD = /^\s*["']?(\w+)["']?\s*:\s*["']?([^\s"']*)["']?\s*$/;
 const CLOSERS: Record<string, string | undefined> = { '[': ']', '(': ')', '{': '}' };

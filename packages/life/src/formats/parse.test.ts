@@ -48,6 +48,8 @@ test.each([
   '1,0\n2,1\n0,2\n1,2\n2,2',
   'My glider;;\n\n"Y";"X";\n0;1;\n1;2;\n2;0;\n2;1;\n2;2;',
   ',x,y,alive\n0,1,0,1\n1,2,1,1\n2,0,2,1\n3,1,2,1\n4,2,2,1\n5,9,9,0',
+  'x,y,Remarks\n1,0,tail\n2,1,\n0,2,\n1,2,\n2,2,head',
+  '[["1","0"],["2","1"],["0","2"],["1","2"],["2","2"]]',
   'x y\n1 0\n2 1\n0 2\n1 2\n2 2',
   '[code]\nx = 3, y = 3\nbo$2bo$3o!\n[/code]',
   '5 cells, and it moves:\n[CODE]#C mine\nx = 3, y = 3\nbo$2bo$3o![/CODE] Nice?',
