@@ -4,9 +4,9 @@ import { tidy } from '@lab/sheet';
 import { type NoticeOptions, quoteAll, type WordList } from '../../puzzle';
 import { bareWord, entriesOf, wordIn } from './cells';
 import type { ColumnRole } from './header';
-import type { Row, Table } from './lines';
 import { filled, hasLetters, isPhrase, isSurelyPhrase, most, wordsIn } from './phrases';
 import { isPunctuated } from './roles';
+import type { Row, Table } from './rows';
 
 export interface Entry {
   word: string;

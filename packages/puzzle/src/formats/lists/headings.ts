@@ -4,10 +4,10 @@ import { tidy } from '@lab/sheet';
 import { type NoticeOptions, quoteAll } from '../../puzzle';
 import { entriesOf, plainText } from './cells';
 import { GROUP_NAME, LIST_NAME, namesTwoColumns, readHeader } from './header';
-import type { Row, Table } from './lines';
 import { MAX_LINES_ABOVE, splitMarker } from './markers';
 import { splitDefinition } from './marks';
 import { filled, isPhrase, most } from './phrases';
+import type { Row, Table } from './rows';
 
 /** `Name: ______  Date: ______`, `Find the words below.`, and a page's footer. */
 const ASIDES: RegExp[] = [

@@ -1,9 +1,9 @@
 // Gives each entry of a typed list one line, where it has two or shares one. Each layout is told from the whole list.
 import { SEPARATOR } from '../fields';
 import { readHeader } from './header';
-import type { Row } from './lines';
 import { splitDefinition, TERM } from './marks';
 import { isPhrase, isRunOfWords, isSurelyPhrase, most } from './phrases';
+import type { Row } from './rows';
 
 /** What parts the cards of Quizlet's export, or the entries of a glossary, when they are all on one line. */
 const BETWEEN_CARDS: RegExp[] = [

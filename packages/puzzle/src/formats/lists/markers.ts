@@ -1,5 +1,5 @@
 // What people put in front of the words of a list.
-import type { Row } from './lines';
+import type { Row } from './rows';
 
 const NUMBER = /(?:_{2,} ?)?[(（]?\p{Nd}+(?:[.):．）]| [-–])(?:\s|$|(?=\p{L}))|\(?[a-z]\)(?:\s|$)|[①-⑳]/u;
 /** Word processors paste their bullets as characters for private use. */

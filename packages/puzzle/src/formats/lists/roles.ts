@@ -1,7 +1,7 @@
 // Decides what each column of a table without a header holds.
 import type { ColumnRole } from './header';
-import type { Row, Table } from './lines';
 import { filled, hasLetters, isPhrase, isSurelyPhrase, most, PART_OF_SPEECH, QUESTION, wordsIn } from './phrases';
+import type { Row, Table } from './rows';
 
 const MAX_COLUMNS = 100;
 const LONG_CLUE_WORDS = 5;

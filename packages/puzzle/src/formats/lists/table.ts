@@ -3,10 +3,10 @@ import { splitFields } from '../fields';
 import { plainText } from './cells';
 import { readHeader } from './header';
 import { takeGroupLabels, withLineForEachEntry } from './layouts';
-import type { Row, Table } from './lines';
 import { MAX_LINES_ABOVE } from './markers';
 import { splitDefinition, splitLoosely } from './marks';
 import { filled, isSurelyPhrase, most } from './phrases';
+import type { Row, Table } from './rows';
 
 type Cut = [split: (line: string) => string[], delimiter?: string];
 
