@@ -34,7 +34,8 @@ export async function openFirefox(): Promise<BrowserWindow> {
     evaluate: <Value>(expression: string) => page.evaluate(expression) as Promise<Value>,
     click,
     async type(xpath, text): Promise<void> {
-      await click(xpath);
+      // A click could miss a field that the page is just moving.
+      await (await page.locator(`xpath/${xpath}`).waitHandle()).focus();
       await pressControl('a');
       await page.keyboard.type(text);
     },

@@ -29,21 +29,22 @@ function windowOf(session: string, stop: () => void): BrowserWindow {
   const post = <Value = void>(path: string, body: object = {}): Promise<Value> =>
     request('POST', `${session}/${path}`, body);
   const find = async (value: string): Promise<string> =>
-    `element/${(await post<Record<string, string>>('element', { using: 'xpath', value }))[ELEMENT]}`;
+    (await post<Record<string, string>>('element', { using: 'xpath', value }))[ELEMENT];
   const pressControl = (letter: string): Promise<void> => {
     const down = [CONTROL, letter].map((value) => ({ type: 'keyDown', value }));
     const up = [letter, CONTROL].map((value) => ({ type: 'keyUp', value }));
     return post('actions', { actions: [{ type: 'key', id: 'keyboard', actions: [...down, ...up] }] });
   };
-  const click = async (xpath: string): Promise<void> => post(`${await find(xpath)}/click`);
   return {
     goto: (url) => post('url', { url }),
     evaluate: (expression) => post('execute/sync', { script: `return (${expression})`, args: [] }),
-    click,
+    click: async (xpath) => post(`element/${await find(xpath)}/click`),
     async type(xpath, text): Promise<void> {
-      await click(xpath);
+      const field = await find(xpath);
+      // A click could miss a field that the page is just moving.
+      await post('execute/sync', { script: 'arguments[0].focus()', args: [{ [ELEMENT]: field }] });
       await pressControl('a');
-      await post(`${await find(xpath)}/value`, { text });
+      await post(`element/${field}/value`, { text });
     },
     pressControl,
     screenshot: async () => Buffer.from(await request<string>('GET', `${session}/screenshot`), 'base64'),

@@ -98,6 +98,7 @@ describe.each(BROWSERS)('$name', ({ open }) => {
     await expectText('3 words in');
     await load(`${host.url}#puzzle`);
     await expectText('3 words in');
+    expect(await page.evaluate(`document.evaluate('${field('Seed')}', document).iterateNext().value`)).toBe('7');
     lab.write('river.txt', 'otter, heron, willow');
     const pdf = madeByCommand('river.pdf', 'puzzle', 'new', 'river.txt', '--level', 'medium', '--seed', '7');
     expect((await download('Download PDF')).equals(pdf)).toBe(true);

@@ -61,12 +61,14 @@ function useAmount(read: (text: string) => number): CountField {
   }
 }
 
-/** Those that this browser can encode. */
+/** Those that this browser can play and encode. */
 function useVideoFormats(): VideoFormat[] {
   const [formats, setFormats] = useState<VideoFormat[]>([]);
   useEffect(() => {
     if (!('VideoEncoder' in globalThis)) return;
-    const all = Object.keys(CODECS) as VideoFormat[];
+    // This must come first: WebKitGTK crashes if it is asked about an encoder before anything has started its media library.
+    const player = document.createElement('video');
+    const all = (Object.keys(CODECS) as VideoFormat[]).filter((format) => player.canPlayType(`video/${format}`));
     const asking = all.map((format) =>
       VideoEncoder.isConfigSupported({ codec: CODECS[format], width: 480, height: 480 }),
     );
