@@ -2,7 +2,7 @@
 // the tiles and moved by arithmetic. It is put back before anything, even at the speed of light, could come near it.
 import { countTiles } from './measure';
 import { addRow, awake, awakeEnd, eraseTile, now } from './plane';
-import { findTile, GLIDER_AREA } from './store';
+import { findTile, GLIDER_AREA, isFolded } from './store';
 import {
   BORDER,
   COLUMN,
@@ -58,6 +58,7 @@ export function liftedCells(): i32 {
 
 /** Whether there are no live cells near a box, but for those of one tile or one lifted glider, which is `own`. */
 function isClear(left: i32, top: i32, own: usize): bool {
+  if (isFolded && top < CLEARANCE) return false;
   for (let other = LIFTED; other < liftedEnd; other += GLIDER_BYTES) {
     const distance = max(abs(load<i32>(other) - left), abs(load<i32>(other, TOP) - top));
     if (distance <= CLEARANCE + 2 && other !== own) return false;

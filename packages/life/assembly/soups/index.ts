@@ -1,11 +1,15 @@
 // The kernel of the soup search: a plane of two states that is quick to empty, to step, to count and to take apart.
 // A function returns false, or 0, if the plane has run out of memory or of steps.
 import { listTileCells } from './clusters';
+import { unfold } from './fold';
 import { fly, forgetGliders, GLIDER_PERIOD, LONGEST_FLIGHT, liftedCells, putAllBack } from './gliders';
-import { countTiles, forgetMeasures, isWatching, startWatching } from './measure';
+import { axisCells, countTiles, forgetMeasures, isWatching, startWatching } from './measure';
+import { mirrorY } from './mirror';
 import { emptyPlane, run, runTraced } from './plane';
+import { isFolded } from './store';
 
 export { listClusters } from './clusters';
+export { fold } from './fold';
 export { addGliderShape } from './gliders';
 export { fingerprint } from './measure';
 export { addRow } from './plane';
@@ -18,6 +22,13 @@ export function clear(steps: i32): void {
   forgetMeasures();
 }
 
+/** Puts every cell on the tiles: the lifted gliders, and the half that is folded away. */
+function spreadOut(): bool {
+  if (!putAllBack()) return false;
+  countTiles();
+  return unfold();
+}
+
 export function advance(generations: i32): bool {
   let left = generations;
   while (left >= GLIDER_PERIOD && !isWatching) {
@@ -25,21 +36,22 @@ export function advance(generations: i32): bool {
     if (!(fly(flight) && run(flight))) return false;
     left -= flight;
   }
-  return left === 0 || (putAllBack() && run(left));
+  return left === 0 || ((left & 1 ? spreadOut() : putAllBack()) && run(left));
 }
 
 export function population(): i32 {
-  return countTiles() + liftedCells();
+  const cells = countTiles() + liftedCells();
+  return isFolded ? 2 * cells - (mirrorY === 0 ? axisCells : 0) : cells;
 }
 
 export function watch(): bool {
-  return putAllBack() && startWatching();
+  return spreadOut() && startWatching();
 }
 
 export function trace(generations: i32): bool {
-  return putAllBack() && runTraced(generations);
+  return spreadOut() && runTraced(generations);
 }
 
 export function listCells(): usize {
-  return putAllBack() ? listTileCells() : 0;
+  return spreadOut() ? listTileCells() : 0;
 }

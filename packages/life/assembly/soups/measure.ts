@@ -11,6 +11,7 @@ import {
   POPULATION,
   ROW,
   rowOffset,
+  TOP_POPULATION,
   WIDTH,
   WINDOW_BYTES,
 } from './tile';
@@ -21,11 +22,14 @@ const BRICK_SIDE: f64 = 28;
 const WATCHED_BRICKS: f64 = 120;
 
 let liveCells: i32 = 0;
+/** Those of the row 0, when the tiles were last counted. */
+export let axisCells: i32 = 0;
 let watchedSum: i32 = 0;
 export let isWatching: bool = false;
 
 export function forgetMeasures(): void {
   liveCells = 0;
+  axisCells = 0;
   watchedSum = 0;
   isWatching = false;
 }
@@ -67,6 +71,11 @@ export function countTiles(): i32 {
     liveCells += <i32>count - load<u16>(tile, POPULATION);
     store<u16>(tile, <i32>count, POPULATION);
     store<u8>(tile, ENTRY_BYTES, IS_COUNTED);
+    if (load<i32>(tile, ROW) === 0) {
+      const top = popcnt(load<i32>(tile + now + rowOffset(0)));
+      axisCells += top - load<u8>(tile, TOP_POPULATION);
+      store<u8>(tile, top, TOP_POPULATION);
+    }
     if (isWatching) updateFingerprint(tile);
   }
   return liveCells;

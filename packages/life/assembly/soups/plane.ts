@@ -1,10 +1,13 @@
 // The plane through time. A tile sleeps while its window is as it was two generations before, so still lifes and
 // blinkers cost nothing. Both windows of a sleeping tile hold the same cells.
 import { evolve } from './evolve';
+import { REFLECTING_TILES, reflect } from './mirror';
 import {
   addNeighbours,
   FIRST_LIST,
   FIRST_TILE,
+  GHOST_LIST,
+  isFolded,
   makeRoom,
   removeTiles,
   SECOND_LIST,
@@ -33,6 +36,7 @@ import {
   NW,
   OPEN_SIDES,
   OWN_COLUMNS,
+  ROW,
   rowOffset,
   S,
   SE,
@@ -105,6 +109,19 @@ function wakeAround(list: usize, listEnd: usize): void {
   uncountedEnd = uncounted;
 }
 
+/** `wakeAround`, also across the fold if there is one. False if the plane is full. */
+function spreadChanges(list: usize, listEnd: usize): bool {
+  wakeAround(list, listEnd);
+  if (!isFolded) return true;
+  for (let entry = list; entry < listEnd; entry += ENTRY_BYTES) {
+    const tile: usize = load<u32>(entry);
+    if (load<i32>(tile, ROW) !== 0) continue;
+    if (!makeRoom(REFLECTING_TILES)) return false;
+    wakeAround(GHOST_LIST, reflect(tile, now));
+  }
+  return true;
+}
+
 function spareList(): usize {
   return FIRST_LIST + SECOND_LIST - awake;
 }
@@ -122,8 +139,7 @@ function wakeLiveCells(first: usize, last: usize): bool {
     end += select<usize>(ENTRY_BYTES, 0, sides);
   }
   if (!makeRoom((8 * (end - list)) / ENTRY_BYTES)) return false;
-  wakeAround(list, end);
-  return true;
+  return spreadChanges(list, end);
 }
 
 export function wakeAll(): bool {
@@ -140,8 +156,7 @@ function step(generations: i32, isTraced: bool): bool {
   now ^= WINDOW_BYTES;
   awake = spareList();
   awakeEnd = awake;
-  wakeAround(list, end);
-  return true;
+  return spreadChanges(list, end);
 }
 
 /** Brings to life the cells of a row that starts at `x`, which are given as bits. False if the plane is full. */

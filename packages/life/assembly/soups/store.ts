@@ -31,6 +31,8 @@ const NO_TILE: usize = 1 << 15;
 /** Room for what gliders.ts keeps. */
 export const GLIDER_AREA: usize = NO_TILE + TILE_BYTES;
 const BUCKETS: usize = 1 << 16;
+/** Room for the ghosts of one tile. */
+export const GHOST_LIST: usize = BUCKETS - 16;
 export const FIRST_LIST: usize = BUCKETS + 4 * BUCKET_COUNT;
 export const SECOND_LIST: usize = FIRST_LIST + LIST_BYTES;
 export const UNCOUNTED_LIST: usize = SECOND_LIST + LIST_BYTES;
@@ -38,6 +40,13 @@ export const FIRST_TILE: usize = (UNCOUNTED_LIST + LIST_BYTES + TILE_BYTES) & ~(
 
 /** The first byte past the last tile. */
 export let tilesEnd: usize = FIRST_TILE;
+
+/** Whether the tiles above the row 0 are ghosts, as mirror.ts describes. */
+export let isFolded: bool = false;
+
+export function setFolded(folded: bool): void {
+  isFolded = folded;
+}
 
 export function startStore(): bool {
   if (!reserve(FIRST_TILE)) return false;
@@ -54,6 +63,7 @@ export function removeTiles(): void {
     store<u32>(bucketOf(load<i32>(tile, COLUMN), load<i32>(tile, ROW)), 0);
   }
   tilesEnd = FIRST_TILE;
+  isFolded = false;
 }
 
 /** Makes sure that this many more tiles can be added. */
@@ -87,8 +97,10 @@ function addTile(column: i32, row: i32): usize {
   for (let at = tile; at < tilesEnd; at += 16) v128.store(at, i32x4.splat(0));
   store<i32>(tile, column, COLUMN);
   store<i32>(tile, row, ROW);
-  store<u8>(tile, ENTRY_BYTES, IS_ASLEEP);
-  store<u8>(tile, ENTRY_BYTES, IS_COUNTED);
+  // A ghost seems to be on the lists already, so it is never put on one.
+  const absent = isFolded && row < 0 ? 0 : ENTRY_BYTES;
+  store<u8>(tile, absent, IS_ASLEEP);
+  store<u8>(tile, absent, IS_COUNTED);
   for (let direction = 0; direction < 8; direction++) {
     const found = findTile(column + columnStep(direction), row + rowStep(direction));
     const neighbour = select<usize>(found, NO_TILE, found);

@@ -28,6 +28,8 @@ export const POPULATION: usize = 248;
 /** These two bytes are 0 while the tile is on a list, and else `ENTRY_BYTES`, so that adding it takes no branch. */
 export const IS_ASLEEP: usize = 250;
 export const IS_COUNTED: usize = 251;
+/** The live cells of the top row. */
+export const TOP_POPULATION: usize = 252;
 export const TILE_BYTES: usize = 256;
 
 export const ENTRY_BYTES: usize = 4;

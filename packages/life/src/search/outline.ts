@@ -11,6 +11,16 @@ export interface Outline {
   key: string;
 }
 
+/** Up to this area, a key spells out the box. Past it, the box may be mostly empty, so the key lists the cells. */
+const MOST_SPELT_AREA = 4096;
+
+/** A character for every eight places in the box. */
+function spell(places: number[], area: number): string {
+  const codes = new Array<number>((area + 7) >> 3).fill(0);
+  for (let cell = 0; cell < places.length; cell++) codes[places[cell] >> 3] |= 1 << (places[cell] & 7);
+  return String.fromCharCode.apply(null, codes);
+}
+
 export function outlineOf(cells: CellList): Outline {
   let left = cells[0];
   let right = cells[0];
@@ -23,11 +33,14 @@ export function outlineOf(cells: CellList): Outline {
     bottom = Math.max(bottom, cells[index + 1]);
   }
   const width = right - left + 1;
-  const places = new Float64Array(cells.length / 2);
-  for (let cell = 0; cell < places.length; cell++) {
-    places[cell] = (cells[2 * cell + 1] - top) * width + cells[2 * cell] - left;
-  }
-  return { left, top, width, height: bottom - top + 1, key: `${width}:${places.sort().join()}` };
+  const height = bottom - top + 1;
+  const places: number[] = [];
+  for (let index = 0; index < cells.length; index += 2)
+    places.push((cells[index + 1] - top) * width + cells[index] - left);
+  const area = width * height;
+  const key =
+    area <= MOST_SPELT_AREA ? `${width}=${spell(places, area)}` : `${width}:${Float64Array.from(places).sort().join()}`;
+  return { left, top, width, height, key };
 }
 
 /** By how many cells a box has become wider, or higher if that is more. */

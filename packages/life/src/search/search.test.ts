@@ -51,8 +51,8 @@ test('a soup that defeats the search is listed by its seed, and the search goes 
   const others = mergeSearchResults([soup(0, 'a'), soup(2, 'a')]);
   const { loadSoup } = SoupPlane.prototype;
   // The second soup is allowed far less work than it needs.
-  const spy = vi.spyOn(SoupPlane.prototype, 'loadSoup').mockImplementation(function (rows) {
-    loadSoup.call(this, rows, String(rows) === String(soupMaker('C1')('a1')) ? 10 : undefined);
+  const spy = vi.spyOn(SoupPlane.prototype, 'loadSoup').mockImplementation(function (loaded) {
+    loadSoup.call(this, loaded, String(loaded.rows) === String(soupMaker('C1')('a1').rows) ? 10 : undefined);
   });
   const result = searchSoups(options);
   spy.mockRestore();

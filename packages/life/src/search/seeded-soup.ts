@@ -23,11 +23,19 @@ const checkSeededSoupOptions: (options: SeededSoupOptions) => SeededSoupOptions 
   symmetry: SYMMETRY,
 });
 
-/** Up to 32 rows from the top, each with its leftmost cell, whose x is 0, in bit 0. The last row's y is 15. */
-export type SoupRows = readonly number[];
+/** A flip or a half turn that swaps a soup's top and bottom. A cell's row and that of its image have a fixed sum. */
+interface Mirror {
+  turns: boolean;
+  sumOfColumns: number;
+  sumOfRows: number;
+}
 
-export function topOf(rows: SoupRows): number {
-  return SIDE - rows.length;
+export interface Soup {
+  /** Each has its leftmost cell, whose x is 0, in bit 0. */
+  rows: readonly number[];
+  /** The y of the first row. That of the last is 15. */
+  top: number;
+  mirror?: Mirror;
 }
 
 /** The hashed square is the bottom left quarter of the soup, or as much of it as has no other source. */
@@ -54,10 +62,20 @@ function layOut(symmetry: Symmetry): Layout {
   return { width, height, images };
 }
 
+function mirrorOf(symmetry: Symmetry, { width, height }: Layout): Mirror | undefined {
+  const swappers = GROUPS[symmetry].moves.filter(({ swaps, negatesY }) => negatesY && !swaps);
+  if (swappers.length === 0) return undefined;
+  const turns = swappers.every(({ negatesX }) => negatesX);
+  return { turns, sumOfColumns: width - 1, sumOfRows: 2 * SIDE - 1 - height };
+}
+
 /** A function from a seed to its soup. */
-export function soupMaker(symmetry: Symmetry): (seed: string) => SoupRows {
-  const { width, height, images } = layOut(symmetry);
-  return (seed: string): SoupRows => {
+export function soupMaker(symmetry: Symmetry): (seed: string) => Soup {
+  const layout = layOut(symmetry);
+  const { width, height } = layout;
+  const mirror = mirrorOf(symmetry, layout);
+  const images = layout.images.map((cells) => cells.map((cell) => 32 * Math.floor(cell / width) + (cell % width)));
+  return (seed: string): Soup => {
     const digest = sha256(encoder.encode(seed));
     const rows = new Array<number>(height).fill(0);
     for (let y = 0; y < SIDE; y++) {
@@ -65,12 +83,11 @@ export function soupMaker(symmetry: Symmetry): (seed: string) => SoupRows {
       if (symmetry === 'C1') rows[y] = hashed;
       else {
         for (let bits = hashed; bits; bits &= bits - 1) {
-          for (const cell of images[SIDE * y + 31 - Math.clz32(bits & -bits)])
-            rows[(cell / width) | 0] |= 1 << (cell % width);
+          for (const cell of images[SIDE * y + 31 - Math.clz32(bits & -bits)]) rows[cell >> 5] |= 1 << (cell & 31);
         }
       }
     }
-    return rows;
+    return { rows, top: SIDE - height, mirror };
   };
 }
 
@@ -78,9 +95,9 @@ export function soupMaker(symmetry: Symmetry): (seed: string) => SoupRows {
 export function seededSoup(seed: string, options: SeededSoupOptions = {}): Pattern {
   checkString('the seed', seed);
   const { symmetry = 'C1', ...rest } = checkSeededSoupOptions(options);
-  const rows = soupMaker(symmetry)(seed);
+  const { rows, top } = soupMaker(symmetry)(seed);
   const builder = new TreeBuilder();
-  for (const [y, row] of rows.entries()) builder.addWord(0, topOf(rows) + y, row);
+  for (const [y, row] of rows.entries()) builder.addWord(0, top + y, row);
   const name = symmetry === 'C1' ? `soup ${seed}` : `${symmetry} soup ${seed}`;
   return settle({ cells: new Cells(builder.build()), name, comments: [] }, rest);
 }

@@ -1,6 +1,7 @@
 // From a soup to the apgcodes of its ash.
 import { Catalogue } from './catalogue';
 import type { SearchRule } from './search-rule';
+import type { Soup } from './seeded-soup';
 import { settleSoup } from './settling';
 import { Overgrown, SoupPlane } from './soup-plane';
 
@@ -20,7 +21,7 @@ export class AshSorter {
   }
 
   /** An apgcode for each object that a soup leaves, or undefined if the soup defeats the search. */
-  ashOf(soup: readonly number[]): string[] | undefined {
+  ashOf(soup: Soup): string[] | undefined {
     try {
       this.plane.loadSoup(soup);
       return this.#sortAsh(settleSoup(this.plane));

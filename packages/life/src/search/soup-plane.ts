@@ -5,7 +5,7 @@ import { Workspace } from '../wasm/workspace';
 import { type CellList, Clusters } from './clusters';
 import { type GliderShape, gliderShapes } from './glider-shapes';
 import type { SearchRule } from './search-rule';
-import { type SoupRows, topOf } from './seeded-soup';
+import type { Soup } from './seeded-soup';
 
 const TEMPLATE: KernelTemplate = new KernelTemplate(SOUPS);
 /** More than the kernel's own limit on tiles lets it use. */
@@ -18,6 +18,7 @@ interface SoupKernel {
   start(): number;
   clear(steps: number): void;
   addGliderShape(shape: number, dx: number, dy: number): void;
+  fold(turns: boolean, sumOfColumns: number, sumOfRows: number): void;
   addRow(x: number, y: number, cells: number): number;
   advance(generations: number): number;
   trace(generations: number): number;
@@ -91,10 +92,11 @@ export class SoupPlane implements Tenant {
     this.#allowance = CLUSTER_ALLOWANCE;
   }
 
-  /** Starts afresh with a soup, in the place that apgsearch gives it. */
-  loadSoup(rows: SoupRows, tileSteps: number = MOST_TILE_STEPS): void {
+  /** Starts afresh with a soup, in the place that apgsearch gives it. Of a soup with a mirror, only half is stepped. */
+  loadSoup({ rows, top, mirror }: Soup, tileSteps: number = MOST_TILE_STEPS): void {
     const kernel = this.#cleared(0, tileSteps);
-    for (let y = 0; y < rows.length; y++) orOvergrown(kernel.addRow(0, topOf(rows) + y, rows[y]));
+    if (mirror) kernel.fold(mirror.turns, mirror.sumOfColumns, mirror.sumOfRows);
+    for (let y = mirror ? 0 : top; y < top + rows.length; y++) orOvergrown(kernel.addRow(0, y, rows[y - top]));
     this.#allowance = SOUP_ALLOWANCE;
   }
 
