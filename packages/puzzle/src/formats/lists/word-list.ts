@@ -12,9 +12,10 @@ import { readCodeList } from './code-list';
 import { type Entry, entriesIn, noteDoubts, otherReadingOf } from './entries';
 import { type ColumnRole, readHeader } from './header';
 import { takeHeadings, takeMarkdownHeadings, withoutAsides } from './headings';
-import { type Row, readLines, type Table, typedRows } from './lines';
+import { readLines, typedRows } from './lines';
 import { takeMarkers } from './markers';
 import { guessRoles, widthOf } from './roles';
+import type { Row, Table } from './rows';
 import { cutIntoCells } from './table';
 
 /** How a list is read. */
