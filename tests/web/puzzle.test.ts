@@ -72,6 +72,30 @@ test('files make the book of the command, and a long job can be cancelled', asyn
   await expectText(page, /Week 2\.txt: .*"robin"/);
 });
 
+test('a spreadsheet shows as a table, and makes the book and the cover of the command', async () => {
+  const page = await visit('#puzzle');
+  const table = 'River,otter,loutre\nRiver,trout,truite\nWood,owl,hibou\nWood,fox,renard\n';
+  await fill(page, { Words: table });
+  await field(page, 'Column 2').selectOption('clue');
+  await expectText(page, '4 words in');
+  await field(page, 'Their clues').check();
+  for (const format of ['TXT', 'CSV']) {
+    const text = String((await download(button(page, `Download ${format}`))).bytes);
+    expect([text.includes('otter (6)'), text.includes('loutre')]).toEqual([true, false]);
+  }
+  await button(page, 'Make a book of its themes').click();
+  await fill(page, { 'Title of the book': 'Walks', Subtitle: 'In French', Author: 'A Club' });
+  await field(page, 'A page of instructions').check();
+  await field(page, 'Theme').selectOption('Wood');
+  await expectText(page, 'Puzzle 2 of 2');
+  await expect.poll(() => page.locator('.outdated').count(), { timeout: 60_000 }).toBe(0);
+  await expectAccessible(page);
+  lab.write('themes.csv', table);
+  const flags = ['--columns', 'theme,clue,word', '--title', 'Walks', '--subtitle', 'In French', '--author', 'A Club'];
+  await expectFileOf(button(page, 'Download the book'), 'themes.csv', ...flags, '--instructions', '--cover', 'c.pdf');
+  expect((await download(button(page, 'Download the cover'))).name).toBe('Walks cover.pdf');
+});
+
 test("a student's link holds no answer, and is solved on a phone by a drag, taps, keys and a hint", async () => {
   const teacher = await visit('#puzzle');
   await fill(teacher, {

@@ -17,6 +17,7 @@ import { Remarks } from '../ui/remarks';
 import { SheetPicture } from '../ui/sheet-picture';
 import type { TabProps } from '../ui/tab-props';
 import { SOLAR_SYSTEM } from './examples';
+import { ListTable } from './list-table';
 import type { SheetField } from './making';
 import { SettingsForm, ShuffleButton } from './settings-form';
 import type { Format, jobs, Part } from './sheets.worker';
@@ -50,7 +51,12 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
 
   async function openList(files: File[]): Promise<void> {
     const [list] = (await printer.run('openTexts', files.slice(0, 1))) ?? [];
-    if (list !== undefined) branch({ sheet: { ...sheet, list, title: '', readAs: '' }, hunt: undefined });
+    if (list !== undefined) branch({ sheet: { ...sheet, list, title: '', readAs: '', roles: '' }, hunt: undefined });
+  }
+
+  function makeBook(): void {
+    const lists = [{ name: sheet.title.trim() || 'Themes', text: sheet.list, roles: sheet.roles }];
+    branch({ tab: 'book', book: { ...workshop.book, title: sheet.title, lists } });
   }
 
   async function linkForStudents(): Promise<string | undefined> {
@@ -69,6 +75,7 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
           hint="One a line, or with commas. A clue may follow a colon."
           {...field('list')}
         />
+        {sheet.list !== SOLAR_SYSTEM && <ListTable list={sheet.list} readAs={sheet.readAs} {...field('roles')} />}
         <Remarks notices={live.faults.list || sheet.list === SOLAR_SYSTEM ? [] : preview?.notices} />
         <div class="row">
           <OpenButton onFiles={openList}>Open a list</OpenButton>
@@ -77,6 +84,7 @@ export function MakeTab({ workshop, change, branch, linkTo }: TabProps<Workshop,
               {preview.otherReading === 'clues' ? 'Read as words with clues' : 'Read all as words'}
             </Button>
           )}
+          {preview?.hasThemes && <Button onClick={makeBook}>Make a book of its themes</Button>}
           {sheet.readAs && <Button onClick={() => field('readAs').onValue('')}>Tell clues by their looks</Button>}
         </div>
       </section>

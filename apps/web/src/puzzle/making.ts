@@ -9,6 +9,7 @@ import {
   type Level,
   LIMITS,
   type Mask,
+  type NamedList,
   type ParsedList,
   type Puzzle,
   parseList,
@@ -16,10 +17,12 @@ import {
   type SheetOptions,
   type WordListOptions,
 } from '@lab/puzzle/ui/page';
+import { parseListTable } from '@lab/puzzle/ui/table';
 import { base64 } from '@scure/base';
 import { blaming } from '../jobs/faults';
 import { naming } from '../jobs/read-file';
 import { typedNumber } from '../ui/typed-number';
+import { chosenRoles } from './column-roles';
 import type { Book, Settings, Sheet } from './state';
 
 export type SheetField = keyof Sheet | keyof Settings | 'lists' | 'font';
@@ -45,8 +48,8 @@ export function fieldOf({ code, option }: LabError, { columns, rows }: Settings)
   return FIELDS[option ?? code];
 }
 
-function wordsIn(field: SheetField, text: string): string[] | undefined {
-  return text.trim() === '' ? undefined : blaming(field, () => parseList(text).words);
+function wordsIn(field: SheetField, text: string, readAs?: 'words'): string[] | undefined {
+  return text.trim() === '' ? undefined : blaming(field, () => parseList(text, { readAs }).words);
 }
 
 async function ownShape(file: string): Promise<Mask> {
@@ -65,14 +68,14 @@ async function generateOptions(settings: Settings, { onNotice }: Listeners): Pro
     language: settings.language || undefined,
     case: settings.case as GenerateOptions['case'],
     filler: settings.filler.trim() || undefined,
-    forbid: wordsIn('forbid', settings.forbid),
+    forbid: wordsIn('forbid', settings.forbid, 'words'),
     onNotice,
   };
 }
 
 /** How the puzzles are drawn, and how they are shown to someone who solves them on a screen. */
-export function printOptions({ listing, largePrint, paper }: Settings): SheetOptions {
-  return { list: listing as SheetOptions['list'], largePrint, paper };
+export function printOptions({ listing, largePrint, sort, paper }: Settings): SheetOptions {
+  return { list: listing as SheetOptions['list'], largePrint, sort, paper };
 }
 
 /** Tells of clues that were pasted and will not be printed. */
@@ -81,9 +84,17 @@ function noticeUnlistedClues({ clues }: ParsedList, { listing }: Settings, { onN
     onNotice('the definitions are left off the sheet; to print them, choose “Their clues”');
 }
 
-export function listOf(sheet: Sheet, { onNotice }: Listeners): ParsedList {
-  const readAs = (sheet.readAs || undefined) as WordListOptions['readAs'];
-  return parseList(sheet.list, { maxWords: LIMITS.words, readAs, onNotice });
+export function readingOf(readAs: string): Pick<WordListOptions, 'readAs'> {
+  return { readAs: (readAs || undefined) as WordListOptions['readAs'] };
+}
+
+export function listOf(
+  { list, readAs, roles }: Pick<Sheet, 'list' | 'readAs' | 'roles'>,
+  { onNotice }: Listeners,
+): ParsedList {
+  const reading = readingOf(readAs);
+  const columns = roles ? chosenRoles(roles, parseListTable(list, reading)) : undefined;
+  return parseList(list, { ...reading, maxWords: LIMITS.words, columns, onNotice });
 }
 
 /** The sheet, and as many more different ones as are asked for. */
@@ -109,13 +120,16 @@ export async function sheetPuzzles(
   );
 }
 
-export async function bookPuzzles({ lists, settings }: Book, listeners: Listeners): Promise<Puzzle[]> {
-  const parsed = lists.map(({ name, text }) => {
+export function bookLists({ lists, settings }: Book, listeners: Listeners): (ParsedList & { name: string })[] {
+  return lists.map(({ name, text, roles }) => {
     const onNotice = (message: string): void => listeners.onNotice(`${name}: ${message}`);
-    const list = naming(name, () => parseList(text, { maxWords: LIMITS.words, onNotice }));
+    const list = naming(name, () => listOf({ list: text, readAs: '', roles }, { onNotice }));
     noticeUnlistedClues(list, settings, listeners);
     return { name, ...list };
   });
+}
+
+export async function bookPuzzles(lists: NamedList[], settings: Settings, listeners: Listeners): Promise<Puzzle[]> {
   const options = await generateOptions(settings, listeners);
-  return finish(generateBookWork(parsed, options, { firstSeed: typedNumber(settings.seed, 'seed') ?? 0 }), listeners);
+  return finish(generateBookWork(lists, options, { firstSeed: typedNumber(settings.seed, 'seed') ?? 0 }), listeners);
 }

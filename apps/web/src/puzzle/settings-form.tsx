@@ -87,6 +87,7 @@ export function SettingsForm({ settings, onSettings, faults, font, onFont, child
       {children}
       <PaperField {...field('paper')} />
       <Checkbox label="Large print" {...field('largePrint')} />
+      <Checkbox label="List in alphabetical order" {...field('sort')} />
       <details>
         <summary>More settings</summary>
         <div class="section">

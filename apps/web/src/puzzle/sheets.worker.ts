@@ -2,7 +2,10 @@
 
 import { groupDigits, plural, ValueError } from '@lab/core';
 import type { PdfOptions } from '@lab/puzzle/pdf';
+import { inListOrder } from '@lab/puzzle/ui/files';
 import { formatBooklet, formatCsv, formatSvg, type Hunt, LIMITS, newHunt, type Puzzle } from '@lab/puzzle/ui/page';
+import { formatTextSheets } from '@lab/puzzle/ui/sheets';
+import { type ListTable, parseListTable } from '@lab/puzzle/ui/table';
 import { base64 } from '@scure/base';
 import { type Checked, checking } from '../jobs/faults';
 import { parseFile, readTextFile } from '../jobs/read-file';
@@ -10,7 +13,17 @@ import { reportProgress, serve } from '../jobs/serve';
 import { fontIn, picturesOf, stemOf } from '../jobs/sheet-files';
 import type { MadeFile } from '../ui/save-file';
 import { typedNumber } from '../ui/typed-number';
-import { bookPuzzles, fieldOf, type Listeners, listOf, printOptions, type SheetField, sheetPuzzles } from './making';
+import {
+  bookLists,
+  bookPuzzles,
+  fieldOf,
+  type Listeners,
+  listOf,
+  printOptions,
+  readingOf,
+  type SheetField,
+  sheetPuzzles,
+} from './making';
 import type { Book, Settings, Sheet } from './state';
 
 export type Part = 'puzzle' | 'key';
@@ -23,14 +36,26 @@ export interface SheetPreview {
   summary: string;
   /** Another way to read the list, if that would make sense. */
   otherReading: string | undefined;
+  hasThemes: boolean;
+}
+
+/** The start of a list's table, and how many rows it has besides. */
+export interface TablePreview {
+  table: ListTable | undefined;
+  more: number;
 }
 
 export interface BookPreview {
-  /** The puzzle that was asked for, by its place in the book. */
   puzzle: Puzzle;
+  /** Its place in the book, from 0, and how many puzzles the book has. */
+  place: number;
+  count: number;
+  /** The themes of its list, if that has several. */
+  themes: string[];
 }
 
 const MAX_PREVIEWED_CELLS = 3600;
+const MAX_PREVIEWED_ROWS = 5;
 const MAX_MASK_MEGABYTES = 2;
 /** The part of a PDF's progress that placing the words takes. */
 const PLACING = 0.3;
@@ -59,9 +84,9 @@ function countOf(sheet: Sheet): number {
   throw new ValueError(`choose from 1 to ${groupDigits(LIMITS.puzzles)} sheets`, { option: 'count' });
 }
 
-async function pdfOf(puzzles: Puzzle[], options: PdfOptions): Promise<Uint8Array> {
-  const { formatPdf } = await import('@lab/puzzle/pdf');
-  return formatPdf(puzzles, {
+async function pdfOf(puzzles: Puzzle[], options: PdfOptions, isCover: boolean = false): Promise<Uint8Array> {
+  const { formatCover, formatPdf } = await import('@lab/puzzle/pdf');
+  return (isCover ? formatCover : formatPdf)(puzzles, {
     ...options,
     onProgress: (fraction) => reportProgress(PLACING + (1 - PLACING) * fraction),
   });
@@ -73,13 +98,26 @@ export const jobs = {
       const [puzzle] = await sheetPuzzles(sheet, settings, 1, { onNotice, onProgress: reportProgress });
       const { grid, words, title } = puzzle;
       const svg = formatSvg(puzzle, { ...printOptions(settings), part, onNotice });
+      const { otherReading, themes } = listOf(sheet, { onNotice });
       return {
         pages: grid.length * grid[0].length <= MAX_PREVIEWED_CELLS ? picturesOf(svg) : [],
         title,
         summary: `${plural(words.length, 'word')} in ${grid[0].length}×${grid.length}`,
-        otherReading: listOf(sheet, { onNotice }).otherReading,
+        otherReading,
+        hasThemes: themes !== undefined,
       };
     }),
+
+  previewTable: (list: string, readAs: string): Promise<Checked<TablePreview, 'list'>> =>
+    checking(
+      { list },
+      () => 'list',
+      () => {
+        const table = parseListTable(list, readingOf(readAs));
+        const rows = table?.rows.slice(0, MAX_PREVIEWED_ROWS) ?? [];
+        return { table: table && { ...table, rows }, more: (table?.rows.length ?? 0) - rows.length };
+      },
+    ),
 
   /** One sheet in any format. A picture shows the part that is named. */
   saveSheet: (
@@ -99,7 +137,11 @@ export const jobs = {
       if (format === 'png')
         return { name, content: await (await import('@lab/puzzle/png')).formatPng(puzzle, { ...options, part }) };
       if (format === 'csv') return { name, content: formatCsv(puzzle, { ...options, part }) };
-      return { name, content: formatBooklet([puzzle], { format: format === 'txt' ? 'text' : format }) };
+      if (format === 'txt' && options.list !== 'words') return { name, content: formatTextSheets([puzzle], options) };
+      return {
+        name,
+        content: formatBooklet([inListOrder(puzzle, options)], { format: format === 'txt' ? 'text' : format }),
+      };
     }),
 
   saveClassSet: (sheet: Sheet, settings: Settings, font?: File): Promise<Checked<MadeFile, SheetField>> =>
@@ -110,19 +152,32 @@ export const jobs = {
       return { name: `${nameOf(puzzles[0])} class set.pdf`, content };
     }),
 
-  previewBook: (book: Book, index: number): Promise<Checked<BookPreview, SheetField>> =>
-    onForms(book, book.settings, async ({ onNotice }) => ({
-      puzzle: (await bookPuzzles(book, { onNotice, onProgress: reportProgress }))[index],
-    })),
+  /** The puzzle of one theme of a list. `order` has the indices of the book's lists, up to and with that one. */
+  previewBook: (book: Book, order: number[], theme: number): Promise<Checked<BookPreview, SheetField>> =>
+    onForms(book, book.settings, async ({ onNotice }) => {
+      const lists = bookLists(book, { onNotice });
+      const puzzles = await bookPuzzles(lists, book.settings, { onNotice, onProgress: reportProgress });
+      const themes = lists[order[order.length - 1]].themes?.map(({ title }) => title) ?? [];
+      const before = order.slice(0, -1).reduce((total, index) => total + (lists[index].themes?.length ?? 1), 0);
+      const place = before + (theme < themes.length ? theme : 0);
+      return { puzzle: puzzles[place], place, count: puzzles.length, themes };
+    }),
 
-  saveBook: (book: Book, font?: File): Promise<Checked<MadeFile, SheetField>> =>
+  saveBook: (book: Book, part: 'book' | 'cover', font?: File): Promise<Checked<MadeFile, SheetField>> =>
     onForms(book, book.settings, async (listeners) => {
-      const puzzles = await bookPuzzles(book, listeners);
-      const options = { ...printOptions(book.settings), onNotice: listeners.onNotice, font: await fontIn(font) };
-      return {
-        name: `${stemOf(book.title.trim() || 'Word search book')}.pdf`,
-        content: await pdfOf(puzzles, { ...options, book: true, title: book.title, solutions: Number(book.solutions) }),
+      const { settings, subtitle, author, instructions } = book;
+      const lists = bookLists(book, listeners);
+      const title = book.title.trim() || (lists.length === 1 && lists[0].themes && lists[0].title) || '';
+      const options = {
+        ...printOptions(settings),
+        ...{ book: true, title, subtitle, author, instructions },
+        copyright: book.copyright.trim() || undefined,
+        solutions: Number(book.solutions) || undefined,
+        font: await fontIn(font),
+        onNotice: listeners.onNotice,
       };
+      const content = await pdfOf(await bookPuzzles(lists, settings, listeners), options, part === 'cover');
+      return { name: `${stemOf(title || 'Word search book')}${part === 'cover' ? ' cover' : ''}.pdf`, content };
     }),
 
   /** The sheet as one solves it on a screen. */

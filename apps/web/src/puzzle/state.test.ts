@@ -1,6 +1,7 @@
 import { markLine, newHunt } from '@lab/puzzle/ui/page';
 import { expect, test } from 'vitest';
-import { bookPuzzles, sheetPuzzles } from './making';
+import { withRole } from './column-roles';
+import { bookLists, listOf, sheetPuzzles } from './making';
 import { begunHunt, puzzleFormat } from './state';
 
 const hunt = newHunt({ grid: [['O', 'X']], words: ['ox'] });
@@ -17,12 +18,22 @@ test('work of version 1 gives its settings to both the sheet and the book', () =
   const settings = { ...rest.settings, paper: 'a5', seed: '1' };
   const stored = {
     ...rest,
-    settings,
-    sheet: { ...sheet, givesHints: undefined },
-    book: { ...book, settings: undefined },
+    settings: { ...settings, sort: undefined },
+    sheet: { ...sheet, givesHints: undefined, roles: undefined },
+    book: { title: '', solutions: '', lists: book.lists.map(({ name, text }) => ({ name, text })) },
   };
   expect(puzzleFormat.read(stored, 1)).toEqual({ ...rest, settings, sheet, book: { ...book, settings } });
   expect(puzzleFormat.read({ tab: 'handout', hunt }, 1)).toEqual({ tab: 'handout', hunt, givesHints: false });
+});
+
+test('chosen roles always leave a column of words, and count only for a list with as many columns', () => {
+  expect(withRole(['word', 'other', 'clue'], 0, 'clue')).toEqual(['clue', 'other', 'word']);
+  expect(withRole(['word', 'clue'], 0, 'other')).toEqual(['other', 'word']);
+  const wordsOf = (list) => listOf({ list, readAs: '', roles: 'clue,word' }, {}).words;
+  expect([wordsOf('cat,chat\ndog,chien'), wordsOf('cat\ndog')]).toEqual([
+    ['chat', 'chien'],
+    ['cat', 'dog'],
+  ]);
 });
 
 test('a game that has begun outlasts a change of the sheet', () => {
@@ -41,6 +52,6 @@ test.each([
   const notices = [];
   const listeners = { onNotice: (notice) => notices.push(notice) };
   await sheetPuzzles({ ...sheet, list: text }, { ...settings, listing }, 1, listeners);
-  await bookPuzzles({ lists: [{ name: 'River', text }], settings: { ...settings, listing } }, listeners);
+  bookLists({ lists: [{ name: 'River', text }], settings: { ...settings, listing } }, listeners);
   expect(notices.filter((notice) => notice.includes('definitions are left off'))).toHaveLength(count);
 });

@@ -20,6 +20,7 @@ const SETTINGS = {
   listing: 'words',
   case: 'upper',
   largePrint: false,
+  sort: false,
   paper: 'a4',
   filler: '',
   forbid: '',
@@ -29,6 +30,8 @@ const SHEET = {
   title: '',
   list: SOLAR_SYSTEM,
   readAs: '',
+  /** What each column of the list holds, with commas between. */
+  roles: '',
   message: '',
   secret: '',
   withKey: true,
@@ -36,19 +39,24 @@ const SHEET = {
   /** Whether the link for students offers hints. */
   givesHints: false,
 };
+/** What a book has besides its lists and its settings. */
+const BOOK = {
+  title: '',
+  subtitle: '',
+  author: '',
+  copyright: '',
+  instructions: false,
+  /** How many solutions go on a page. */
+  solutions: '',
+};
+const BOOK_LIST = { name: '', text: '', roles: '' };
 const SOLVER = { grid: GRID_TO_SOLVE, words: WORDS_TO_SOLVE, minLength: '' };
 
 export type Settings = typeof SETTINGS;
 export type Sheet = typeof SHEET;
 export type SolverForm = typeof SOLVER;
 
-export interface Book {
-  title: string;
-  lists: { name: string; text: string }[];
-  /** How many solutions go on a page. */
-  solutions: string;
-  settings: Settings;
-}
+export type Book = typeof BOOK & { lists: (typeof BOOK_LIST)[]; settings: Settings };
 
 /** A game for two. Its seed, and its theme if it has one, decide the puzzle and the computer's luck. */
 export interface Duel {
@@ -90,12 +98,10 @@ const STATE = v.variant('tab', [
     tab: v.picklist(TABS),
     sheet: formLike(SHEET),
     settings: formLike(SETTINGS),
-    book: v.object({
-      title: v.string(),
-      lists: v.pipe(v.array(formLike(BOOK_LISTS[0])), v.nonEmpty()),
-      solutions: v.string(),
-      settings: formLike(SETTINGS),
-    }),
+    book: v.intersect([
+      formLike(BOOK),
+      v.object({ lists: v.pipe(v.array(formLike(BOOK_LIST)), v.nonEmpty()), settings: formLike(SETTINGS) }),
+    ]),
     solver: formLike(SOLVER),
     hunt: v.optional(HUNT),
     duel: v.optional(
@@ -104,11 +110,18 @@ const STATE = v.variant('tab', [
   }),
 ]);
 
+/** A list of a book whose columns are told by their looks. */
+export function withoutRoles({ name, text }: { name: string; text: string }): Book['lists'][number] {
+  return { name, text, roles: '' };
+}
+
 /** In version 1 the sheet and the book shared their settings, and no teacher had chosen to give hints. */
 function fromVersion1(data: unknown): unknown {
   const state = data as PuzzleState;
   if (state.tab === 'handout') return { ...state, givesHints: false };
-  return { ...state, sheet: { ...state.sheet, givesHints: false }, book: { ...state.book, settings: state.settings } };
+  const settings = { ...state.settings, sort: false };
+  const book = { ...BOOK, ...state.book, lists: state.book.lists.map(withoutRoles), settings };
+  return { ...state, settings, sheet: { ...state.sheet, givesHints: false, roles: '' }, book };
 }
 
 function ownSettings(): Settings {
@@ -128,7 +141,7 @@ export const puzzleFormat: StateFormat<PuzzleState> = {
     tab: 'make',
     sheet: SHEET,
     settings: ownSettings(),
-    book: { title: '', lists: BOOK_LISTS, solutions: '4', settings: ownSettings() },
+    book: { ...BOOK, lists: BOOK_LISTS.map(withoutRoles), settings: ownSettings() },
     solver: SOLVER,
   }),
   read: (data, version) => v.parse(STATE, version === 1 ? fromVersion1(data) : data),

@@ -10,10 +10,10 @@ export interface ListTable {
 }
 
 /** The table that `parseList` sees in a list, if it has several columns. */
-export function parseListTable(list: string, { readAs, columns }: WordListOptions = {}): ListTable | undefined {
+export function parseListTable(list: string, { readAs }: Pick<WordListOptions, 'readAs'> = {}): ListTable | undefined {
   const [text, json] = openList(list, {});
-  if (json || isDictionary(text) || (readAs === 'words' && !columns)) return undefined;
-  const [{ header, rows }, roles] = readTable(text, { readAs, columns });
+  if (json || isDictionary(text) || readAs === 'words') return undefined;
+  const [{ header, rows }, roles] = readTable(text, { readAs });
   const further = roles.at(-1) === 'word' && !roles.includes('clue') ? 'word' : 'other';
   const all = Array.from({ length: widthOf(rows) }, (_, column): ColumnRole => roles[column] ?? further);
   return all.length > 1 ? { header: header?.cells, roles: all, rows: rows.map(({ cells }) => cells) } : undefined;

@@ -15,8 +15,8 @@ const COLUMN_GAP = /[|│•]| {3,}/g;
 const BEFORE_NUMBER = / (?=\d+[.)] ?\p{L})/gu;
 /** What a glossary puts between a word and its definition: `otter (n.):`. */
 const BEFORE_CLUE = new RegExp(`(?: \\(${PART_OF_SPEECH}\\.?\\))?(?: ?:| [-–—])?$`, 'i');
-/** A footnote's mark, or a line to write on. */
-const AFTER_WORD = /(?:(?<=\p{L}{3})\*{1,3}|(?:\[\d{1,3}\]){1,9}|(?<![ _]) ?_{3,})$/u;
+/** A footnote's mark, a line to write on, or a colon with no clue after it. */
+const AFTER_WORD = /(?:(?<=\p{L}{3})\*{1,3}|(?:\[\d{1,3}\]){1,9}|(?<![ _]) ?_{3,}|:)$/u;
 const IN_DICTIONARY = new RegExp(` \\(${PART_OF_SPEECH}\\.?\\)$`, 'i');
 const IN_CURLY_QUOTES = /^[“‘„«] ?([^“”‘„«»]+?) ?[”’“»]$/;
 
