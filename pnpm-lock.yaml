@@ -291,6 +291,9 @@ importers:
       '@noble/hashes':
         specifier: ^2.0.1
         version: 2.5.1
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
       fast-png:
         specifier: 8.0.0
         version: 8.0.0

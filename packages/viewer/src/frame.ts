@@ -36,6 +36,23 @@ export interface Box {
   bottom: number;
 }
 
+/** A script's text on the cells. `x` and `y` are its middle. With no colour, it takes one that stands out. */
+export interface Label {
+  lines: string[];
+  x: number;
+  y: number;
+  size: number;
+  color: string | undefined;
+  opacity: number;
+}
+
+/** How fast a pattern plays. */
+export interface Pace {
+  framesPerSecond: number;
+  /** The generations from one frame to the next. */
+  step: bigint;
+}
+
 /** All that may change from one frame to the next, apart from the picture. */
 export interface Status {
   generation: bigint;
@@ -45,6 +62,8 @@ export interface Status {
   target: bigint;
   /** Whether the camera follows the cells. While it is `searching`, it is finding out whether they are a ship. */
   following: 'off' | 'searching' | 'on';
+  /** The pace that the pattern's script asks for, if it does. */
+  pace?: Pace;
   /** Only a stage that edits has these. The cursor is where the keyboard draws and selects, once it has been used. */
   selection?: Bounds | null;
   cursor?: { x: bigint; y: bigint; state: number } | null;
@@ -68,7 +87,12 @@ export interface Frame {
   board: Box | null;
   selection?: Box | null;
   cursor?: Box | null;
+  /** What the pattern's script says of grid lines, and its texts that are in view. */
+  grid?: { isShown?: boolean; color?: string };
+  labels?: Label[];
   status: Status;
+  /** Whether playing has come to the script's `STOP`. */
+  stops?: boolean;
   /** Why time has stopped short, as when memory ran out. */
   failure?: string;
   /** Anything else that the viewer should be told. */

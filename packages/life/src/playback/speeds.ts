@@ -25,3 +25,8 @@ export function paceOf(speed: number, screenRate: 30 | 60 = 60): Pace {
   const top = FIRST_RATES.indexOf(screenRate);
   return { framesPerSecond: FIRST_RATES[Math.min(speed, top)], step: 1n << BigInt(Math.max(0, speed - top)) };
 }
+
+/** The speed that comes nearest to a pace in generations a second. */
+export function speedNear({ framesPerSecond, step }: Pace): number {
+  return Math.min(SPEEDS.fastest, Math.max(0, Math.round(Math.log2(framesPerSecond * Number(step)))));
+}

@@ -13,6 +13,8 @@ export interface CanvasOptions {
   showsGridLines?: boolean;
   /** What one pointer does in place of moving the camera. */
   tool?: PointerTool;
+  /** Whether the wheel is left to scroll the page, and zooms only with Ctrl or ⌘. */
+  leavesWheel?: boolean;
 }
 
 const isObject = (value: unknown): boolean => typeof value === 'object';
@@ -21,6 +23,7 @@ const parseOptions = optionsParser<CanvasOptions>({
   theme: satisfying(isObject, 'an object of colours'),
   showsTrails: flag,
   showsGridLines: flag,
+  leavesWheel: flag,
   tool: satisfying(isObject, 'an object of functions'),
 });
 
@@ -39,7 +42,7 @@ function spelledOut(context: CanvasRenderingContext2D, theme: Partial<Theme>): T
  * before a pattern is opened, so that the pattern is fitted to it. Returns what ends all that.
  */
 export function attachCanvas(canvas: HTMLCanvasElement, player: ScreenPlayer, options: CanvasOptions = {}): () => void {
-  const { theme: colors = {}, showsTrails = true, showsGridLines = true, tool } = parseOptions(options);
+  const { theme: colors = {}, showsTrails = true, showsGridLines = true, ...hands } = parseOptions(options);
   const context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
   const drawer = new FrameDrawer(context);
   const theme = spelledOut(context, colors);
@@ -68,7 +71,7 @@ export function attachCanvas(canvas: HTMLCanvasElement, player: ScreenPlayer, op
   const observer = new ResizeObserver(measure);
   observer.observe(canvas);
   const listening = new AbortController();
-  listenToPointers(canvas, player, tool, listening.signal);
+  listenToPointers(canvas, player, hands, listening.signal);
   const unsubscribe = player.subscribe(draw);
   return () => {
     observer.disconnect();

@@ -1,8 +1,9 @@
-// Puts a frame on the canvas: the cells, the lines between them, the edge of the grid, the selection and the cursor.
-import type { Box, Frame } from '../frame';
+// Puts a frame on the canvas: the cells, the lines between them, the edge of the grid, labels, the selection and the cursor.
+import { LINE_HEIGHT } from '@lab/life/ui/labels';
+import type { Box, Frame, Label } from '../frame';
 
-/** In CSS pixels, the smallest cell that has lines around it. */
-const SMALLEST_RULED_CELL = 6;
+/** In CSS pixels, the smallest cell that has lines around it, and the same where a script asks for them. */
+const SMALLEST_RULED_CELL = { usual: 6, asked: 3 };
 /** Grey that shows on any background, since a rule may bring its own. */
 const LINE = '#80808030';
 const OUTSIDE = '#80808048';
@@ -29,7 +30,9 @@ export class FrameDrawer {
     const { canvas } = context;
     canvas.toggleAttribute('data-dark', frame.isDark);
     this.#drawCells(frame);
-    if (showsGridLines && frame.side >= SMALLEST_RULED_CELL * devicePixelRatio) this.#drawLines(frame);
+    const isAsked = frame.grid?.isShown;
+    const smallest = SMALLEST_RULED_CELL[isAsked ? 'asked' : 'usual'] * devicePixelRatio;
+    if (showsGridLines && isAsked !== false && frame.side >= smallest) this.#drawLines(frame);
     if (frame.board) {
       context.beginPath();
       context.rect(0, 0, canvas.width, canvas.height);
@@ -37,6 +40,7 @@ export class FrameDrawer {
       context.fillStyle = OUTSIDE;
       context.fill('evenodd');
     }
+    for (const label of frame.labels ?? []) this.#drawLabel(label, frame.isDark);
     context.strokeStyle = accent;
     context.lineWidth = 2 * devicePixelRatio;
     if (frame.selection) {
@@ -67,11 +71,33 @@ export class FrameDrawer {
     context.drawImage(canvas, 0, 0, columns, rows, left, top, columns * side, rows * side);
   }
 
-  #drawLines({ columns, rows, corner, side }: Frame): void {
+  /** The outline sets it off from the cells. */
+  #drawLabel({ lines, x, y, size, color, opacity }: Label, isDark: boolean): void {
+    const context = this.#context;
+    context.save();
+    Object.assign(context, {
+      font: `${size}px system-ui, sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+      lineJoin: 'round',
+      lineWidth: Math.max(2, size / 8),
+      globalAlpha: opacity,
+      fillStyle: color ?? (isDark ? 'white' : 'black'),
+      strokeStyle: isDark ? 'black' : 'white',
+    });
+    for (const [index, line] of lines.entries()) {
+      const middle = y + (index - (lines.length - 1) / 2) * size * LINE_HEIGHT;
+      context.strokeText(line, x, middle);
+      context.fillText(line, x, middle);
+    }
+    context.restore();
+  }
+
+  #drawLines({ columns, rows, corner, side, grid }: Frame): void {
     const context = this.#context;
     const { width, height } = context.canvas;
     const [left, top] = [Math.round(corner.x), Math.round(corner.y)];
-    context.fillStyle = LINE;
+    context.fillStyle = grid?.color ?? LINE;
     for (let column = 0; column < columns; column++) context.fillRect(Math.round(left + column * side), 0, 1, height);
     for (let row = 0; row < rows; row++) context.fillRect(0, Math.round(top + row * side), width, 1);
   }

@@ -40,7 +40,7 @@ function spreadOf([one, other]: Point[]): number {
 export function listenToPointers(
   canvas: HTMLCanvasElement,
   player: ScreenPlayer,
-  tool: PointerTool | undefined,
+  { tool, leavesWheel }: { tool?: PointerTool; leavesWheel?: boolean },
   signal: AbortSignal,
 ): void {
   const down = new Map<number, Point>();
@@ -78,6 +78,7 @@ export function listenToPointers(
   }
 
   function onWheel(event: WheelEvent): void {
+    if (leavesWheel && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_LINE);
     const doublings = -pixels / WHEEL_PER_DOUBLING[event.ctrlKey ? 'pinch' : 'wheel'];

@@ -1,7 +1,7 @@
 import { checkInteger } from '@lab/core';
-import { paceOf, SPEEDS } from '@lab/life/editor';
+import { paceOf, SPEEDS, speedNear } from '@lab/life/ui/speeds';
 import { transfer } from 'comlink';
-import type { Frame, Status } from '../frame';
+import type { Frame, Pace, Status } from '../frame';
 import { type Clock, SCREEN_CLOCK } from './clock';
 import { type Event, type State, stateAfter } from './states';
 
@@ -35,6 +35,8 @@ export class Player<Stage extends Playable = Playable> {
   readonly #listeners = new Set<() => void>();
   #state: State = { name: 'empty' };
   #speed: number = SPEEDS.watchable;
+  /** Whether a speed has been set since the pattern opened. If so, it beats the script's. */
+  #isSpeedChosen = false;
   #error: string | undefined;
   #frame: Frame | undefined;
   /** How many orders the stage has been given. */
@@ -83,7 +85,12 @@ export class Player<Stage extends Playable = Playable> {
 
   /** Speeds 0 to 6 are 1, 2, 4, 8, 15, 30 and 60 generations a second. Each one after them doubles the step. */
   get speed(): number {
-    return this.#speed;
+    return this.#scriptedPace ? speedNear(this.#scriptedPace) : this.#speed;
+  }
+
+  /** How fast it plays: as the pattern's script asks, until a speed is set. A script's pace may lie between two speeds. */
+  get pace(): Pace {
+    return this.#scriptedPace ?? paceOf(this.#speed);
   }
 
   /** Calls the listener after each frame and each other change. Returns what ends that. */
@@ -103,6 +110,7 @@ export class Player<Stage extends Playable = Playable> {
     this.#take({ name: 'open', request, plays: then === 'play' });
     const [outcome] = await Promise.allSettled([this.attempt(opening), this.#request]);
     this.#show();
+    if (outcome.status === 'fulfilled') this.#isSpeedChosen = false;
     this.#take({ name: outcome.status === 'fulfilled' ? 'opened' : 'refused', request });
     if (outcome.status === 'rejected') throw outcome.reason;
   }
@@ -121,7 +129,7 @@ export class Player<Stage extends Playable = Playable> {
   /** Pauses and goes forward or back, as far as a frame of playing does. */
   step(direction: 1 | -1 = 1): void {
     if (this.isPlaying) this.pause();
-    this.#moveTime('seek', (stage) => stage.step(BigInt(direction) * paceOf(this.#speed).step));
+    this.#moveTime('seek', (stage) => stage.step(BigInt(direction) * this.pace.step));
   }
 
   /** Goes to a generation, or to the start if that is later. Settles once it is shown, or the player does something else. */
@@ -136,6 +144,7 @@ export class Player<Stage extends Playable = Playable> {
   setSpeed(speed: number): void {
     checkInteger('the speed', speed);
     this.#speed = Math.min(SPEEDS.fastest, Math.max(0, Number(speed)));
+    this.#isSpeedChosen = true;
     this.announce();
   }
 
@@ -166,6 +175,10 @@ export class Player<Stage extends Playable = Playable> {
   /** Calls the listeners. */
   protected announce(): void {
     for (const listener of [...this.#listeners]) listener();
+  }
+
+  get #scriptedPace(): Pace | undefined {
+    return this.#isSpeedChosen ? undefined : this.#latest?.pace;
   }
 
   #nextChange(): Promise<void> {
@@ -223,9 +236,9 @@ export class Player<Stage extends Playable = Playable> {
       this.#beat = { state, time, owed: 0 };
       return 0n;
     }
-    const { framesPerSecond, step } = paceOf(this.#speed);
+    const { framesPerSecond, step } = this.pace;
     // Time that was lost to a slow frame or a hidden tab is not made up.
-    const due = framesPerSecond === EVERY_FRAME ? 1 : Math.min(1, (framesPerSecond * (time - last.time)) / 1000);
+    const due = framesPerSecond >= EVERY_FRAME ? 1 : Math.min(1, (framesPerSecond * (time - last.time)) / 1000);
     const owed = last.owed + due;
     this.#beat = { state, time, owed: owed % 1 };
     return owed >= 1 ? step : 0n;
@@ -239,6 +252,8 @@ export class Player<Stage extends Playable = Playable> {
       const frame = await this.stage.frame(generations, spare && transfer(spare, [spare]));
       this.#answer = { frame, askedIn };
       this.#latest = frame.status;
+      // The next frame is asked for before this one is shown, and must not run past the stop.
+      if (frame.stops && askedIn === this.#state) this.#take({ name: 'seek' });
     } catch (error) {
       this.#latest = undefined;
       this.#take({ name: 'failure', askedIn });

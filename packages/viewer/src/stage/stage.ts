@@ -12,10 +12,12 @@ import {
   stateStyles,
 } from '@lab/life/ui/patterns';
 import { Timeline } from '@lab/life/ui/playback';
+import type { Overrides } from '@lab/life/ui/script';
 import { transfer } from 'comlink';
-import { type Box, type Display, type Frame, LIGHT, type Point } from '../frame';
+import { type Box, type Display, type Frame, LIGHT, type Point, type Theme } from '../frame';
 import { Follower } from './follower';
 import { Painter, plainStyles, type Trails } from './painter';
+import { Scripting } from './scripting';
 
 /** The largest that cells are made when a pattern is fitted, in CSS pixels. */
 const FITTED_CELL = 12;
@@ -34,6 +36,16 @@ export interface OpenOptions {
   follow?: boolean;
 }
 
+/** What a pattern's LifeViewer script asks of the page that shows it. */
+export interface Directions {
+  /** In CSS pixels. */
+  width?: number;
+  height?: number;
+  autostart?: boolean;
+  /** Names the commands that were passed over. */
+  notice?: string;
+}
+
 const parseOpenOptions = optionsParser<OpenOptions>({
   generation: vastNumber(-Infinity),
   largestCell: wholeNumber(1),
@@ -49,6 +61,8 @@ export class Stage {
   protected readonly camera: Camera = new Camera({ width: 300, height: 150 });
   /** @internal */
   protected readonly follower: Follower = new Follower(this.camera);
+  /** @internal */
+  protected readonly scripting: Scripting = new Scripting(this.camera);
   #reel: Reel | undefined;
   #display: Display = { ...this.camera.size, pixelRatio: 1, theme: LIGHT, showsTrails: true };
   #painter: Painter | undefined;
@@ -65,21 +79,28 @@ export class Stage {
     this.#painter = undefined;
   }
 
-  /** Opens the text of a pattern's file, or its plain data, and fits it. If it is refused, the former pattern stays. */
+  /** Opens the text of a pattern's file, or its plain data, and fits it or follows its script. If it is refused, the former stays. */
   open(pattern: string | PatternData, options: OpenOptions = {}): void {
     this.show(typeof pattern === 'string' ? parsePattern(pattern) : patternFromData(pattern), options);
   }
 
   /** @internal */
-  protected show(pattern: Pattern, options: OpenOptions): void {
+  protected show(pattern: Pattern, options: OpenOptions, overrides: Overrides = {}): void {
     const { generation, largestCell = FITTED_CELL, follow } = parseOpenOptions(options);
     this.#reel = this.reelOf(pattern);
     const { start } = this.#reel;
     this.#shown = undefined;
+    this.scripting.open(start, overrides);
     this.goTo(BigInt(generation ?? start.generation));
     this.follower.stop();
     this.camera.fit(start, largestCell * this.#display.pixelRatio);
-    if (follow) this.follower.begin(start, start);
+    if (follow && !this.scripting.steers) this.follower.begin(start, start);
+  }
+
+  /** What the pattern's script leaves to the page. The stage follows the rest of it. */
+  directions(): Directions {
+    const { width, height, autostart, notice } = this.scripting.script;
+    return { width, height, autostart, notice };
   }
 
   /**
@@ -87,15 +108,17 @@ export class Stage {
    * go into the spare buffer if it is large enough.
    */
   frame(generations: bigint = 0n, spare?: ArrayBuffer): Frame {
-    const reel = this.#opened;
+    const reel = this.opened;
     let before = reel.pattern.generation;
-    let news: Pick<Frame, 'notice' | 'failure'>;
+    let news: Pick<Frame, 'notice' | 'failure' | 'stops'>;
     try {
       this.catchUp();
       before = reel.pattern.generation;
-      if (!reel.isBusy) reel.goTo(before + generations);
+      const isMoving = !reel.isBusy && generations > 0n;
+      const next = this.scripting.advance(reel.start, before, isMoving ? generations : 0n);
+      if (isMoving) reel.goTo(next);
       if (reel.isBusy) this.follower.reconsider(reel.pattern, reel.start);
-      news = { notice: this.follower.work() };
+      news = { notice: this.follower.work(), stops: isMoving && this.scripting.stopsAt(next) };
       reel.work(WORK_PER_PICTURE * this.#pictureMs);
     } catch (error) {
       this.stop();
@@ -104,6 +127,8 @@ export class Stage {
 
     const started = performance.now();
     this.camera.keepUp(reel.pattern);
+    if (this.follower.status !== 'off') this.scripting.releaseCamera();
+    this.scripting.steer(reel.pattern, this.#display.pixelRatio);
     if (this.#isLeaping && !reel.isBusy) this.#land();
     const frame = this.#picture(this.#trailsAfter(reel.pattern.generation - before, generations > 0n), spare);
     this.#pictureMs = performance.now() - started;
@@ -112,7 +137,7 @@ export class Stage {
 
   /** The generation that has been reached, as plain data. */
   pattern(): PatternData {
-    return patternToData(this.#opened.pattern);
+    return patternToData(this.opened.pattern);
   }
 
   /** The cells on the screen. */
@@ -122,13 +147,14 @@ export class Stage {
 
   /** Sets out for a generation. If the cells have flown off the screen by then, the camera finds them. */
   goTo(generation: bigint): void {
-    this.#opened.goTo(generation);
+    this.opened.goTo(generation);
     this.#isLeaping = true;
+    this.scripting.cut();
   }
 
   /** Moves the generation that it is making for, forward or back. */
   step(generations: bigint): void {
-    this.#opened.goTo(this.#opened.target + generations);
+    this.opened.goTo(this.opened.target + generations);
   }
 
   /** Stays at the generation that has been reached. */
@@ -148,12 +174,18 @@ export class Stage {
 
   /** Shows the whole pattern. */
   fit(): void {
-    this.camera.fit(this.#opened.pattern, FITTED_CELL * this.#display.pixelRatio);
+    this.camera.fit(this.opened.pattern, FITTED_CELL * this.#display.pixelRatio);
+  }
+
+  /** Puts the camera back where the script has it, or else shows the whole pattern. */
+  reframe(): void {
+    if (this.scripting.steers) this.scripting.reframe();
+    else this.fit();
   }
 
   /** Keeps all the cells in view, and travels with them if they prove to be a ship. */
   follow(): void {
-    this.follower.beginWithAll(this.#opened.pattern, this.#opened.start);
+    this.follower.beginWithAll(this.opened.pattern, this.opened.start);
   }
 
   /** Lets the camera stand still. */
@@ -171,9 +203,9 @@ export class Stage {
 
   /** @internal How each state is shown, from state 0 up. */
   protected styles(): StateStyle[] {
-    const { start } = this.#opened;
+    const { start } = this.opened;
     const { states } = parseRule(start.rule, { findRuleFile: () => start.ruleFile?.text });
-    return stateStyles(start) ?? plainStyles(states, this.#display.theme);
+    return this.scripting.recolored(stateStyles(start) ?? plainStyles(states, this.#theme));
   }
 
   /** @internal */
@@ -183,9 +215,14 @@ export class Stage {
     return { left, top, right, bottom };
   }
 
-  get #opened(): Reel {
+  /** @internal */
+  protected get opened(): Reel {
     if (!this.#reel) throw new LabError('no-pattern', 'no pattern is open');
     return this.#reel;
+  }
+
+  get #theme(): Theme {
+    return this.scripting.themeOver(this.#display.theme);
   }
 
   get #isFar(): boolean {
@@ -195,8 +232,8 @@ export class Stage {
   /** A leap does not end on an empty screen because the cells have flown. */
   #land(): void {
     this.#isLeaping = false;
-    const { pattern } = this.#opened;
-    if (!pattern.cells.bounds) return;
+    const { pattern } = this.opened;
+    if (!pattern.cells.bounds || this.scripting.steers) return;
     const { left, top, right, bottom } = this.boxOf(pattern.cells.bounds);
     const { width, height } = this.#display;
     if (right <= 0 || bottom <= 0 || left >= width || top >= height) this.camera.fit(pattern, this.camera.cellSize);
@@ -206,13 +243,13 @@ export class Stage {
   #trailsAfter(advance: bigint, isPlaying: boolean): Trails {
     if (!this.#display.showsTrails || this.#isFar) return 'none';
     if (advance === 1n || (advance > 0n && isPlaying)) return 'grown';
-    return this.#opened.pattern === this.#shown ? 'kept' : 'none';
+    return this.opened.pattern === this.#shown ? 'kept' : 'none';
   }
 
   #picture(trails: Trails, spare: ArrayBuffer | undefined): Frame {
-    const { pattern, start, target } = this.#opened;
+    const { pattern, start, target } = this.opened;
     const hasSameRule = start.rule === this.#shown?.rule && start.ruleFile?.text === this.#shown.ruleFile?.text;
-    if (!this.#painter || !hasSameRule) this.#painter = new Painter(this.styles(), this.#display.theme.trail);
+    if (!this.#painter || !hasSameRule) this.#painter = new Painter(this.styles(), this.#theme.trail);
     this.#shown = pattern;
 
     const sight = this.camera.look(pattern, (this.#isFar && pattern.cells.bounds) || undefined);
@@ -225,12 +262,14 @@ export class Stage {
       corner: sight.corner,
       side: sight.side,
       board: sight.board && this.boxOf(sight.board),
+      ...this.scripting.marks(pattern.generation, this.#display.pixelRatio),
       status: {
         generation: pattern.generation,
         population: pattern.cells.population,
         first: start.generation,
         target,
         following: this.follower.status,
+        pace: this.scripting.paceAt(pattern.generation),
       },
     };
   }

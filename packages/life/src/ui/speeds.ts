@@ -1,0 +1,1 @@
+export { paceOf, SPEEDS, speedNear } from '../playback/speeds';
