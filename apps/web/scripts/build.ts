@@ -5,6 +5,7 @@
 import { createHash } from 'node:crypto';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { VIEWER_CODE } from '@lab/viewer/ui/code';
 import { type BuildOptions, type BuildResult, build } from 'esbuild';
 import { licencesOf } from '../../../scripts/licences';
 
@@ -52,6 +53,8 @@ mkdirSync(join('dist', folder), { recursive: true });
 cpSync('public', 'dist', { recursive: true });
 for (const { path, contents } of code) writeFileSync(join('dist', folder, basename(path)), contents);
 writeFileSync('dist/index.html', readFileSync('public/index.html', 'utf8').replaceAll('./app/', `./${folder}/`));
+// Other sites load this one, so it keeps its name from build to build.
+writeFileSync('dist/life-viewer.js', VIEWER_CODE);
 writeFileSync('dist/LICENSES.txt', licencesOf(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
 
 const codeFiles: string[] = readdirSync(join('dist', folder)).map((file) => `${folder}/${file}`);

@@ -1,7 +1,24 @@
 // Bundles the element's worker, and then the whole of life-viewer.js, each into a module that holds it as text.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { gzipSync } from 'node:zlib';
+import { build, type Plugin } from 'esbuild';
 import { licencesOf } from '../../../scripts/licences';
+
+function rewriting(filter: RegExp, rewrite: (source: string) => string): Plugin {
+  return {
+    name: filter.source,
+    setup: ({ onLoad }) => onLoad({ filter }, ({ path }) => ({ loader: 'ts', contents: rewrite(readFileSync(path, 'utf8')) })),
+  };
+}
+
+const SHRINKING: Plugin[] = [
+  // Base64 hides the kernels' repeats from gzip, so they travel as bytes and are put back as they load.
+  rewriting(/kernels\.generated\.ts$/, (source) =>
+    source.replace(/'([\w+/=]+)'/g, (_, base64) => `/* @__PURE__ */ btoa(${JSON.stringify(atob(base64))})`),
+  ),
+  // Without this mark, pako's table of levels keeps all of its compressor, which is never called.
+  rewriting(/pako\.mjs$/, (source) => source.replaceAll('new Config(', '/* @__PURE__ */ new Config(')),
+];
 
 const bundled: string[] = [];
 
@@ -11,9 +28,10 @@ async function bundle(entry: string): Promise<string> {
     bundle: true,
     minify: true,
     format: 'iife',
-    target: ['chrome111', 'firefox114', 'safari16.4'],
+    target: ['chrome111', 'firefox127', 'safari16.4'],
     conditions: ['lab-source', 'module'],
     legalComments: 'none',
+    plugins: SHRINKING,
     metafile: true,
     write: false,
     logLevel: 'warning',
@@ -30,7 +48,8 @@ function writeModule(file: string, name: string, code: string): void {
   );
 }
 
-writeModule('src/element/worker.generated.ts', 'WORKER_CODE', await bundle('src/element/stages.worker.ts'));
+const worker = gzipSync(await bundle('src/element/stages.worker.ts'), { level: 9 });
+writeModule('src/element/worker.generated.ts', 'GZIPPED_WORKER', worker.toString('base64'));
 const code = await bundle('src/element/define.ts');
 const licences = `<life-viewer>, of Lab\n\n${readFileSync('LICENSE', 'utf8')}\n${licencesOf(bundled)}`;
 writeModule('src/embed/code.generated.ts', 'VIEWER_CODE', `${code}/*! ${licences.replaceAll('*/', '* /')}*/\n`);

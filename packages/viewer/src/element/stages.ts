@@ -1,11 +1,11 @@
 // All the elements of a page share one worker. Its code travels as text, so that it needs no request and runs from the disk.
 import { type Remote, releaseProxy, wrap } from 'comlink';
 import type { ElementStage } from './element-stage';
-import { WORKER_CODE } from './worker.generated';
+import { GZIPPED_WORKER } from './worker.generated';
 
-const NO_WORKER = "the viewer cannot start, as this site's Content-Security-Policy may lack worker-src blob:";
+const NO_WORKER = "the viewer cannot start; this site's Content-Security-Policy may lack worker-src blob:";
 
-let shared: { worker: Worker; failure: Promise<never> } | undefined;
+let shared: Promise<{ worker: Worker; failure: Promise<Error> }> | undefined;
 
 export interface Connection {
   stage: Remote<ElementStage>;
@@ -14,24 +14,27 @@ export interface Connection {
   close(): void;
 }
 
-function startWorker(): NonNullable<typeof shared> {
-  const worker = new Worker(URL.createObjectURL(new Blob([WORKER_CODE], { type: 'text/javascript' })));
-  const failure = new Promise<never>((_, reject) => {
-    worker.onerror = (event: ErrorEvent): void => reject(new Error(event.message || NO_WORKER));
+async function startWorker(): NonNullable<typeof shared> {
+  const gzipped = new Blob([Uint8Array.from(atob(GZIPPED_WORKER), (byte) => byte.charCodeAt(0))]);
+  const code = await new Response(gzipped.stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+  const worker = new Worker(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));
+  const failure = new Promise<Error>((resolve) => {
+    worker.onerror = (event: ErrorEvent): void => resolve(new Error(event.message || NO_WORKER));
   });
-  // An element that is closed before it opens never asks.
-  failure.catch(() => {});
   return { worker, failure };
 }
 
+/** The stage can be called at once, since its port keeps the calls until the worker is there. */
 export function connectStage(): Connection {
   shared ??= startWorker();
   const { port1, port2 } = new MessageChannel();
-  shared.worker.postMessage(null, [port2]);
   const stage = wrap<ElementStage>(port1);
   return {
     stage,
-    failure: shared.failure,
+    failure: shared.then(async ({ worker, failure }) => {
+      worker.postMessage(null, [port2]);
+      throw await failure;
+    }),
     close: (): void => void stage.abandon().then(() => stage[releaseProxy]()),
   };
 }
