@@ -128,6 +128,9 @@ importers:
       '@lab/render':
         specifier: workspace:*
         version: link:../../packages/render
+      '@lab/viewer':
+        specifier: workspace:*
+        version: link:../../packages/viewer
       commander:
         specifier: 14.0.3
         version: 14.0.3

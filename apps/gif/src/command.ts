@@ -1,7 +1,7 @@
 import { examples, parseCount, parseSize, parseWholeNumber } from '@lab/cli-kit';
 import { parseArea, takingPattern } from '@lab/life-cli/pattern-options';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import type { GifFlags } from './make-gif';
+import type { GifFlags } from './flags';
 
 function parseDecimal(text: string): number {
   if (!/^\d*\.?\d+$/.test(text)) throw new InvalidArgumentError('Write a number, such as 10 or 0.5.');
@@ -13,7 +13,10 @@ export function gifCommand(name: string = 'gif'): Command {
   return takingPattern(
     new Command(name).description('Turn a Life pattern into an animated GIF, an APNG, a video, a PNG or an SVG'),
   )
-    .option('-o, --output <file>', 'a .gif, .apng, .mp4 or .webm, or a still as .png or .svg (default: NAME.gif)')
+    .option(
+      '-o, --output <file>',
+      'a .gif, .apng, .mp4 or .webm, a still as .png or .svg, or a live .html (default: NAME.gif)',
+    )
     .option('--images [folder]', 'also write a PNG of each frame (default: NAME_images)')
     .option('--max-size <bytes>', 'the best picture within a size, such as 500kB')
     .option('--force', 'replace NAME.gif and the pictures in NAME_images')
@@ -25,6 +28,7 @@ export function gifCommand(name: string = 'gif'): Command {
     .option('--view <X,Y,W,H>', 'the cells to show', parseArea)
     .option('--follow', 'let the camera travel with the pattern')
     .option('--no-follow', 'keep it still, even for a spaceship')
+    .option('--no-script', 'pass over a LifeViewer script in the comments')
     .optionsGroup('How it plays:')
     .option('--fps <rate>', 'frames a second, up to 50', parseDecimal)
     .option('--hold <seconds>', 'rest on the first frame', parseDecimal)
@@ -57,6 +61,7 @@ export function gifCommand(name: string = 'gif'): Command {
         `${typed} r-pentomino --age --size 1080x1920 -o clip.mp4`,
         `${typed} glider --background transparent --size 128 --max-size 256kB`,
         `${typed} pulsar -o pulsar.svg`,
+        `${typed} copperhead -o copperhead.html`,
       ),
     )
     .action(async (source: string | undefined, flags: GifFlags) => (await import('./make-gif')).makeGif(source, flags));

@@ -12,16 +12,9 @@ import {
   UsageError,
 } from '@lab/cli-kit';
 import type { Pattern } from '@lab/life/ui/patterns';
-import {
-  type Animation,
-  type AnimationOptions,
-  animating,
-  type SizeLimit,
-  type Snapshot,
-  snapshotting,
-} from '@lab/life/ui/pictures';
+import { type Animation, animating, fontFor, type SizeLimit, type Snapshot, snapshotting } from '@lab/life/ui/pictures';
 import { loadPattern } from '@lab/life-cli/load-pattern';
-import { givesPattern, type PatternFlags } from '@lab/life-cli/pattern-options';
+import { givesPattern } from '@lab/life-cli/pattern-options';
 import {
   isVideoFormat,
   PICTURE_FORMATS,
@@ -32,16 +25,9 @@ import {
   videoWithin,
 } from '@lab/render/ui';
 import { readFileSize } from '@lab/render/ui/file-size';
+import type { GifFlags } from './flags';
 import { ImageFolder } from './image-folder';
 import { writePicture, writeVideo } from './write-picture';
-
-export interface GifFlags extends PatternFlags, AnimationOptions {
-  output?: string;
-  images?: string | true;
-  maxSize?: string;
-  force?: boolean;
-  json?: boolean;
-}
 
 /** What `--json` tells of a picture, besides where it went. */
 interface Report {
@@ -71,7 +57,7 @@ function limitOf(maxSize: number | undefined, format: PictureFormat): SizeLimit<
 /** Throws for flags that are wrong whatever the pattern, before the pattern is read. */
 function checkFlags(source: string | undefined, format: Format, flags: GifFlags): void {
   const { output, images, background, gridColor } = flags;
-  if (output !== undefined) checkFormat(output, format, 'in .apng, .mp4, .webm, .png or .svg');
+  if (output !== undefined) checkFormat(output, format, 'in .apng, .mp4, .webm, .png, .svg or .html');
   const unfit = isStill(format) && FLAGS_OF_ANIMATIONS.find((name) => flags[name] !== undefined);
   if (unfit)
     throw new UsageError(`--${unfit} is for an animation, and ${output} is a still; end its name in .gif or .apng`);
@@ -132,6 +118,9 @@ async function makeAnimation(
 }
 
 export async function makeGif(source: string | undefined, flags: GifFlags): Promise<void> {
+  if (flags.output !== undefined && /^html?$/.test(extensionOf(flags.output))) {
+    return (await import('./make-page')).makePage(source, flags.output, flags);
+  }
   const format = formatOf(flags.output);
   checkFlags(source, format, flags);
   const maxSize = flags.maxSize === undefined ? undefined : readFileSize(flags.maxSize);
@@ -144,9 +133,17 @@ export async function makeGif(source: string | undefined, flags: GifFlags): Prom
   checkSeparateOutputs([name, output], ['--images', folder], ['--json', flags.json ? '-' : undefined]);
   checkOutput(output, source, flags.force);
 
+  const options = { ...flags, font: await fontFor(pattern) };
   const { frames, ...remarks } = isStill(format)
-    ? await makeStill(pattern, format, output, flags, maxSize)
-    : await makeAnimation(pattern, format, output, folder === undefined ? undefined : { folder, stem }, flags, maxSize);
+    ? await makeStill(pattern, format, output, options, maxSize)
+    : await makeAnimation(
+        pattern,
+        format,
+        output,
+        folder === undefined ? undefined : { folder, stem },
+        options,
+        maxSize,
+      );
   const contents = isStill(format)
     ? ''
     : `: ${plural(frames, 'frame')}${folder ? `, each also a PNG in ${folder}` : ''}`;

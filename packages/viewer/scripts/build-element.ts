@@ -7,7 +7,8 @@ import { licencesOf } from '../../../scripts/licences';
 function rewriting(filter: RegExp, rewrite: (source: string) => string): Plugin {
   return {
     name: filter.source,
-    setup: ({ onLoad }) => onLoad({ filter }, ({ path }) => ({ loader: 'ts', contents: rewrite(readFileSync(path, 'utf8')) })),
+    setup: ({ onLoad }) =>
+      onLoad({ filter }, ({ path }) => ({ loader: 'ts', contents: rewrite(readFileSync(path, 'utf8')) })),
   };
 }
 
@@ -51,5 +52,10 @@ function writeModule(file: string, name: string, code: string): void {
 const worker = gzipSync(await bundle('src/element/stages.worker.ts'), { level: 9 });
 writeModule('src/element/worker.generated.ts', 'GZIPPED_WORKER', worker.toString('base64'));
 const code = await bundle('src/element/define.ts');
-const licences = `<life-viewer>, of Lab\n\n${readFileSync('LICENSE', 'utf8')}\n${licencesOf(bundled)}`;
+// The Apache licence ends in a short notice for files to carry, which says where its terms are.
+const others = licencesOf(bundled).replace(
+  /Apache License\s+Version 2\.0, January[\s\S]*?third-party archives\.\s*/g,
+  '',
+);
+const licences = `<life-viewer>, of Lab\n\n${readFileSync('LICENSE', 'utf8')}\n${others}`;
 writeModule('src/embed/code.generated.ts', 'VIEWER_CODE', `${code}/*! ${licences.replaceAll('*/', '* /')}*/\n`);

@@ -6,3 +6,4 @@ export { EditingStage } from './editing/editing-stage';
 export type { Tool } from './editing/hand';
 export type { Frame, Point, Status, Theme } from './frame';
 export { Player } from './player/player';
+export type { Directions } from './stage/stage';

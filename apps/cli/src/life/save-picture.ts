@@ -10,7 +10,7 @@ export async function savePicture(
   others: Output[],
   onNotice: (message: string) => void,
 ): Promise<void> {
-  const snapshot = await runWork('Drawing', snapshotting(pattern));
+  const snapshot = await runWork('Drawing', snapshotting(pattern, { script: false }));
   const content = Array.from(streamPicture(snapshot, format), ({ bytes }) => bytes);
   await writeOutputs([{ path, content }, ...others]);
   for (const notice of snapshot.notices()) onNotice(notice);

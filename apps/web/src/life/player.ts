@@ -1,5 +1,5 @@
-import { Player as ViewerPlayer } from '@lab/viewer';
 import type { Tool } from '@lab/viewer/ui';
+import { Player as ViewerPlayer } from '@lab/viewer/ui';
 import { type Remote, wrap } from 'comlink';
 import { NOT_LOADED, startWorker } from '../jobs/start-worker';
 import type { Description, PageFrame } from './stage/frame';

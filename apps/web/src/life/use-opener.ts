@@ -48,22 +48,33 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
   latest.current = { ...props, isStill };
   const kept = useRef<Kept>(props.state);
 
-  async function show({ source, generation }: Kept, data?: PatternData): Promise<void> {
+  /** Gives the notices of the pattern's script. */
+  async function show({ source, generation }: Kept, data?: PatternData): Promise<string[]> {
     const emerges = source.kind === 'text' && source.emerges;
     const isDrawing = (source.kind === 'text' && !emerges) || source.kind === 'too large';
     const plays = generation === undefined && !isDrawing && !latest.current.isStill;
     const target = generation === undefined ? undefined : BigInt(generation);
-    await player.open((stage) => stage.openSource(source, data, target), plays ? 'play' : 'pause');
+    const notices: string[] = [];
+    await player.open(
+      async (stage) => {
+        const { autostart, notice } = await stage.openSource(source, data, target);
+        // A speed that is set while the pattern opens gives way to its script's.
+        player.setSpeed(source.kind.endsWith('soup') ? SPEEDS.everyFrame : SPEEDS.watchable);
+        if (emerges) player.setSpeed(SPEEDS.everyFrame + 1);
+        if (autostart && generation === undefined && !latest.current.isStill) player.play();
+        if (notice) notices.push(notice);
+      },
+      plays ? 'play' : 'pause',
+    );
     kept.current = { source, generation };
-    player.setSpeed(source.kind.endsWith('soup') ? SPEEDS.everyFrame : SPEEDS.watchable);
-    if (emerges) player.setSpeed(SPEEDS.everyFrame + 1);
     // The place where the gliders build is empty at first, so those that stand still are shown where they are.
     if (emerges && !plays && target === undefined) player.act((stage) => stage.fit());
+    return notices;
   }
 
   // The state is opened once. After that it follows the player.
   useLayoutEffect(() => {
-    show(props.state).catch((error) => {
+    show(props.state).then(warnOf, (error) => {
       warn(`The pattern cannot be opened. ${messageOf(error)}`);
       return show({ source: EMPTY });
     });
@@ -84,11 +95,11 @@ export function useOpener(player: Player, props: WorldProps<LifeState>): Opener 
   return useMemo<Opener>(
     () => ({
       async open(source, read): Promise<void> {
-        await show({ source }, read?.data);
+        const notices = await show({ source }, read?.data);
         clearWarnings();
         latest.current.begin({ source });
         player.pick(source === EMPTY ? 'draw' : 'move');
-        warnOf(read?.notices);
+        warnOf([...(read?.notices ?? []), ...notices]);
         if (source.kind === 'too large') warn(NOT_KEPT);
       },
       async insert(source, read): Promise<void> {

@@ -11,6 +11,8 @@ import { type AnimationOptions, parseAnimationOptions } from './options';
 import { planning } from './plan';
 import { type Plan, requireCells, type Scene, settingScene } from './scene';
 import { lastGeneration } from './schedule';
+import { scriptNotices, underScript } from './scripted';
+import { isScripted, planningScripted } from './ways/scripted';
 import { planStill } from './ways/still';
 
 /** What @lab/render needs: `encodeGif(animation.frames(), animation.style)`. */
@@ -111,9 +113,9 @@ function* planningAnimation(
 ): Work<Animation> {
   const planned = limit ? 0.3 : 1;
   const set = options.from ? planned / 2 : 0;
-  const scene = yield* portion(settingScene(given, options), 0, set);
+  const scene = yield* portion(settingScene(given, ...underScript(given, options)), 0, set);
   requireCells(given, scene);
-  const plan = yield* portion(planning(scene), set, planned);
+  const plan = yield* portion(isScripted(scene) ? planningScripted(scene) : planning(scene), set, planned);
   return yield* portion(picturing(plan, scene, limit, animationOf), planned, 1);
 }
 
@@ -124,14 +126,14 @@ function animationOf(plan: Plan, scene: Scene, remarks: string[]): Animation {
   const isCutShort = ending === 'cut' && options.frames === undefined;
   const cutShortAt = isCutShort ? start.generation + lastGeneration(schedule) : undefined;
   return {
-    style: { ...film.style, fps: options.fps ?? usualFps(schedule.frames) },
+    style: { ...film.style, fps: options.fps ?? plan.fps ?? usualFps(schedule.frames) },
     mostFrames: schedule.frames,
     frameCount: mayRepeat ? undefined : schedule.frames,
     cutShortAt,
     notices(): string[] {
       // More frames are no advice to someone whose limit took some away.
-      if (remarks.length > 0) return remarks;
-      return cutShortAt === undefined || film.hasComeRound ? [] : [cutShortNotice(cutShortAt)];
+      const isCut = remarks.length === 0 && cutShortAt !== undefined && !film.hasComeRound;
+      return [...scriptNotices(scene), ...(isCut ? [cutShortNotice(cutShortAt)] : remarks)];
     },
     drawing: (): Generator<AnimationFrame | undefined> => film.frames(),
     *frames(): Generator<AnimationFrame> {
@@ -162,8 +164,10 @@ function* planningSnapshot(
   options: AnimationOptions,
   limit: SizeLimit<Snapshot> | undefined,
 ): Work<Snapshot> {
-  const scene = yield* settingScene(given, { ...options, trail: options.age && options.trail, hold: 0 });
-  return yield* portion(picturing(planStill(scene), scene, limit, snapshotOf), 1, 1);
+  const wishes = { ...options, trail: options.age && options.trail, hold: 0, frames: 1 };
+  const scene = yield* settingScene(given, ...underScript(given, wishes));
+  const plan = isScripted(scene) ? yield* portion(planningScripted(scene), 1, 1) : planStill(scene);
+  return yield* portion(picturing(plan, scene, limit, snapshotOf), 1, 1);
 }
 
 function snapshotOf(plan: Plan, scene: Scene, remarks: string[]): Snapshot {
@@ -171,12 +175,16 @@ function snapshotOf(plan: Plan, scene: Scene, remarks: string[]): Snapshot {
   const [frame] = film.frames();
   const { cells } = scene.pattern;
   const shown = scene.lattice.cover(plan.camera.stages[0].layout.view);
-  const isWhole = scene.options.view || !cells.bounds || encloses(shown, cells.bounds as Bounds);
+  const isWhole = scene.options.view || isScripted(scene) || !cells.bounds || encloses(shown, cells.bounds as Bounds);
   const cellsLeftOut = isWhole ? 0n : cells.population - crop(cells, shown).population;
   return {
     frame: frame as AnimationFrame,
     style: film.style,
     cellsLeftOut,
-    notices: (): string[] => [...(cellsLeftOut > 0n ? [leftOutNotice(cellsLeftOut)] : []), ...remarks],
+    notices: (): string[] => [
+      ...scriptNotices(scene),
+      ...(cellsLeftOut > 0n ? [leftOutNotice(cellsLeftOut)] : []),
+      ...remarks,
+    ],
   };
 }

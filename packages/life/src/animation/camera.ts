@@ -1,5 +1,6 @@
 // What the camera sees in each frame.
 import { type Bounds, encloses, union } from '../cells/bounds';
+import type { Moment } from '../script/time';
 import { movedBy, withMargin } from './geometry';
 import type { Lattice, Shift } from './lattice';
 import { type Layout, layOut, layOutAt, type Zoom } from './layout';
@@ -21,13 +22,15 @@ const AMPLE_CELL = 5;
 export interface Stage {
   firstFrame: number;
   layout: Layout;
+  /** A script's camera has a stage for each frame, which says where it has moved to, and when in the script that is. */
+  take?: { shift: Shift; moment: Moment };
 }
 
 /** How far the camera has moved by a generation, which counts from the first frame's. */
 export type Path = (generation: bigint) => Shift;
 
 export interface Camera {
-  /** The closest first. All have one size. */
+  /** The closest first, unless they are a script's. All have one size. */
   stages: Stage[];
   path?: Path;
 }

@@ -25,14 +25,12 @@ function shiftAt({ camera: { path }, schedule, ending }: Plan, generation: bigin
 
 /** Frames a pattern that has live cells as a film of this size would. At another size, it shows as much. */
 export function* framing(pattern: Pattern, planned: Size): Work<Framing> {
-  const given = runnable(pattern);
-  const scene = yield* settingScene(given, { size: planned, hexagons: false });
+  const scene = yield* settingScene(runnable(pattern), { size: planned, hexagons: false });
   const plan = yield* planning(scene);
   const { schedule, camera } = plan;
-  const [dx, dy] = [given.cells.tree.x - scene.pattern.cells.tree.x, given.cells.tree.y - scene.pattern.cells.tree.y];
 
   function viewOf({ layout: { view, cellSize, scale } }: Stage, generation: bigint, size: Size): View {
-    const middle = middleSpot({ ...view, x: view.x + dx, y: view.y + dy });
+    const middle = middleSpot({ ...view, x: view.x - scene.shift.x, y: view.y - scene.shift.y });
     const zoom = (cellSize / scale) * Math.min(size.width / planned.width, size.height / planned.height);
     return { ...carried(middle, shiftAt(plan, generation), 1n), zoom: zoom < 1 ? zoom : Math.floor(zoom) };
   }

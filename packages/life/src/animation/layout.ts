@@ -48,6 +48,13 @@ function zoomFor(width: number, height: number, { cell, size }: AnimationOptions
   return { cellSize: 1, scale: Math.round(longest / side) };
 }
 
+/** The largest zoom with no more than so many pixels to a cell. */
+export function zoomOf(pixels: number, isHexagonal: boolean): Zoom {
+  if (pixels < 1) return { cellSize: 1, scale: Math.ceil(1 / pixels - 1e-9) };
+  const cellSize = Math.floor(pixels + 1e-9);
+  return { cellSize: isHexagonal && cellSize > 3 ? cellSize - (cellSize % 2) : cellSize, scale: 1 };
+}
+
 function hasGridAt(cellSize: number, options: AnimationOptions): boolean {
   const { gridlines, gridColor } = options;
   if (gridlines === false) return false;

@@ -1,4 +1,4 @@
-import { flag, oneOf, optionsParser, satisfying, text, vastNumber, wholeNumber } from '@lab/core/options';
+import { callback, flag, oneOf, optionsParser, satisfying, text, vastNumber, wholeNumber } from '@lab/core/options';
 import * as v from 'valibot';
 import type { Area } from '../cells/cells';
 import { THEMES } from './drawing/themes';
@@ -6,10 +6,13 @@ import { THEMES } from './drawing/themes';
 export const MAX_SIDE = 8192;
 export const MAX_VIEW = 1e100;
 const MAX_FRAMES = 100_000;
-const MAX_FPS = 50;
+export const MAX_FPS = 50;
 const MAX_STEP = 1e50;
 const MAX_HOLD = 600;
 const MAX_PLAYS = 65_535;
+
+/** Gives the dots of a text, from their top left corner. */
+export type Font = (text: string) => { dots: [x: number, y: number][]; width: number };
 
 /** Whatever is left out is chosen to suit the pattern. */
 export interface AnimationOptions {
@@ -49,6 +52,10 @@ export interface AnimationOptions {
   age?: boolean;
   /** Prints the generation and population. */
   label?: boolean;
+  /** False passes over the LifeViewer script in the pattern's comments. Otherwise each option beats what that says. */
+  script?: boolean;
+  /** Draws a script's labels, which are left out without it. `await fontFor(pattern)` gives it. */
+  font?: Font;
 }
 
 export function isTransparent({ background }: AnimationOptions): boolean {
@@ -84,4 +91,6 @@ export const parseAnimationOptions: (options: AnimationOptions) => AnimationOpti
   trail: flag,
   age: flag,
   label: flag,
+  script: flag,
+  font: callback(),
 });

@@ -1,7 +1,7 @@
 // Plans that take fewer bytes than a given one.
 import type { Work } from '@lab/core';
 import type { Stage } from './camera';
-import { type Layout, LEAST_LABEL_WIDTH, layOutAt, type Zoom } from './layout';
+import { type Layout, LEAST_LABEL_WIDTH, layOutAt, type Zoom, zoomOf } from './layout';
 import { FEWEST_SAMPLES, sampling } from './samples';
 import type { Plan, Scene } from './scene';
 
@@ -28,13 +28,6 @@ export function thinned(plan: Plan, frames: number): Plan {
     firstFrame: Math.ceil((stage.firstFrame * after) / before),
   }));
   return { ...plan, schedule: { frames, generationOf }, camera: { ...camera, stages } };
-}
-
-/** The largest zoom with no more than so many pixels to a cell. */
-function zoomOf(pixels: number, isHexagonal: boolean): Zoom {
-  if (pixels < 1) return { cellSize: 1, scale: Math.ceil(1 / pixels - 1e-9) };
-  const cellSize = Math.floor(pixels + 1e-9);
-  return { cellSize: isHexagonal && cellSize > 3 ? cellSize - (cellSize % 2) : cellSize, scale: 1 };
 }
 
 /** The same views in the next smaller cells, unless the picture would be too small to make out. */

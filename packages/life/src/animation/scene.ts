@@ -7,10 +7,11 @@ import { greatest } from '../numbers';
 import { type Direction, directionOf } from '../pattern/direction';
 import { withoutMarks } from '../pattern/live-cells';
 import { frameOf, type ParsedPattern } from '../pattern/pattern';
+import type { Script } from '../script/script';
 import { Run } from '../simulation/run';
 import type { Camera } from './camera';
 import { OLDEST } from './drawing/lifetimes';
-import { movedBy } from './geometry';
+import { movedBy, type Point } from './geometry';
 import { type Lattice, latticeOf } from './lattice';
 import { labelHeightIn, layOut } from './layout';
 import type { AnimationOptions } from './options';
@@ -34,6 +35,12 @@ export interface Scene {
   options: AnimationOptions;
   /** What the pattern itself asks for. */
   direction: Direction;
+  /** The pattern that was given, moved as `pattern` was. */
+  given: ParsedPattern;
+  /** What was added to its coordinates. */
+  shift: Point;
+  /** Its LifeViewer script, less what the options overrule. */
+  script?: Script;
   /** What the label takes of the size that was asked for. */
   labelHeight: number;
 }
@@ -53,13 +60,15 @@ export interface Plan {
   ending: 'loops' | 'completes' | 'settles' | 'cut';
   /** How long a film that does not loop rests on its last frame, if not for the usual time. */
   restMs?: number;
+  /** Frames a second, if not the usual number. */
+  fps?: number;
   /** A frame may turn out to be the first again, which ends the film early. */
   mayRepeat: boolean;
   /** The kind of engine that the schedule counts on, if it does. */
   gait?: Gait;
 }
 
-export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): Work<Scene> {
+export function* settingScene(given: ParsedPattern, wishes: AnimationOptions, script?: Script): Work<Scene> {
   const { size, label, from = 0 } = wishes;
   const labelHeight = size && label ? labelHeightIn(size) : 0;
   const options = { ...wishes, size: size && { ...size, height: size.height - labelHeight } };
@@ -85,7 +94,19 @@ export function* settingScene(given: ParsedPattern, wishes: AnimationOptions): W
   const live = unmarked.cells.bounds ? unmarked : pattern;
   const view = area && lattice.place(area);
   const past = earlier.map((cells) => cells.translate(dx, dy));
-  return { pattern, past, live, lattice, isBoard, view, options, direction: directionOf(given), labelHeight };
+  const origin = { given: { ...given, cells: given.cells.translate(dx, dy) }, shift: { x: dx, y: dy }, script };
+  return {
+    pattern,
+    past,
+    live,
+    lattice,
+    isBoard,
+    view,
+    options,
+    direction: directionOf(given),
+    labelHeight,
+    ...origin,
+  };
 }
 
 export function requireCells(given: ParsedPattern, { pattern }: Scene): void {

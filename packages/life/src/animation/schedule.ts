@@ -12,6 +12,8 @@ export interface Schedule {
   frames: number;
   /** How many generations after the first frame's. */
   generationOf(frame: number): bigint;
+  /** How long a frame stays, if the frames differ in that. */
+  millisecondsOf?(frame: number): number;
 }
 
 export function lastGeneration({ frames, generationOf }: Schedule): bigint {

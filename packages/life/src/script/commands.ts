@@ -38,7 +38,7 @@ export interface Reading {
   /** What the camera's commands set: the latest waypoint, or a point of interest, which is not kept. */
   point: Waypoint;
   /** How the labels that follow will look. */
-  style: Omit<Label, 'text' | 'x' | 'y' | 'zoom'>;
+  style: Omit<Label, 'text' | 'x' | 'y' | 'zoom' | 'isFixed'>;
   passedOver: Set<string>;
 }
 
@@ -77,9 +77,7 @@ function readColor({ words, script: { colors }, style, passedOver }: Reading): v
 
 function readLabel({ words, script, style }: Reading): void {
   const [x, y, zoom] = [words.number(-FARTHEST, FARTHEST), words.number(-FARTHEST, FARTHEST), words.zoom()];
-  // This keeps a label from turning with the camera, and ours never turns.
-  words.takes('FIXED');
-  script.labels.push({ ...style, x, y, zoom, text: words.text() });
+  script.labels.push({ ...style, x, y, zoom, isFixed: words.takes('FIXED'), text: words.text() });
 }
 
 function readZoom(reading: Reading): void {
@@ -133,7 +131,9 @@ export const COMMANDS: Map<string, Command> = new Map(
     LABELALPHA: ofLabels((words) => ({ opacity: words.number(0, 1) })),
     LABELTRACK: ofLabels((words) => ({ velocity: words.takes('FIXED') ? undefined : words.velocity() })),
     LABELVIEWDIST: ofLabels((words) => ({ reach: words.takes('OFF') ? undefined : words.number(0, FARTHEST) })),
-    LABELZOOMRANGE: ofLabels((words) => ({ zooms: words.takes('OFF') ? undefined : [words.zoom(), words.zoom()] })),
+    LABELZOOMRANGE: ofLabels((words) => ({
+      zooms: words.takes('OFF') ? undefined : [words.zoom(), words.zoom(FARTHEST)],
+    })),
     LABELT: ofLabels((words) => {
       if (words.takes('ALL')) return { generations: undefined };
       // The third number is how long the label takes to fade.

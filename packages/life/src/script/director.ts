@@ -37,13 +37,18 @@ export class Director {
     return new Director(script, start, frameOf(toParsed(start)));
   }
 
+  momentAt(generation: bigint): Moment {
+    const count = generation - this.#start;
+    return count === this.#moment.generation ? this.#moment : { generation: count, held: 0 };
+  }
+
   legAt(generation: bigint): Leg {
-    return legAt(this.script, this.#momentAt(generation));
+    return legAt(this.script, this.momentAt(generation));
   }
 
   /** The generation after a step of playing. In a pause it is the same one, and after a loop the first. */
   advance(generation: bigint, generations: bigint, seconds: number): bigint {
-    this.#moment = momentAfter(this.script, this.#momentAt(generation), generations, seconds);
+    this.#moment = momentAfter(this.script, this.momentAt(generation), generations, seconds);
     if (this.#start + this.#moment.generation < generation) this.cut();
     return this.#start + this.#moment.generation;
   }
@@ -61,7 +66,7 @@ export class Director {
 
   /** Undefined if neither the script nor a framing says where the camera is. */
   view({ cells, generation }: Pick<Pattern, 'cells' | 'generation'>, size: Size): View | undefined {
-    const moment = this.#momentAt(generation);
+    const moment = this.momentAt(generation);
     if (!movesCamera(this.script)) return this.framing?.viewAt(moment.generation, size);
     const wanted = viewAt(this.script, moment, this.#first, cells.bounds, size);
     const { from, to } = legAt(this.script, moment);
@@ -70,11 +75,6 @@ export class Director {
   }
 
   labels(generation: bigint, view: View, size: Size): SeenLabel[] {
-    return labelsAt(this.script, this.#momentAt(generation), this.#corner, view, size);
-  }
-
-  #momentAt(generation: bigint): Moment {
-    const count = generation - this.#start;
-    return count === this.#moment.generation ? this.#moment : { generation: count, held: 0 };
+    return labelsAt(this.script, this.momentAt(generation), this.#corner, view, size);
   }
 }

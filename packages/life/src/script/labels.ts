@@ -25,12 +25,12 @@ export interface SeenLabel {
   opacity: number;
 }
 
-function seen(label: Label, corner: Spot['cell'], generation: bigint, view: View, picture: Size): SeenLabel[] {
+function seen(label: Label, corner: Spot, generation: bigint, view: View, picture: Size): SeenLabel[] {
   const { zoom, generations, reach = Number.POSITIVE_INFINITY, color, opacity } = label;
   const [least, most] = label.zooms ?? [zoom / ZOOM_RANGE, zoom * ZOOM_RANGE];
   if (view.zoom < least || view.zoom > most) return [];
   if (generations && (generation < generations[0] || generation > generations[1])) return [];
-  const start = { cell: corner, x: label.x + 0.5, y: label.y + 0.5 };
+  const start = { ...corner, x: corner.x + label.x, y: corner.y + label.y };
   const { x, y } = offsetBetween(view, carried(start, label.velocity, generation - (generations?.[0] ?? 0n)));
   const size = label.hasFixedSize ? label.size : Math.min(LARGEST_LETTERS, (label.size * view.zoom) / zoom);
   // No letter is wider than it is high.
@@ -44,7 +44,11 @@ function seen(label: Label, corner: Spot['cell'], generation: bigint, view: View
 
 /** The labels in view, and the waypoint's message at the foot. `corner` is the top left of the pattern at its start. */
 export function labelsAt(script: Script, moment: Moment, corner: Spot['cell'], view: View, picture: Size): SeenLabel[] {
-  const labels = script.labels.flatMap((label) => seen(label, corner, moment.generation, view, picture));
+  const fixed = { cell: corner, x: 0.5, y: 0.5 };
+  const tracked = carried(fixed, script.track, moment.generation);
+  const labels = script.labels.flatMap((label) =>
+    seen(label, label.isFixed ? fixed : tracked, moment.generation, view, picture),
+  );
   labels.splice(MOST_SEEN);
   const { to } = legAt(script, moment);
   // The opening message goes once the pattern moves.

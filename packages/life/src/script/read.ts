@@ -69,14 +69,18 @@ export function readScript(comments: readonly string[]): Script {
   const reading: Reading = { words: new Words(comments), script, point, style, passedOver: new Set() };
   while (reading.words.next !== undefined) readCommand(reading);
   // Colours were chosen against LifeViewer's black.
-  if (script.colors.states.size > 0) script.theme ??= 'dark';
+  if (script.colors.states.size > 0 || script.labels.some(({ color }) => color)) script.theme ??= 'dark';
   return { ...script, notice: noticeOf(reading.passedOver) };
 }
 
 /** What a flag or an attribute says, in place of the script. */
-export type Overrides = Partial<Pick<Script, 'theme' | 'grid'> & Pick<Waypoint, 'zoom' | 'gps' | 'step'>>;
+export type Overrides = Partial<
+  Pick<Script, 'theme' | 'grid'> & Pick<Waypoint, 'zoom' | 'gps' | 'step'> & { isIgnored: boolean }
+>;
 
-export function overridden(script: Script, { theme, grid = script.grid, zoom, gps, step }: Overrides): Script {
+export function overridden(written: Script, overrides: Overrides): Script {
+  const script = overrides.isIgnored ? readScript([]) : written;
+  const { theme, grid = script.grid, zoom, gps, step } = overrides;
   const waypoints = script.waypoints.map((point) => ({
     ...point,
     ...(zoom === undefined ? {} : { zoom, fits: false }),

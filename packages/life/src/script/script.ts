@@ -30,6 +30,8 @@ export interface Label {
   /** Its middle, in cells from the pattern's top left cell. */
   x: number;
   y: number;
+  /** Unless it is fixed, it travels with a camera that tracks. */
+  isFixed: boolean;
   /** At this zoom its letters are `size` pixels high. They grow with the cells, unless the size is fixed. */
   zoom: number;
   size: number;
@@ -74,7 +76,11 @@ export interface Script {
 }
 
 /** The size in pixels of a picture whose script gives none. */
-export const SCRIPT_SIZE: Readonly<{ width: number; height: number }> = { width: 600, height: 450 };
+export const SCRIPT_SIZE: Readonly<{ width: number; height: number }> = { width: 600, height: 480 };
+
+export function hasTexts({ labels, waypoints }: Script): boolean {
+  return labels.length > 0 || waypoints.some(({ message }) => message);
+}
 
 /** Whether the script says where the camera is. If not, the pattern is framed as one with no script is. */
 export function movesCamera({ track, waypoints }: Script): boolean {

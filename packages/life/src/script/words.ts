@@ -4,8 +4,8 @@ import cssNames from 'colord/plugins/names';
 import type { Velocity } from './script';
 
 const OPENING = /(?<!\S)\[\[(?!\S)/g;
-/** A quoted text ends with its line at the latest. */
-const WORD = /"[^"\n]*"?|\S+/g;
+/** A text ends at a quote that a blank follows, or else with its line. */
+const WORD = /"(?:.*?"(?!\S)|.*)|\S+/g;
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d{0,18})(?:\.(\d{0,18}))?$/;
 const COMMAND = /^[A-Z][A-Z\d]*$/;
 const LARGEST_ZOOM = 256;
@@ -14,6 +14,10 @@ const LONGEST_TEXT = 1000;
 
 /** A command's value is missing or out of range. */
 export class BadValue extends Error {}
+
+export function hasScript(comments: readonly string[]): boolean {
+  return comments.some((comment) => comment.search(OPENING) >= 0);
+}
 
 /** The words between each `[[` and its `]]`, which may be lines apart. */
 function wordsIn(text: string): string[] {
@@ -96,8 +100,8 @@ export class Words {
   }
 
   /** A zoom of -4 is four cells to a pixel. */
-  zoom(): number {
-    const given = this.number(-1 / SMALLEST_ZOOM, LARGEST_ZOOM);
+  zoom(most: number = LARGEST_ZOOM): number {
+    const given = this.number(-1 / SMALLEST_ZOOM, most);
     if (given > -1 && given < SMALLEST_ZOOM) throw new BadValue();
     return given < 0 ? -1 / given : given;
   }

@@ -8,4 +8,5 @@ export {
   snapshotting,
 } from '../animation/animate';
 export type { AnimationFrame } from '../animation/drawing/shot';
-export type { AnimationOptions } from '../animation/options';
+export type { AnimationOptions, Font } from '../animation/options';
+export { fontFor } from '../animation/scripted';

@@ -1,5 +1,5 @@
 // Puts a frame on the canvas: the cells, the lines between them, the edge of the grid, labels, the selection and the cursor.
-import { LINE_HEIGHT } from '@lab/life/ui/labels';
+import { LINE_HEIGHT } from '@lab/life/ui/script-facts';
 import type { Box, Frame, Label } from '../frame';
 
 /** In CSS pixels, the smallest cell that has lines around it, and the same where a script asks for them. */

@@ -1,9 +1,10 @@
 // What an element's attributes and text say.
 import { quote, ValueError } from '@lab/core';
 import type { Overrides } from '@lab/life/ui/script';
+import { RANGES } from '../embed/markup';
 import type { Source } from './element-stage';
 
-export const ATTRIBUTES: string[] = 'pattern src rule autoplay theme grid zoom gps step width height'.split(' ');
+export const ATTRIBUTES: string[] = 'pattern src rule autoplay theme grid zoom gps step width height script'.split(' ');
 
 const THEMES = ['light', 'dark', 'mono'] as const;
 
@@ -24,25 +25,25 @@ export function wishesOf(element: Element): Wishes {
     if (value !== undefined) return value;
     throw new ValueError(`the attribute ${name} should be ${expected}, not ${quote(text)}`, { option: name });
   }
-  const number = (name: string, least: number, most: number): number | undefined =>
+  const number = (name: string, [least, most]: readonly [number, number]): number | undefined =>
     read(name, `a number from ${least} to ${most}`, (text) => {
       const value = Number(text.replace(/px$/, ''));
       return value >= least && value <= most ? value : undefined;
     });
   const flag = (name: string): boolean | undefined => read(name, '', (text) => text !== 'false' && text !== 'off');
+  const step = number('step', RANGES.step);
   return {
     rule: element.getAttribute('rule') ?? undefined,
     autoplay: flag('autoplay'),
-    width: number('width', 16, 4096),
-    height: number('height', 16, 4096),
+    width: number('width', RANGES.side),
+    height: number('height', RANGES.side),
     overrides: {
       theme: read('theme', 'light, dark or mono', (text) => THEMES.find((name) => name === text)),
       grid: flag('grid'),
-      zoom: number('zoom', 0.000001, 256),
-      gps: number('gps', 0.1, 60),
-      step: read('step', 'a whole number from 1 up', (text) =>
-        /^[1-9]\d{0,49}$/.test(text) ? BigInt(text) : undefined,
-      ),
+      zoom: number('zoom', RANGES.zoom),
+      gps: number('gps', RANGES.gps),
+      step: step === undefined ? undefined : BigInt(Math.round(step)),
+      isIgnored: flag('script') === false,
     },
   };
 }
@@ -73,9 +74,9 @@ async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
       location.protocol === 'file:'
         ? 'a page on the disk may not read files, so put the pattern inside the tag'
         : 'its host cannot be reached, or does not let other sites read it';
-    throw new Error(`${src} cannot be loaded: ${cause}`);
+    throw new Error(`cannot load ${src}: ${cause}`);
   });
-  if (!response.ok) throw new Error(`${src} cannot be loaded: its host answered ${response.status}`);
+  if (!response.ok) throw new Error(`cannot load ${src}: its host answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 

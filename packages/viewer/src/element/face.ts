@@ -1,6 +1,6 @@
 // All that is in an element's shadow root. It is built node by node, so no text is ever read as markup.
 import { capitalize, groupDigits } from '@lab/core';
-import { SCRIPT_SIZE } from '@lab/life/ui/labels';
+import { SCRIPT_SIZE } from '@lab/life/ui/script-facts';
 import { type Control, type ElementPlayer, FULL_SCREEN, PAUSE, PLAY, TIME_CONTROLS, VIEW_CONTROLS } from './controls';
 import { STYLE } from './style';
 

@@ -1,4 +1,4 @@
-import { SCRIPT_SIZE } from '@lab/life/ui/labels';
+import { SCRIPT_SIZE } from '@lab/life/ui/script-facts';
 import { attachCanvas } from '../canvas/attach';
 import { type Clock, SCREEN_CLOCK } from '../player/clock';
 import { Player } from '../player/player';

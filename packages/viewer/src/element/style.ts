@@ -1,5 +1,5 @@
 // `all: initial` keeps out what the page's styles would hand down. Lengths are in pixels, since the page sets the rem.
-import { SCRIPT_SIZE } from '@lab/life/ui/labels';
+import { SCRIPT_SIZE } from '@lab/life/ui/script-facts';
 
 export const STYLE: string = `
 :host { display: block; width: fit-content; max-width: 100% }

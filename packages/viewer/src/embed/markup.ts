@@ -1,6 +1,9 @@
 // The HTML that shows a pattern in a `<life-viewer>`.
 import { escapeXml } from '@lab/core';
 
+/** The least and the most that the element's numbers may be. */
+export const RANGES = { side: [16, 4096], zoom: [0.000001, 256], gps: [0.1, 60], step: [1, 1e15] } as const;
+
 /** The element's attributes. Those that are undefined are left out. */
 export type Attributes = Record<string, string | number | bigint | boolean | undefined>;
 
@@ -13,9 +16,9 @@ function tagOf(rle: string, attributes: Attributes): string {
   return `<life-viewer${written.join('')}>\n${text}\n</life-viewer>\n`;
 }
 
-/** What is pasted into a page of one's own. The script is at `scriptUrl`. */
-export function viewerSnippet(rle: string, attributes: Attributes, scriptUrl: string): string {
-  return `<script src="${escapeXml(scriptUrl)}" defer></script>\n${tagOf(rle, attributes)}`;
+/** What is pasted into a page of one's own, beside which life-viewer.js lies. */
+export function viewerSnippet(rle: string, attributes: Attributes): string {
+  return `<script src="life-viewer.js" defer></script>\n${tagOf(rle, attributes)}`;
 }
 
 /** A page that needs no other file. `code` is the text of life-viewer.js. */

@@ -66,10 +66,54 @@ test('a selection that is no ship is not followed, and the stage says so', () =>
 });
 
 test('a player plays a stage of its own thread', async () => {
-  const pause = () => new Promise(setImmediate);
-  const player = new Player(new Stage(), { now: () => 0, nextFrame: pause, nextTask: pause });
+  const player = soonPlayer(new Stage());
   player.open((stage) => stage.open(dataOf('acorn')));
   await player.goTo(5206);
   expect([player.state, player.status.population]).toEqual(['paused', 633n]);
   expect(patternFromData(player.stage.pattern()).generation).toBe(5206n);
+});
+
+const scripted = (commands) => `#C [[ ${commands} ]]\n${GLIDER}`;
+
+function soonPlayer(stage) {
+  const pause = () => new Promise(setImmediate);
+  return new Player(stage, { now: () => 0, nextFrame: pause, nextTask: pause });
+}
+
+test("a script's camera keeps what the viewer has panned and zoomed, until it is reframed", () => {
+  const stage = opened(new Stage(), scripted('Z 4 TRACK 1/4 1/4'));
+  const first = atRest(stage) && stage.areaInView();
+  expect(first.width).toBe(61n);
+  stage.pan(40, 0);
+  stage.zoom(2);
+  stage.step(400n);
+  expect(atRest(stage).side).toBeCloseTo(8);
+  expect(stage.areaInView().x).toBe(first.x + 15n + 10n + 100n);
+  stage.reframe();
+  expect(atRest(stage) && stage.areaInView()).toEqual({ ...first, x: first.x + 100n, y: first.y + 100n });
+});
+
+test("a player takes the script's pace until a speed is set, halts on its stop, and can play on", async () => {
+  const player = soonPlayer(new Stage());
+  await player.open((stage) => stage.open(scripted('STEP 4 STOP 10')), 'play');
+  await expect.poll(() => player.state).toBe('paused');
+  expect([player.status.generation, player.pace, player.speed]).toEqual([10n, { framesPerSecond: 60, step: 4n }, 8]);
+  player.setSpeed(6);
+  player.play();
+  await expect.poll(() => player.status.generation).toBeGreaterThan(10n);
+  expect(player.pace.step).toBe(1n);
+  player.close();
+});
+
+test("a script's colours and labels are shown, and its loop ends with an edit", () => {
+  const stage = opened(new EditingStage(), scripted('Z 4 LOOP 2 COLOR BACKGROUND Navy LABEL 1 1 4 "hi" STARS'));
+  expect(atRest(stage)).toMatchObject({ background: '#000080', labels: [{ lines: ['hi'], x: 120, y: 60 }] });
+  expect(stage.directions().notice).toMatch('STARS');
+  const played = () => [1, 2, 3].map(() => stage.frame(1n).status.generation);
+  expect(played()).toEqual([1n, 0n, 1n]);
+  stage.goTo(0n);
+  atRest(stage);
+  stage.selectAll();
+  stage.editor.turnSelection('rotate 180');
+  expect(played()).toEqual([1n, 2n, 3n]);
 });

@@ -6,7 +6,14 @@ import {
   type PatternFormat,
   patternFromData,
 } from '@lab/life/ui/patterns';
-import { type Animation, type AnimationOptions, animating, type Snapshot, snapshotting } from '@lab/life/ui/pictures';
+import {
+  type Animation,
+  type AnimationOptions,
+  animating,
+  fontFor,
+  type Snapshot,
+  snapshotting,
+} from '@lab/life/ui/pictures';
 import {
   isVideoFormat,
   PICTURE_FORMATS,
@@ -69,11 +76,12 @@ async function filming(pattern: Pattern, format: VideoFormat, { maxSize, ...opti
   return { blob, notices: [...video.film.notices(), ...video.notices] };
 }
 
-export function savePicture(
+export async function savePicture(
   data: PatternData,
   format: PictureFormat | VideoFormat,
   options: PictureOptions,
-): Work<Made> | Promise<Made> {
+): Promise<Work<Made> | Made> {
   const pattern = patternFromData(data);
-  return isVideoFormat(format) ? filming(pattern, format, options) : drawing(pattern, format, options);
+  const all = { ...options, font: await fontFor(pattern) };
+  return isVideoFormat(format) ? filming(pattern, format, all) : drawing(pattern, format, all);
 }

@@ -2,6 +2,7 @@ import { ValueError } from '@lab/core';
 import { directionOf } from '@lab/life/ui/direction';
 import type { PatternData } from '@lab/life/ui/patterns';
 import type { AnimationOptions } from '@lab/life/ui/pictures';
+import { hasScript } from '@lab/life/ui/script-facts';
 import type { PictureFormat, VideoFormat } from '@lab/render/ui';
 import { readFileSize } from '@lab/render/ui/file-size';
 import type { JSX } from 'preact';
@@ -128,13 +129,13 @@ export function Pictures({ player, stem }: PartProps): JSX.Element {
 
   /**
    * What is shown, with two exceptions. A still's ages are known only to a run from the start, and the film of a pattern
-   * that directs its own, such as a text, is wanted whole however far it has been played.
+   * that directs its own, such as a text or one with a script, is wanted whole however far it has been played.
    */
   async function subject(format: Format): Promise<[PatternData, from?: bigint]> {
     const chosen = await player.stage.subject('chosen');
     const isStill = format === 'png' || format === 'svg';
     const { hold, stop } = directionOf(chosen);
-    if (hasSelection || !(isStill ? age : hold || stop)) return [chosen];
+    if (hasSelection || !(hasScript(chosen.comments) || (isStill ? age : hold || stop))) return [chosen];
     const start = await player.stage.subject('start');
     const from = BigInt(chosen.generation) - BigInt(start.generation);
     if (from <= 0n) return [chosen];
@@ -151,6 +152,7 @@ export function Pictures({ player, stem }: PartProps): JSX.Element {
       ...{ from, view, frames: frames.count, step: step.count, plays: plays.count, hold: hold.count },
       ...{ theme: theme || undefined, background: isTransparent ? 'transparent' : undefined, label, trail, age },
       ...{ cell: cell.count, size: shape ? { width, height } : undefined, maxSize: maxSize.count },
+      script: !hasSelection,
     });
     setMade(file);
     if (file) download(`${stem}.${format}`, file.blob, file.blob.type);

@@ -1,3 +1,4 @@
+import { viewerSnippet } from '@lab/viewer/ui/markup';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { WorldProps } from '../../shell/world';
@@ -54,7 +55,31 @@ function PatternFile({ player, stem }: PartProps): JSX.Element {
   );
 }
 
-/** The link, the pattern's file and its pictures. */
+/** What shows the pattern live in a page of one's own. */
+function Snippet({ player }: Pick<PartProps, 'player'>): JSX.Element {
+  const job = useLifeJob();
+
+  async function snippet(): Promise<string | undefined> {
+    const file = await job.run('savePattern', await player.stage.subject('start'), 'rle');
+    return file && viewerSnippet(await file.blob.text(), { autoplay: true });
+  }
+
+  return (
+    <>
+      <CopyButton text={snippet}>Copy a snippet for your own page</CopyButton>
+      <p class="hint">
+        It needs{' '}
+        <a href="life-viewer.js" download>
+          life-viewer.js
+        </a>{' '}
+        beside that page.
+      </p>
+      <Outcome job={job} made={undefined} label="Writing" />
+    </>
+  );
+}
+
+/** The link, the pattern's file, a snippet and its pictures. */
 export function SavePanel({ state, name, linkTo, player }: WorldProps<LifeState> & { player: Player }): JSX.Element {
   const { source, generation } = state;
   const hasSelection = usePlayer(player, ({ status }) => Boolean(status?.selection));
@@ -76,6 +101,7 @@ export function SavePanel({ state, name, linkTo, player }: WorldProps<LifeState>
       </CopyButton>
       <p class="hint">Files hold {hasSelection ? 'only the selected cells' : 'the generation that is shown'}.</p>
       <PatternFile player={player} stem={stem} />
+      <Snippet player={player} />
       <Pictures player={player} stem={stem} />
     </div>
   );

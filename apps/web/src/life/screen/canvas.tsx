@@ -1,4 +1,4 @@
-import { attachCanvas, type PointerTool, type Theme } from '@lab/viewer';
+import { attachCanvas, type PointerTool, type Theme } from '@lab/viewer/ui';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useMedia } from '../../ui/use-media';

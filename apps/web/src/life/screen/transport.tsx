@@ -1,5 +1,5 @@
 import { readCount, ValueError } from '@lab/core';
-import { paceOf, SPEEDS } from '@lab/life/editor';
+import { type Pace, paceOf, SPEEDS } from '@lab/life/editor';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '../../ui/button';
@@ -12,9 +12,9 @@ import { usePlayer } from '../use-player';
 /** The slider ends at about a million generations a frame. The keys go further. */
 const SLIDER_END = SPEEDS.everyFrame + 20;
 
-function describeSpeed(speed: number): string {
-  const { framesPerSecond, step } = paceOf(speed);
-  return speed < SPEEDS.everyFrame ? `${framesPerSecond} a second` : `${shown(step)} a frame`;
+function describePace({ framesPerSecond, step }: Pace): string {
+  const isEveryFrame = framesPerSecond === paceOf(SPEEDS.everyFrame).framesPerSecond;
+  return isEveryFrame ? `${shown(step)} a frame` : `${framesPerSecond * Number(step)} a second`;
 }
 
 function GoTo({ player }: { player: Player }): JSX.Element {
@@ -57,6 +57,7 @@ function GoTo({ player }: { player: Player }): JSX.Element {
 export function Transport({ player }: { player: Player }): JSX.Element {
   const isPlaying = usePlayer(player, ({ isPlaying }) => isPlaying);
   const speed = usePlayer(player, ({ speed }) => speed);
+  const pace = usePlayer(player, ({ pace }) => describePace(pace));
   const isAtStart = usePlayer(player, ({ status }) => status?.generation === status?.first);
   return (
     <div class="life-transport no-print">
@@ -82,10 +83,10 @@ export function Transport({ player }: { player: Player }): JSX.Element {
           min={0}
           max={SLIDER_END}
           value={speed}
-          aria-valuetext={describeSpeed(speed)}
+          aria-valuetext={pace}
           onInput={(event) => player.setSpeed(event.currentTarget.valueAsNumber)}
         />
-        <span class="hint">{describeSpeed(speed)}</span>
+        <span class="hint">{pace}</span>
       </label>
       <GoTo player={player} />
     </div>

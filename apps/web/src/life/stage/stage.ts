@@ -7,7 +7,7 @@ import {
   patternToData,
   Simulation,
 } from '@lab/life/ui/patterns';
-import { EditingStage } from '@lab/viewer/ui';
+import { type Directions, EditingStage } from '@lab/viewer/ui';
 import { patternOf, sourceOf } from '../sources';
 import { EMPTY, type Source } from '../state';
 import type { Description, PageFrame } from './frame';
@@ -22,7 +22,7 @@ export class PageStage extends EditingStage {
   #described: Pattern | undefined;
 
   /** A ship from the library or a search is followed from the start, and gliders are watched where they build. */
-  openSource(source: Source, data?: PatternData, generation?: bigint): void {
+  openSource(source: Source, data?: PatternData, generation?: bigint): Directions {
     const pattern = data ? patternFromData(data) : patternOf(source);
     const kind = source.kind === 'built-in' && listBuiltInPatterns().find(({ name }) => name === pattern.name)?.kind;
     const grows = kind === 'methuselah' || kind === 'infinite growth' || source.kind === 'searched soup';
@@ -33,6 +33,7 @@ export class PageStage extends EditingStage {
     }
     this.#opened = { source, start: this.editor.start };
     this.#described = undefined;
+    return this.directions();
   }
 
   /** Gives what had to be assumed. */

@@ -1,5 +1,6 @@
 import { spareColor, stylesOf } from '../../rules/legend';
 import type { Automaton } from '../../rules/parsed-rule';
+import type { ScriptColors } from '../../script/script';
 import { type AnimationOptions, isTransparent } from '../options';
 import { AGES, TRAIL_SHADES } from './lifetimes';
 import { THEMES } from './themes';
@@ -90,6 +91,15 @@ function chooseScheme(options: AnimationOptions, rule: Automaton): Scheme {
   return { background, color, trail, ageing, colorOf };
 }
 
+function recolored(scheme: Scheme, scripted: ScriptColors | undefined): Scheme {
+  if (!scripted) return scheme;
+  const { states, dying, trail = scheme.trail } = scripted;
+  const [background, color] = [states.get(0) ?? scheme.background, states.get(1) ?? scheme.color];
+  const colorOf = (state: number, share: number): string =>
+    states.get(state) ?? (dying ? mix(dying, 1 - 0.8 * share, background) : scheme.colorOf(state, share));
+  return { ...scheme, background, color, trail, colorOf };
+}
+
 /** The distinct colours of the states above 0. If they are more than `most`, neighbouring states share one. */
 function chooseTones({ color, colorOf }: Scheme, states: number, most: number): [tones: string[], toneOf: Uint8Array] {
   const own = Array.from({ length: states - 2 }, (_, index) => colorOf(index + 2, index / Math.max(1, states - 3)));
@@ -106,8 +116,9 @@ export function chooseColors(
   rule: Automaton,
   zoomsOut: boolean,
   showsOutside: boolean,
+  scripted?: ScriptColors,
 ): Colors {
-  const scheme = chooseScheme(options, rule);
+  const scheme = recolored(chooseScheme(options, rule), scripted);
   const { background, color, trail } = scheme;
   const room = MOST_STATE_COLORS - (options.age ? AGES.length : 0);
   const mostTones = zoomsOut && !rule.legend ? MOST_GRADIENT_TONES_AFAR : room;

@@ -21,18 +21,19 @@ export class Drawing {
   /** For each layout that is zoomed out. */
   readonly #shadings: Map<Layout, Shading> = new Map();
 
-  constructor({ pattern: { rule }, lattice, options }: Scene, plan: Plan) {
+  constructor({ pattern: { rule }, lattice, options, script }: Scene, plan: Plan) {
     const { stages } = plan.camera;
-    const widest = stages[stages.length - 1].layout;
+    const widest = stages.map(({ layout }) => layout).reduce((one, other) => (one.scale > other.scale ? one : other));
     this.#lattice = lattice;
     const seen = this.#areaOf(aim(widest, lattice));
     const board = rule.grid && gridBounds(rule.grid, widen(seen, ENDLESS));
     // From afar, a board seldom ends where a square does, and half a square is not worth marking.
-    const showsOutside = board && !encloses(widen(board, BigInt(widest.scale) - 1n), seen);
+    const showsOutside = board && (stages[0].take || !encloses(widen(board, BigInt(widest.scale) - 1n), seen));
     this.#board = showsOutside ? board : undefined;
-    this.colors = chooseColors(options, rule, widest.scale > 1, this.#board !== undefined);
+    this.colors = chooseColors(options, rule, widest.scale > 1, this.#board !== undefined, script?.colors);
     for (const [index, stage] of stages.entries()) {
-      if (stage.layout.scale > 1) this.#shadings.set(stage.layout, this.#shadingOf(stage, stages[index + 1], plan));
+      if (stage.layout.scale > 1 && !this.#shadings.has(stage.layout))
+        this.#shadings.set(stage.layout, this.#shadingOf(stage, stages[index + 1], plan));
     }
   }
 
@@ -57,7 +58,7 @@ export class Drawing {
     );
     const glimpses = [...new Set(judged)].map(({ cells, generation }) => ({
       cells,
-      area: this.#areaOf(aim(stage.layout, this.#lattice, camera.path?.(generation))),
+      area: this.#areaOf(aim(stage.layout, this.#lattice, stage.take?.shift ?? camera.path?.(generation))),
     }));
     return new Shading(this.colors, stage.layout.scale, glimpses);
   }

@@ -11,6 +11,7 @@ import type { Size } from '../layout';
 import type { Plan, Scene } from '../scene';
 import { Ages } from './ages';
 import { Drawing } from './drawing';
+import { Lettering } from './lettering';
 import { OLDEST, TRAIL_SHADES } from './lifetimes';
 import { type AnimationFrame, aim, partWayBack } from './shot';
 import { addTrail, type Drawn } from './trail';
@@ -58,13 +59,17 @@ export class Film {
   readonly #scene: Scene;
   readonly #plan: Plan;
   readonly #drawing: Drawing;
+  readonly #lettering: Lettering | undefined;
 
   constructor(scene: Scene, plan: Plan) {
     this.#scene = scene;
     this.#plan = plan;
     this.#drawing = new Drawing(scene, plan);
-    const { palette, gridColor } = this.#drawing.colors;
-    const { cellSize, size, hasGrid } = plan.camera.stages[0].layout;
+    this.#lettering = Lettering.of(scene, this.#drawing.colors);
+    const { gridColor } = this.#drawing.colors;
+    const { palette } = this.#lettering ?? this.#drawing.colors;
+    const { stages } = plan.camera;
+    const { cellSize, size, hasGrid } = (stages.find(({ layout }) => layout.hasGrid) ?? stages[0]).layout;
     const { name } = scene.pattern;
     this.style = {
       palette,
@@ -107,10 +112,11 @@ export class Film {
       else if (before && trail) addTrail(drawn, before, this.#drawing.colors.firstTrail);
       before = drawn;
       if (index < first) continue;
-      const frame = this.#frameOf(drawn, index);
+      const frame = this.#lettered(drawn, index) ?? this.#frameOf(drawn, index);
       frame.caption = label ? captionOf(pattern) : undefined;
-      frame.milliseconds = pauses && index === last ? restMs : undefined;
-      if (index === first) frame.milliseconds = this.#holdMs();
+      const own = schedule.millisecondsOf?.(index - first);
+      frame.milliseconds = pauses && index === last ? Math.max(restMs, own ?? 0) : own;
+      if (index === first) frame.milliseconds = this.#holdMs() ?? own;
       yield frame;
     }
   }
@@ -119,7 +125,8 @@ export class Film {
   #firstFrame(): number {
     const { schedule, ending } = this.#plan;
     const { trail, age } = this.#scene.options;
-    if (ending !== 'loops') return 0;
+    // A script's takes are for the first time round only.
+    if (ending !== 'loops' || this.#plan.camera.stages[0].take) return 0;
     const loops = age
       ? OLDEST / Number(schedule.generationOf(schedule.frames))
       : trail
@@ -157,9 +164,9 @@ export class Film {
   #shoot(cells: Cells, frame: number, generation: bigint, detour: Point): Drawn {
     const { lattice, options } = this.#scene;
     const { stages, path } = this.#plan.camera;
-    const { layout } = stages[this.#stageOf(frame)];
+    const { layout, take: scripted } = stages[this.#stageOf(frame)];
     const take = (): Drawn => {
-      const shift = path?.(generation);
+      const shift = scripted?.shift ?? path?.(generation);
       const moved = shift && { ...shift, x: shift.x + detour.x * shift.per, y: shift.y + detour.y * shift.per };
       const shot = aim(layout, lattice, moved);
       return { shot, cells: this.#drawing.draw(cells, shot) };
@@ -184,14 +191,24 @@ export class Film {
     return false;
   }
 
+  /** The frame with a script's texts on it, if any are in view. */
+  #lettered(drawn: Drawn, index: number): AnimationFrame | undefined {
+    const { camera, schedule } = this.#plan;
+    const { pattern, given } = this.#scene;
+    const generation = pattern.generation - given.generation + schedule.generationOf(index);
+    const { take } = camera.stages[this.#stageOf(index)];
+    return this.#lettering?.draw(drawn, take?.moment ?? { generation, held: 0 });
+  }
+
   #frameOf({ shot, cells }: Drawn, index: number): AnimationFrame {
     const { stages } = this.#plan.camera;
     const { width, height, offsetX, offsetY, layout } = shot;
     const stage = this.#stageOf(index);
-    if (stage === 0) return { width, height, cells, offsetX, offsetY };
+    const { take } = stages[stage];
+    if (stage === 0 && !take) return { width, height, cells, offsetX, offsetY };
     const share = (index - stages[stage].firstFrame + 1) / FRAMES_TO_DRAW_BACK;
     // The frames in between are drawn pixel by pixel, which suits neither hexagons nor grid lines.
-    if (share < 1 && !layout.hasGrid && !this.#scene.lattice.isHexagonal)
+    if (share < 1 && !take && !layout.hasGrid && !this.#scene.lattice.isHexagonal)
       return partWayBack(cells, shot, stages[stage - 1].layout, share);
     return { width, height, cells, offsetX, offsetY, cellSize: layout.cellSize, gridlines: layout.hasGrid };
   }

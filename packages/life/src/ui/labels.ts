@@ -1,2 +1,0 @@
-export { LINE_HEIGHT } from '../script/labels';
-export { SCRIPT_SIZE } from '../script/script';
