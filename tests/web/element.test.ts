@@ -1,4 +1,5 @@
 // <life-viewer>, loaded as the one file from the disk into a page whose styles try to spoil it.
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -37,7 +38,7 @@ let pages = 0;
 function pageOf(body) {
   const name = `page-${pages++}.html`;
   lab.write(name, `<!doctype html><html lang="en"><title>Post</title>${body}`);
-  return pathToFileURL(lab.path(name)).href;
+  return pathToFileURL(join(lab.folder, name)).href;
 }
 
 beforeAll(() => printed('web', '--export', 'site'));
@@ -100,7 +101,7 @@ describe.each(BROWSERS)('$name', ({ open }) => {
   test('the page of lab gif stands alone, and keeps its comments as text', async () => {
     lab.write('odd.rle', `#N ${MARKUP}\n#C </life-viewer></script>${MARKUP} &amp;\n${GLIDER}`);
     printed('gif', 'odd.rle', '--theme', 'dark', '-o', 'odd.html');
-    await page.goto(pathToFileURL(lab.path('odd.html')).href);
+    await page.goto(pathToFileURL(join(lab.folder, 'odd.html')).href);
     await soon("Number(document.querySelector('life-viewer').generation)").toBeGreaterThan(0);
     expect(await page.evaluate('[document.title, document.images.length]')).toEqual([MARKUP, 0]);
     expect(await page.evaluate("document.querySelector('life-viewer').textContent")).toMatch('</script><img');
@@ -118,7 +119,11 @@ describe('with a mouse and keys', () => {
     await page.goto(new URL('post.html', page.url()).href);
     return page;
   }
-  const picture = (page) => page.locator('canvas').first().evaluate((canvas) => canvas.toDataURL());
+  const picture = (page) =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => canvas.toDataURL());
   const counts = (page) => page.locator('.counts').first();
 
   test('the controls work, autoplay yields to reduced motion, and the wheel scrolls the page', async () => {
@@ -173,8 +178,7 @@ describe('with a mouse and keys', () => {
 
   test("Lab's own page follows a script, and its snippet plays", async () => {
     const page = await visit('#life', { reducedMotion: 'no-preference' });
-    await tab(page, 'Open').click();
-    await upload(button(page, /Choose|file/i).first(), {
+    await upload(button(page, 'Open a file'), {
       'told.rle': `#C [[ AUTOSTART ZOOM 8 GPS 20 STOP 7 STARS ]]\n${GLIDER}`,
     });
     await expectText(page, 'passed over: STARS');

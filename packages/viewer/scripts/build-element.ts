@@ -31,6 +31,8 @@ async function bundle(entry: string): Promise<string> {
     format: 'iife',
     target: ['chrome111', 'firefox127', 'safari16.4'],
     conditions: ['lab-source', 'module'],
+    // Browsers decode text themselves, and the library's tables are for Node.
+    alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
     legalComments: 'none',
     plugins: SHRINKING,
     metafile: true,

@@ -34,7 +34,7 @@ export function isScripted(scene: Scene): scene is Scene & { script: Script } {
   return script !== undefined && movesCamera(script) && options.view === undefined && options.follow === undefined;
 }
 
-/** Where the script does not say: after a period in which the camera keeps up, or once the pattern has settled. */
+/** Where the script does not say: after a period in which the camera keeps up, or a little after the pattern has settled. */
 function* findingEnd(scene: Scene, { track = { x: 0n, y: 0n, per: 1n }, waypoints }: Script): Work<End | undefined> {
   const { fate } = yield* findingFacts(scene);
   const passed = scene.pattern.generation - scene.given.generation;
@@ -45,7 +45,9 @@ function* findingEnd(scene: Scene, { track = { x: 0n, y: 0n, per: 1n }, waypoint
     const isSeamless = keepsUp && waypoints.length === 1 && period % (waypoints[0].step ?? 1n) === 0n;
     return isSeamless ? { generation: passed + period, isLoop: true } : undefined;
   }
-  return 'lifespan' in fate ? { generation: passed + BigInt(fate.lifespan), isLoop: false } : undefined;
+  if (fate.kind !== 'dies out' && fate.kind !== 'settles') return undefined;
+  const after = fate.kind === 'settles' ? Math.min(USUAL_FRAMES, Math.max(FULL_GPS, fate.period ?? 0)) : 0;
+  return { generation: passed + BigInt(fate.lifespan + after), isLoop: false };
 }
 
 /** The script's steps between two generations. */
