@@ -12,6 +12,7 @@ export type { OtherReading, Solution } from './crack/result';
 export type { SetPuzzle } from './crack/second-readings';
 export { type FittingOptions, fittingWords } from './language/fitting-words';
 export type { LanguageCode, LanguageModel } from './language/model';
+export type { Step } from './layers/peel';
 
 /** What is known of a text, what to report of it, and how to follow the work. */
 export interface SolveOptions extends CrackingOptions, WorkOptions {

@@ -2,6 +2,8 @@ import { isStandardOutput, note, writeOutputs } from '@lab/cli-kit';
 import { withLines } from '@lab/cli-kit/lines';
 import { createDecryptor, decrypt, HandSolver, SAMPLE_LENGTH, separateClues } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
+import { describeCipher, isLayered } from '@lab/coin/ui';
+import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack } from './attack';
 import { Dialogue, HELP, SHOWN_LENGTH } from './dialogue';
 import { keyOutputFor } from './key-files';
@@ -24,6 +26,12 @@ export async function assist(file: string | undefined, flags: AssistFlags): Prom
   let cracked: Solution | undefined;
   const solution = async (): Promise<Solution> => {
     cracked ??= (await (await chooseAttack(flags))(sample, {})).cracked as Solution;
+    if (isLayered(cracked)) {
+      throw new LabError(
+        'wrong-cipher',
+        `this is ${describeCipher(cracked)}, in which a symbol has no one letter to guess; use crack`,
+      );
+    }
     return cracked;
   };
   const start = flags.fromCrack ? await solution().catch((error) => source.blame(error)) : undefined;

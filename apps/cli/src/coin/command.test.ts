@@ -97,7 +97,9 @@ test('a puzzle from a worksheet is solved from blanks', () => {
   const answers = 'gsv=the\nwords GRWV\nR=e\nR= Q=x\nhint\nGRWV=tide, DZRGH=waits ULI=for\nM=n Y=b B=y\nyes\n';
   const { stdout } = coin(['assist', '--text', ciphertext, '--blank', '-o', 'out'], answers);
   expect(stdout).toContain('the t__e ___t_ ___ ______.\nGSV GRWV DZRGH ULI MLYLWB.');
-  expect(stdout).toMatch(/ tide .*e is used twice, for V and R.*Nothing was guessed: "Q".*R stands for i\./s);
+  expect(stdout).toMatch(
+    / tide .*e is used twice, for V and R.*Nothing was guessed: "Q".*The cracker would read R as i,/s,
+  );
   expect(String(box.read('out'))).toBe('THE TIDE WAITS FOR NOBODY.');
 });
 

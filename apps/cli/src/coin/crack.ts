@@ -1,13 +1,6 @@
 import { colors, isStandardOutput, isTerminal, note, print, stripControls, writeOutputs } from '@lab/cli-kit';
-import {
-  createDecryptor,
-  describeSettings,
-  explainCrack,
-  languageName,
-  markUnsure,
-  SAMPLE_LENGTH,
-  separateClues,
-} from '@lab/coin';
+import { createDecryptor, explainCrack, languageName, markUnsure, SAMPLE_LENGTH, separateClues } from '@lab/coin';
+import { describeCipher, isLayered } from '@lab/coin/ui';
 import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding } from './attack';
 import { crackLines } from './crack-lines';
@@ -18,6 +11,8 @@ import { Source, type SourceFlags } from './source';
 
 /** On a terminal, a ciphertext up to this long has its unsure characters underlined. A longer one is streamed. */
 const SHORT_TEXT = 200_000;
+/** Under less confidence than this, the warning comes before the attempt at a reading. */
+const UNREAD = 0.1;
 
 export interface CrackFlags extends SourceFlags, AttackFlags {
   saveKey?: string;
@@ -47,12 +42,28 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   // A long text is read again from its start, and the notices about it come then.
   const isWhole = sample.length < SAMPLE_LENGTH;
   const finding = await attack(sample, isWhole ? { onNotice: notice } : {}).catch((error) => source.blame(error));
+  if (keyOutput && finding.cracked && isLayered(finding.cracked)) {
+    const cipher = describeCipher(finding.cracked);
+    throw new LabError(
+      'no-key',
+      `no one key file reads this text, which is ${cipher}; leave --save-key out to see its steps`,
+    );
+  }
   const key = keyOutput?.(finding.key);
   const plaintext = isWhole
     ? [finding.plaintext]
     : source.decrypted(createDecryptor(finding.key, { lenient: true, onNotice: notice }), label);
   if (flags.json) return writeText(source, output, jsonReport(plaintext, finding), key);
 
+  const remarks = finding.cracked
+    ? explainCrack(finding.cracked, { allAlternatives: flags.alternatives !== undefined })
+    : [];
+  const isUnread = finding.cracked !== undefined && finding.cracked.confidence < UNREAD;
+  const tell = (isBefore: boolean): void => {
+    const told = remarks.filter(({ topic }) => (isUnread && topic === 'warning') === isBefore);
+    for (const { label: heading, text } of told) note(`${heading}: ${text}`);
+  };
+  tell(true);
   const isShort = sample.length <= SHORT_TEXT;
   if (isShort && isStandardOutput(output) && isTerminal(output)) {
     if (key) await writeOutputs([key]);
@@ -65,8 +76,7 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   if (!finding.cracked) return;
   const isInCipher = finding.cracked.confidence > 0 && finding.plaintext !== separateClues(sample).ciphertext;
   if (isInCipher) {
-    note(`Cipher: ${describeSettings(finding.cracked)}; ${languageName(finding.cracked.language)}`);
+    note(`Cipher: ${describeCipher(finding.cracked)}; ${languageName(finding.cracked.language)}`);
   }
-  const remarks = explainCrack(finding.cracked, { allAlternatives: flags.alternatives !== undefined });
-  for (const remark of remarks) note(`${remark.label}: ${remark.text}`);
+  tell(false);
 }

@@ -4,6 +4,7 @@ import { stripControls } from '@lab/cli-kit';
 import type { LineReader } from '@lab/cli-kit/lines';
 import { type Cell, type HandSolver, type LanguageCode, languageName, showCharacter } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
+import { crackersOffer, takeLetter } from '@lab/coin/ui';
 import { LabError } from '@lab/core';
 import { board, chart, hidesSpaces, NO_GUESS } from './board';
 
@@ -128,14 +129,9 @@ export class Dialogue {
 
   async #giveLetter(): Promise<void> {
     const solution = await this.#table.solution();
-    const given = this.#solver.giveLetter(solution);
-    if (!given) {
-      this.#say('Every letter agrees with what the cracker finds.');
-      return;
-    }
+    const remark = takeLetter(this.#solver, crackersOffer(solution));
     this.#show();
-    const doubt = given.isUnsure ? ', but the cracker is not sure of it' : '';
-    this.#say(`${given.symbol} stands for ${showCharacter(given.letter as string)}${doubt}.`);
+    this.#say(remark);
   }
 
   /** A word with `_` or `?` in it is a pattern of plain letters, and any other is a word of the cipher. */

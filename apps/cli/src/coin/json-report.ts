@@ -31,6 +31,7 @@ export async function* jsonReport(
     cipher: cracked?.cipher,
     language: cracked?.language,
     ...(cracked && partsIn(cracked)),
+    steps: cracked?.steps,
     line,
   };
   yield `",${toJson(otherFields).slice(1)}\n`;

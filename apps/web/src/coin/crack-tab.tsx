@@ -1,5 +1,5 @@
 import { type Cell, showCharacter } from '@lab/coin';
-import { cipherNamed } from '@lab/coin/ui';
+import { cipherNamed, isLayered } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFormJob } from '../jobs/use-form-job';
@@ -116,10 +116,15 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
         )}
         <Remarks notices={value?.notices} />
         {value && (
+          <div class="row">
+            <ResultButtons
+              name="cracked.txt"
+              result={solution && { text: solution.plaintext, key: isLayered(solution) ? undefined : solution.key }}
+            />
+          </div>
+        )}
+        {value && value.cells.length > 0 && (
           <>
-            <div class="row">
-              <ResultButtons name="cracked.txt" result={solution && { text: solution.plaintext, key: solution.key }} />
-            </div>
             <h3 class="no-print">Fix a letter</h3>
             <p class="hint no-print">
               Type over a wrong letter, and the rest is cracked again round it. A dotted letter is a guess.

@@ -12,7 +12,7 @@ import {
   readingChoices,
 } from '@lab/coin';
 import { fittingWords, type LanguageCode, loadLanguage, type Solution, solve } from '@lab/coin/solve';
-import { cipherNamed, crackersOffer, type Offer } from '@lab/coin/ui';
+import { cipherNamed, crackersOffer, isLayered, type Offer } from '@lab/coin/ui';
 import { type Checked, checking } from '../jobs/faults';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
 import { MAX_SHOWN_CHARACTERS } from './options';
@@ -61,12 +61,14 @@ export const jobs = {
         onNotice,
         onProgress,
       });
+      // A fixed letter is a hint, which says that one key reads the text.
+      const canBeFixed = !isLayered(solution) && cipherNamed(solution.cipher).crackers.length > 0;
       return {
         solution,
         spans: startOf(markUnsure(form.text, solution)),
-        cells: cellsOf(form.text, solution).slice(0, MAX_SHOWN_CHARACTERS),
+        cells: canBeFixed ? cellsOf(form.text, solution).slice(0, MAX_SHOWN_CHARACTERS) : [],
         remarks: explainCrack({ ...solution, alternatives: [] }),
-        choices: readingChoices(form.text, solution),
+        choices: canBeFixed ? readingChoices(form.text, solution) : [],
       };
     }),
 

@@ -1,4 +1,5 @@
-import { describeSettings, languageName } from '@lab/coin';
+import { languageName } from '@lab/coin';
+import { describeCipher } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button';
 import { messageOf } from '../ui/message-of';
@@ -13,13 +14,13 @@ export function Reading({ cracked, onChoose }: { cracked: Cracked; onChoose(lett
   const { solution, spans, remarks, choices } = cracked;
   return (
     <>
-      <h2>{`${describeSettings(solution)} · ${languageName(solution.language)}`}</h2>
+      <h2>{`${describeCipher(solution)} · ${languageName(solution.language)}`}</h2>
       <p class="coin-text" lang={solution.language} translate={false}>
         {spans.map(({ text, isUnsure }, index) => (isUnsure ? <mark key={index}>{text}</mark> : text))}
       </p>
       <dl class="coin-remarks">
         {remarks.map(({ topic, label, text }) => (
-          <div key={topic} data-topic={topic}>
+          <div key={label} data-topic={topic}>
             <dt>{label}</dt>
             <dd>{topic === 'warning' ? messageOf(text) : text}</dd>
           </div>

@@ -107,7 +107,7 @@ function worksheetOf(form: WorksheetForm, onNotice?: OnNotice): Worksheet {
   const reveal = typedNumber(form.reveal, 'reveal');
   return makeWorksheet(
     form.quotations,
-    { ...settingsOf(form), groups: groupsOf(form), reveal, onNotice },
+    { ...settingsOf(form), language: form.language as LanguageCode, groups: groupsOf(form), reveal, onNotice },
     randomOf(form),
   );
 }

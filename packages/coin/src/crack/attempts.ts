@@ -21,6 +21,10 @@ const SETTLING_LEAD = 8;
 const SETTLING_LEAD_PER_CHARACTER = 0.2;
 /** It must also fit its language this well, since with few keys even a related language has a large lead. */
 const SETTLING_FIT = 0.8;
+/** A short text needs less lead, if its key costs no more nats than this and it fits its language better. */
+const SMALL_KEY = 6;
+const SIMPLE_LEAD = 5;
+const SIMPLE_FIT = 1.2;
 /** A reading that beats chance by fewer nats than this may have hidden a better one, so the search is widened. */
 const CONVINCING_LEAD = 15;
 /** An attempt that is further behind the best than this has no say in the result, and is not widened. */
@@ -61,7 +65,16 @@ function weighed(attempt: Omit<Attempt, 'verdict' | 'lead'>): Attempt {
   return { ...attempt, verdict, lead: verdict.lead - attempt.rarity };
 }
 
-function settles({ lead, verdict, findings }: Attempt): boolean {
+/** Whether a short text reads so well under one of a few hundred keys that no search among more could do better. */
+function isSimple({ lead, verdict, findings }: Attempt): boolean {
+  return (
+    findings.length < SHORT_TEXT && findings.keyCost <= SMALL_KEY && lead >= SIMPLE_LEAD && verdict.fit >= SIMPLE_FIT
+  );
+}
+
+function settles(attempt: Attempt): boolean {
+  const { lead, verdict, findings } = attempt;
+  if (isSimple(attempt)) return true;
   return lead >= SETTLING_LEAD + SETTLING_LEAD_PER_CHARACTER * findings.length && verdict.fit >= SETTLING_FIT;
 }
 
@@ -107,7 +120,7 @@ export class Attempts {
       0.3,
     );
     if (this.#made.length === 0) throw this.#complaint ?? this.#lackOfKeys();
-    const contenders = this.#ranked().filter(({ lead }) => lead > this.#bestLead - CONTENDING_MARGIN);
+    const contenders = this.#ranked().filter(({ lead }) => lead > this.bestLead - CONTENDING_MARGIN);
     const widenable = contenders.filter(({ findings }) => findings.widen);
     // The likeliest kind and language keep their wider search, even if another has got ahead of them by luck.
     const chosen = widenable.filter(({ rarity }, place) => place === 0 || rarity === 0);
@@ -126,7 +139,7 @@ export class Attempts {
     return new LabError('invalid-hint', 'no key of this cipher agrees with the hints', { option: 'hints' });
   }
 
-  get #bestLead(): number {
+  get bestLead(): number {
     return Math.max(...this.#made.map(({ lead }) => lead));
   }
 
@@ -135,13 +148,13 @@ export class Attempts {
   }
 
   *#widen(attempt: Attempt): Work<void> {
-    if (this.#bestLead >= CONVINCING_LEAD || !attempt.findings.widen) return;
+    if (this.bestLead >= CONVINCING_LEAD || !attempt.findings.widen) return;
     this.#made[this.#made.indexOf(attempt)] = weighed({ ...attempt, findings: yield* attempt.findings.widen() });
   }
 
   /** Ignores the spaces, if no reading with them beats chance. */
   *#tryFalseSpaces({ ciphertext, model, rarity }: View): Work<void> {
-    if (ciphertext.spacing !== 'spaced' || this.#brief.isSpacingKnown || this.#bestLead > 0) return;
+    if (ciphertext.spacing !== 'spaced' || this.#brief.isSpacingKnown || this.bestLead > 0) return;
     yield* this.#tryView({ ciphertext: { ...ciphertext, spacing: 'unspaced' }, model, rarity: rarity + FALSE_SPACES });
   }
 
@@ -172,9 +185,10 @@ export class Attempts {
 
   *#tryCracker(cracker: Cracker, puzzle: Puzzle, view: View): Work<void> {
     if (this.isSettled && !cracker.explainsOthers) return;
+    if (!cracker.isQuick && this.#made.some(isSimple)) return;
     const rarity = view.rarity + (this.#brief.cipher === undefined ? cracker.rarity : 0);
     try {
-      const findings = yield* cracker.search(puzzle, this.#bestLead + rarity - CONTENDING_MARGIN);
+      const findings = yield* cracker.search(puzzle, this.bestLead + rarity - CONTENDING_MARGIN);
       if (findings) this.#made.push(weighed({ puzzle, language: view.model.code, findings, rarity }));
     } catch (error) {
       this.#note(error);

@@ -1,14 +1,15 @@
-// The breaking of a whole puzzle: what is not in cipher is set aside, and the rest is cracked.
+// The breaking of a whole puzzle: what is not in cipher is set aside, and the rest is peeled layer by layer.
 import { checkString, quote, type Work } from '@lab/core';
 import type { Language } from '../language/language';
 import type { LanguageCode, LanguageModel } from '../language/model';
+import { plainLead } from '../language/plainness';
 import { notationOf } from '../notations/ciphertext';
 import type { Framed } from '../texts/cells';
 import { separateClues } from '../texts/clues';
 import { decrypt } from '../texts/decrypt';
-import { Cracking, type CrackingOptions, parseCrackingOptions } from './crack';
+import { Body } from './body';
+import { type CrackingOptions, parseCrackingOptions } from './crack';
 import { findFrame, unframed } from './frame';
-import { plainLead } from './plainness';
 import type { Solution } from './result';
 
 /** It is given one language after another, so that each need be loaded only if it is wanted. */
@@ -17,8 +18,9 @@ export class Breaking {
   readonly #clues: string[];
   readonly #options: CrackingOptions;
   readonly #models: LanguageModel[] = [];
-  #frame: Framed;
-  #cracking: Cracking;
+  #body: Body;
+  /** How far the work has come. A layer that is undone starts the cracker again, but this never goes back. */
+  #progress: number = 0;
 
   constructor(text: string, options: CrackingOptions) {
     checkString('the text', text);
@@ -26,31 +28,38 @@ export class Breaking {
     const { ciphertext, clues, remarks } = separateClues(text);
     this.#text = ciphertext;
     this.#clues = clues;
-    this.#frame = unframed(ciphertext);
-    this.#cracking = new Cracking(ciphertext, clues, this.#options);
+    this.#body = new Body(unframed(ciphertext), clues, this.#options);
     for (const remark of remarks) this.#options.onNotice?.(`passed over ${quote(remark)}, which is not in cipher`);
   }
 
   /** Whether another language might give a better reading than has been found. */
   get wantsLanguage(): boolean {
-    return this.#cracking.wantsLanguage;
+    return this.#body.wantsLanguage;
   }
 
   /** Tries one more of `count` languages. The first is taken to be the likeliest. */
   *tryLanguage(model: LanguageModel, count: number): Work<void> {
     if (this.#models.push(model) === 1) this.#reframe(this.#frameIn(model.open()));
-    yield* this.#cracking.tryLanguage(model, count);
+    yield* this.#onwards(this.#body.tryLanguage(model, count), (0.6 * this.#models.length) / count);
   }
 
   /** The best reading in the languages that were tried. `language` is named if there was nothing to try them on. */
   *finish(language: LanguageCode): Work<Solution> {
-    let solution = yield* this.#cracking.finish(language);
+    let solution = yield* this.#onwards(this.#body.finish(language), 1);
     const model = this.#models.find(({ code }) => code === solution.language);
     if (model && this.#reframe(this.#betterFrame(solution, model))) {
-      yield* this.#cracking.tryLanguage(model, 1);
-      solution = yield* this.#cracking.finish(language);
+      yield* this.#onwards(this.#body.tryLanguage(model, 1), 1);
+      solution = yield* this.#onwards(this.#body.finish(language), 1);
     }
     return this.#framed(solution);
+  }
+
+  *#onwards<Result>(work: Work<Result>, most: number): Work<Result> {
+    for (let step = work.next(); ; step = work.next()) {
+      if (step.done) return step.value;
+      this.#progress = Math.max(this.#progress, Math.min(most, step.value));
+      yield this.#progress;
+    }
   }
 
   /** Prose among coins is passed over by their own reader. */
@@ -59,31 +68,33 @@ export class Breaking {
   }
 
   /** A title may be plain only in the language that was found. And a key that changes few letters makes lines look plain. */
-  #betterFrame({ key }: Solution, model: LanguageModel): Framed {
+  #betterFrame({ key, inner }: Solution, model: LanguageModel): Framed {
+    const { frame } = this.#body;
     const language = model.open();
-    const plain = this.#frame.before + this.#frame.after;
-    if (plain === '') return model === this.#models[0] ? this.#frame : this.#frameIn(language);
-    const isInCipher = plainLead(decrypt(plain, key, { lenient: true }), language) > plainLead(plain, language);
-    return isInCipher ? unframed(this.#text) : this.#frame;
+    const plain = frame.before + frame.after;
+    if (plain === '') return model === this.#models[0] ? frame : this.#frameIn(language);
+    const isInCipher =
+      !inner && plainLead(decrypt(plain, key, { lenient: true }), language) > plainLead(plain, language);
+    return isInCipher ? unframed(this.#text) : frame;
   }
 
   /** Starts again with another frame, and says whether it is another. */
   #reframe(frame: Framed): boolean {
-    if (frame.ciphertext === this.#frame.ciphertext) return false;
-    const firstLine = (this.#options.firstLine ?? 1) + frame.before.split('\n').length - 1;
-    this.#frame = frame;
-    this.#cracking = new Cracking(frame.ciphertext, this.#clues, { ...this.#options, firstLine });
+    if (frame.ciphertext === this.#body.frame.ciphertext) return false;
+    this.#body = new Body(frame, this.#clues, this.#options);
     return true;
   }
 
   #framed(solution: Solution): Solution {
-    const { before, after } = this.#frame;
+    const { before, after, ciphertext } = this.#body.frame;
     if (before + after === '') return solution;
+    // A layer may have dropped the line break that parts a signature from the text.
+    const rest = after === '' || solution.plaintext.endsWith('\n') ? after : `\n${after}`;
     return {
       ...solution,
-      plaintext: before + solution.plaintext + after,
+      plaintext: before + solution.plaintext + rest,
       alternatives: solution.alternatives.map((other) => ({ ...other, plaintext: before + other.plaintext })),
-      inner: this.#frame,
+      inner: { before, ciphertext: solution.inner?.ciphertext ?? ciphertext, after: rest },
     };
   }
 }

@@ -100,7 +100,6 @@ test.each([
 const random = new Random(3);
 test.each([
   ['random letters', TEXT.replace(/\w/g, () => random.choice('abcdefghijklmnopqrstuvwxyz'))],
-  ['English backwards', [...TEXT].reverse().join('')],
   ['French', 'le petit chat de ma voisine dort toute la journee sur le rebord de la fenetre de sa cuisine'],
   ['one letter', 'a'.repeat(300)],
   ['no letters', '12 34 ж'],

@@ -6,6 +6,7 @@ import { isBadHint } from '../crackers/puzzle';
 import { CIPHER_NAMES, type CipherName, cipherNamed, substitutionKey } from '../keys/table';
 import type { Alphabet } from '../language/alphabet';
 import type { LanguageCode, LanguageModel } from '../language/model';
+import { explainedShare } from '../language/plainness';
 import {
   type Ciphertext,
   describeEmpty,
@@ -18,8 +19,7 @@ import { decrypt } from '../texts/decrypt';
 import { type Attempt, Attempts } from './attempts';
 import { CONFIDENT, confidenceOf, plausibilityOf } from './confidence';
 import { holdContest } from './contest';
-import { explainedShare } from './plainness';
-import type { Solution } from './result';
+import type { Cracked } from './result';
 
 /** A text shorter than this may well be in the language and still not beat chance. */
 const SHORT_TEXT = 50;
@@ -75,6 +75,11 @@ export class Cracking {
     return this.#ciphertext.counts.size > 0 && !this.#attempts?.isSettled;
   }
 
+  /** By how many nats the best reading so far beats chance. */
+  get lead(): number {
+    return this.#attempts?.bestLead ?? Number.NEGATIVE_INFINITY;
+  }
+
   /** Tries one more of `count` languages. The first is taken to be the likeliest. */
   *tryLanguage(model: LanguageModel, count: number): Work<void> {
     const { cipher, kind } = this.#options;
@@ -90,7 +95,7 @@ export class Cracking {
   }
 
   /** The best reading in the languages that were tried. `language` is named if there was nothing to try them on. */
-  *finish(language: LanguageCode): Work<Solution> {
+  *finish(language: LanguageCode): Work<Cracked> {
     if (!this.#attempts) return this.#nothingToCrack(language);
     return this.#solutionFrom(yield* portion(this.#attempts.finish(), LANGUAGES_SHARE, 1));
   }
@@ -115,7 +120,7 @@ export class Cracking {
     return taken;
   }
 
-  #solutionFrom(attempts: Attempt[]): Solution {
+  #solutionFrom(attempts: Attempt[]): Cracked {
     const { alternatives: count = 5, onNotice, firstLine } = this.#options;
     const [best] = attempts;
     const { puzzle, findings, verdict, language } = best;
@@ -158,11 +163,11 @@ export class Cracking {
     const doubt = length < SHORT_TEXT ? 'this text is too short to tell, or is not' : 'this text does not look like';
     const languages = this.#tried.map(({ name }) => name).join(', ');
     const { cipher } = this.#options;
-    const ciphers = cipher === undefined ? 'a substitution cipher' : `the cipher ${cipher}`;
+    const ciphers = cipher === undefined ? 'any cipher that Lab knows' : `the cipher ${cipher}`;
     return `${doubt} ${languages.replace(/, (?!.*,)/, ' or ')} in ${ciphers}; the reading is probably wrong`;
   }
 
-  #nothingToCrack(language: LanguageCode): Solution {
+  #nothingToCrack(language: LanguageCode): Cracked {
     const key = substitutionKey(this.#ciphertext, new Map());
     return {
       kind: kindOf(this.#ciphertext),

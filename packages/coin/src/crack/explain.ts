@@ -1,4 +1,5 @@
 import { flag, optionsParser } from '@lab/core/options';
+import { describeSettings } from '../keys/settings';
 import { cipherNamed } from '../keys/table';
 import type { Solution } from './result';
 
@@ -12,7 +13,7 @@ const parseOptions = optionsParser<{ allAlternatives?: boolean }>({ allAlternati
 
 /** One thing to tell a person about a cracked text, such as `Confidence` and `97%`. */
 export interface Remark {
-  topic: 'words' | 'confidence' | 'unsure' | 'alternative' | 'warning';
+  topic: 'step' | 'words' | 'confidence' | 'unsure' | 'alternative' | 'warning';
   label: string;
   text: string;
 }
@@ -65,11 +66,26 @@ function visibleAlternatives({ plaintext, alternatives }: Solution): [text: stri
   return [...probabilities].sort((a, b) => b[1] - a[1]);
 }
 
+/** Whether a result's own cipher and key are only part of the story, which its steps tell. */
+export function isLayered({ steps = [], inner, cipher }: Solution): boolean {
+  return steps.length > 1 || (inner !== undefined && steps.some((step) => step.cipher !== cipher));
+}
+
+/** A result's cipher in a few words. */
+export function describeCipher(result: Solution): string {
+  if (isLayered(result)) return result.steps.map(({ cipher }) => cipher).join(' over ');
+  const hasOwnAlphabet = result.steps[0]?.key.endsWith('Ñ') && result.inner;
+  return describeSettings(result) + (hasOwnAlphabet ? ', with Ñ' : '');
+}
+
 /** What to tell a person beside a cracked text: how far to trust it, and what else it might say. */
 export function explainCrack(result: Solution, options: { allAlternatives?: boolean } = {}): Remark[] {
   const { allAlternatives } = parseOptions(options);
-  const { segmented, confidence, unsure, warning } = result;
+  const { segmented, confidence, unsure, warning, steps } = result;
   const remarks: Remark[] = [];
+  for (const [at, { explanation, key }] of isLayered(result) ? steps.entries() : []) {
+    remarks.push({ topic: 'step', label: `Step ${at + 1}`, text: key ? `${explanation} Key: ${key}` : explanation });
+  }
   if (segmented) {
     const text = segmented.length > MAX_WORDS_LENGTH ? `${segmented.slice(0, MAX_WORDS_LENGTH)}…` : segmented;
     remarks.push({ topic: 'words', label: 'In words', text });

@@ -1,8 +1,8 @@
 // A puzzle often has a title above it or a signature under it, which is not in cipher.
 import type { Language } from '../language/language';
+import { plainLead } from '../language/plainness';
 import { SAMPLE_LENGTH } from '../notations/ciphertext';
 import type { Framed } from '../texts/cells';
-import { plainLead } from './plainness';
 
 /** A line is plain if it beats chance by so many nats. */
 const PLAIN_LEAD = 5;

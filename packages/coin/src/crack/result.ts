@@ -1,5 +1,6 @@
 import type { CipherKey, KeySettings } from '../keys/table';
 import type { LanguageCode } from '../language/model';
+import type { Step } from '../layers/peel';
 import type { Framed } from '../texts/cells';
 
 /** A reading of a text, with the cipher and language that give it. */
@@ -19,7 +20,15 @@ export interface OtherReading extends Interpretation {
 }
 
 /** The likeliest reading of a text, and how far to trust it. */
-export interface Solution extends Interpretation {
+export interface Solution extends Cracked {
+  /** Each layer in the order in which it was undone. `cipher` and `key` are those of the last. */
+  steps: Step[];
+  /** What `key` reads, if that is not the whole text: the text has a plain title, or further layers. */
+  inner?: Framed;
+}
+
+/** What one key makes of a text. */
+export interface Cracked extends Interpretation {
   /** `spaced` or `unspaced`; or `coins`, which hide their spaces. */
   kind: string;
   /** For unspaced text, the first 200,000 letters with the words parted. */
@@ -33,8 +42,6 @@ export interface Solution extends Interpretation {
   unsure: string[];
   /** A sentence if the confidence is below 0.8, or the text is not in cipher. */
   warning: string | null;
-  /** What `key` reads, if that is not the whole text. */
-  inner?: Framed;
   /** Other readings, likeliest first. */
   alternatives: OtherReading[];
 }

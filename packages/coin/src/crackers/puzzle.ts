@@ -32,6 +32,8 @@ export interface Search {
   suits?(puzzle: Puzzle): boolean;
   /** Whether to run it even if another cracker has read the text, since its key would explain that reading better. */
   explainsOthers?: boolean;
+  /** Whether it has so few keys that it costs nothing to run. */
+  isQuick?: boolean;
   /**
    * Searches among the keys that agree with the hints, and gives `undefined` if there are none. It may also do so if
    * it cannot come near `leadToBeat`. The same arguments always give the same findings.

@@ -21,6 +21,7 @@ export function listedAlphabets(cipher: AnyCipher, plan: { families(): ListedAlp
   return {
     suits: hasPlaces,
     explainsOthers: true,
+    isQuick: true,
     *search(puzzle: Puzzle, leadToBeat: number): Work<Findings | undefined> {
       yield 0;
       return tryFamilies(cipher, puzzle, families(), leadToBeat);

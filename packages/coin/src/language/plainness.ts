@@ -1,8 +1,9 @@
 // How well a text reads as it stands, by its letters alone.
-import { EMPTY_CONTEXT } from '../language/contexts';
-import type { Language } from '../language/language';
-import { type LetterModel, UNITS_PER_NAT } from '../language/letter-model';
+
 import { LETTER_COUNT } from '../notations/letters/letter-table';
+import { EMPTY_CONTEXT } from './contexts';
+import type { Language } from './language';
+import { type LetterModel, UNITS_PER_NAT } from './letter-model';
 
 /** Only so many characters at the start of a text are looked at. */
 const JUDGED_LENGTH = 400_000;

@@ -1,0 +1,123 @@
+// The layers of a puzzle are undone from the outside in: notations, then one key if it can, and else a chain of layers.
+import { portion, ValueError, type Work } from '@lab/core';
+import { cipherNamed } from '../keys/table';
+import { once } from '../language/language';
+import type { LanguageCode, LanguageModel } from '../language/model';
+import { type Chain, ChainSearch, FEWEST_HIDDEN_LETTERS, MAX_LAYERED_LENGTH, peelNotations } from '../layers/chains';
+import { describeLooks } from '../layers/looks';
+import { cheapest, type Peel } from '../layers/peel';
+import { placesIn } from '../layers/statistics';
+import { notationOf } from '../notations/ciphertext';
+import type { Framed } from '../texts/cells';
+import { Cracking, type CrackingOptions } from './crack';
+import { layered } from './layered';
+import type { Solution } from './result';
+
+/** Under less confidence than this, nothing was read. */
+const UNREAD = 0.1;
+
+/** The search for layers in one language. It unpacks a model, so it is made late. */
+interface Search {
+  layers(): ChainSearch;
+  model: LanguageModel;
+}
+
+/** The work on what lies inside one frame. */
+export class Body {
+  readonly frame: Framed;
+  readonly #clues: string[];
+  readonly #options: CrackingOptions;
+  /** The layers that have been undone, and the search for one key to the text under them. */
+  #peels: Peel[] = [];
+  #cracking: Cracking;
+  /** The search for further layers in each language, and the chain of them that was taken. */
+  readonly #searches: Search[] = [];
+  #chain: Chain | undefined;
+  #hasStarted: boolean = false;
+
+  constructor(frame: Framed, clues: string[], options: CrackingOptions) {
+    this.frame = frame;
+    this.#clues = clues;
+    this.#options = { ...options, firstLine: (options.firstLine ?? 1) + frame.before.split('\n').length - 1 };
+    this.#cracking = new Cracking(frame.ciphertext, clues, this.#options);
+  }
+
+  get wantsLanguage(): boolean {
+    return this.#hasStarted ? !this.#chain && this.#cracking.wantsLanguage : this.frame.ciphertext.trim() !== '';
+  }
+
+  *tryLanguage(model: LanguageModel, count: number): Work<void> {
+    const isFirst = !this.#hasStarted;
+    this.#hasStarted = true;
+    if (isFirst && this.#mayHaveLayers) {
+      const peels = yield* portion(peelNotations(this.#text, model.open(), this.#options.cipher === undefined), 0, 0);
+      if (this.#isWanted(peels)) this.#takePeels(peels, {});
+    }
+    if (this.#cracking.wantsLanguage) yield* this.#cracking.tryLanguage(model, count);
+    if (!this.#cracking.wantsLanguage || !this.#mayHaveLayers) return;
+    const search = { layers: once(() => new ChainSearch(this.#text, model.open())), model };
+    this.#searches.push(search);
+    if (isFirst) yield* search.layers().quick();
+    if (model.code === 'es') search.layers().trySpanishShifts();
+    if (isFirst || model.code === 'es') yield* this.#takeChain(search);
+  }
+
+  *finish(language: LanguageCode): Work<Solution> {
+    const [first, ...others] = this.#searches;
+    const isLong = first && placesIn(this.#text).length >= FEWEST_HIDDEN_LETTERS;
+    for (const other of isLong ? others : []) {
+      if (this.wantsLanguage) yield* portion(other.layers().quick(), 0.6, 0.6);
+      if (this.wantsLanguage) yield* this.#takeChain(other);
+    }
+    if (first && this.wantsLanguage) {
+      yield* portion(first.layers().slow(), 0.6, 1);
+      const best = cheapest(isLong ? this.#searches : [first], ({ layers }) => -(layers().best?.lead ?? 0));
+      yield* this.#takeChain(best ?? first, true);
+    }
+    const { cipher } = this.#options;
+    if (cipher && this.#hasStarted && this.#peels.length === 0 && cipherNamed(cipher).crackers.length === 0) {
+      throw new ValueError(`no key of ${cipher} can be found for this text`, { option: 'cipher' });
+    }
+    const solution = layered(yield* this.#cracking.finish(language), this.#text, this.#peels, this.#chain);
+    const looks = first && solution.confidence < UNREAD && describeLooks(this.#text);
+    return looks ? { ...solution, warning: `${solution.warning}; ${looks}` } : solution;
+  }
+
+  get #text(): string {
+    return this.#peels.at(-1)?.text ?? this.frame.ciphertext;
+  }
+
+  /** A hint that names a symbol, or a cipher that has a cracker of its own, says that one key reads the text. */
+  get #mayHaveLayers(): boolean {
+    const { hints = [], cipher } = this.#options;
+    const { ciphertext } = this.frame;
+    if (ciphertext.length > MAX_LAYERED_LENGTH || !notationOf(ciphertext, this.#options).hidesOnlyLetters) return false;
+    if (cipher !== undefined) return cipherNamed(cipher).crackers.length === 0;
+    return this.#clues.length === 0 && !hints.some((hint) => hint.includes('='));
+  }
+
+  #isWanted(peels: Peel[]): boolean {
+    const { cipher } = this.#options;
+    const names = [...this.#peels, ...peels].map(({ step }) => step.cipher);
+    // ADFGVX is found as the two layers that it is made of.
+    return peels.length > 0 && (!cipher || names.includes(cipher === 'adfgvx' ? 'polybius' : cipher));
+  }
+
+  #takePeels(peels: Peel[], known: CrackingOptions): void {
+    const { alternatives, onNotice, hints } = this.#options;
+    this.#peels = [...this.#peels, ...peels];
+    const words = hints?.filter((hint) => !hint.includes('='));
+    this.#cracking = new Cracking(this.#text, [], { alternatives, onNotice, hints: words, ...known });
+  }
+
+  /** Takes a chain that does better than any one key. Unless it is the last chance, it must also be a good one. */
+  *#takeChain({ layers, model }: Search, isLastChance: boolean = false): Work<void> {
+    const chain = layers().best;
+    if (!chain || chain.lead <= this.#cracking.lead || !this.#isWanted(chain.peels)) return;
+    if (!chain.isClean && !isLastChance) return;
+    this.#chain = chain;
+    // A text that is plain by now is read by the shift of 0, which still has its words judged and parted.
+    this.#takePeels(chain.peels, chain.isSubstituted ? {} : { cipher: 'caesar' });
+    yield* this.#cracking.tryLanguage(model, 1);
+  }
+}

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { cellsOf, decrypt, encipher, explainCrack, markUnsure, Random } from '../index';
+import { solve } from '../solve';
+
+const PROSE = readFileSync(new URL('../../bench/passages.txt', import.meta.url), 'utf8')
+  .slice(0, 820)
+  .replace(/[^a-z,.]+/gi, ' ')
+  .toLowerCase();
+const SHORT = 'Please meet me by the second bridge at noon, and bring the key to the old mill with you.';
+const lettersOf = (text) =>
+  text
+    .toLowerCase()
+    .replaceAll('j', 'i')
+    .replace(/[^a-wyz]/g, '');
+const through = (text, ...layers) =>
+  layers.reduce((top, options) => encipher(top, options, new Random(3)).ciphertext, text);
+const namesOf = ({ steps }) => steps.map(({ cipher }) => cipher).join(' ');
+const keyed = (cipher, keyword = 'planet') => ({ cipher, keyword });
+const LETTERS = { cipher: 'letters' };
+
+test.each([
+  ['beaufort', keyed('beaufort')],
+  ['porta', keyed('porta')],
+  ['autokey', keyed('autokey')],
+  ['railfence', { cipher: 'railfence', rails: 7 }],
+  ['columnar', keyed('columnar', 'wheelbarrow')],
+  ['permutation', keyed('permutation')],
+  ['playfair', keyed('playfair')],
+  ['bifid', { ...keyed('bifid'), period: 7 }],
+  ['hill', keyed('hill', 'gybnqkurp')],
+  ['homophonic', { cipher: 'homophonic', groups: 5 }],
+  ['nihilist letters', { ...keyed('nihilist'), square: 'zebra' }],
+  ['columnar polybius letters', { ...keyed('adfgvx', 'cargo'), square: 'zebra' }],
+  ['morse vigenere', keyed('vigenere'), { cipher: 'morse' }],
+  ['binary columnar', keyed('columnar'), { cipher: 'binary' }],
+  ['reverse letters', LETTERS, { cipher: 'reverse' }],
+  ['columnar letters', LETTERS, keyed('columnar')],
+  ['vigenere columnar', keyed('columnar'), keyed('vigenere', 'lemon')],
+])('%s is peeled', async (names, ...layers) => {
+  const puzzle = through(PROSE, ...layers);
+  const result = await solve(puzzle, { language: 'en' });
+  expect(namesOf(result)).toBe(names);
+  expect(lettersOf(result.plaintext)).toBe(lettersOf(PROSE));
+  expect(result.warning).toBeNull();
+  expect(decrypt(result.inner.ciphertext, result.key)).toBe(result.plaintext);
+  const spans = markUnsure(puzzle, result);
+  expect(spans.map(({ text }) => text).join('')).toBe(result.plaintext);
+  expect(cellsOf(puzzle, result).length).toBeGreaterThan(600);
+});
+
+describe('a sentence is enough', () => {
+  const codes = [...SHORT].map((character) => character.charCodeAt(0));
+  const morse = through(SHORT, { cipher: 'morse' });
+  test.each([
+    ['morse', morse],
+    ['morse', morse.replace(/ \/ /g, '  ').replaceAll('.', 'A').replaceAll('-', 'D')],
+    ['morse', morse.replace(/[ /]+/g, '2').replaceAll('.', '1').replaceAll('-', '0').replace(/.{5}/g, '$& ')],
+    ['bacon', through(SHORT, { cipher: 'bacon' })],
+    ['character-codes', codes.join(' ')],
+    ['character-codes', codes.map((code) => code.toString(16)).join('')],
+    ['character-codes', codes.map((code) => code.toString(2).padStart(8, '0')).join(' ')],
+    ['shifted-codes', String.fromCharCode(...codes.map((code) => code + 3))],
+    ['reversed-words', SHORT.replace(/\w+/g, (word) => [...word].reverse().join(''))],
+    ['reverse caesar', through(SHORT, { cipher: 'caesar', shift: 5 }, { cipher: 'reverse' })],
+    ['railfence', through(SHORT, { cipher: 'railfence', rails: 3 })],
+  ])('for %s: %#', async (names, puzzle) => {
+    const result = await solve(puzzle, { language: 'en' });
+    expect([namesOf(result), lettersOf(result.plaintext)]).toEqual([names, lettersOf(SHORT)]);
+  });
+});
+
+test('the steps are explained, and a title above them is kept', async () => {
+  const result = await solve(`A note from the mill\n\n${through(PROSE, keyed('playfair'), { cipher: 'morse' })}`, {
+    language: 'en',
+  });
+  expect(result.plaintext).toMatch(/^A note from the mill\n\n/);
+  const steps = explainCrack(result).filter(({ topic }) => topic === 'step');
+  expect(steps.map(({ text }) => text)).toEqual([
+    expect.stringMatching(/^Morse/),
+    expect.stringMatching(/keyword planet$/),
+  ]);
+});
+
+test('Spanish is shifted on its 27 letters', async () => {
+  expect((await solve('tvz clsvz shuhth lt lr whyxbl')).plaintext).toBe('nos vemos mañana en el parque');
+});
+
+test('a cipher that is named is the only one looked for', async () => {
+  const puzzle = through(PROSE, keyed('polybius'));
+  expect(lettersOf((await solve(puzzle, { cipher: 'polybius' })).plaintext)).toBe(lettersOf(PROSE));
+  await expect(solve(SHORT, { cipher: 'playfair', language: 'en' })).rejects.toMatchObject({ option: 'cipher' });
+});
+
+test('a text that nothing reads is described', async () => {
+  const random = new Random(1);
+  const noise = Array.from({ length: 300 }, () => random.choice([...'abcdefghijklmnopqrstuvwxyz'])).join('');
+  expect((await solve(noise, { language: 'en' })).warning).toMatch(/probably wrong; its letters are too even/);
+});
