@@ -100,6 +100,9 @@ test.each([
   ['4\nG\n\nowl hen yak', undefined],
   ['owl hen yak\nSize: 4 by 4\nG', undefined],
   ['owl hen yak\nS', undefined],
+  ['4 4\nG\n3\nowl\nhen\nyak', undefined],
+  ['Farm Fun\n\nG\n\nWords: owl hen yak', 'Farm Fun'],
+  ['S\n\nFind these words:\nowl  hen\nyak', undefined],
 ])('reads what stands round the grid in %j', (form, title) => {
   const text = form.replace(/^[GS]$/m, (kind) => ROWS.map((row) => [...row].join(kind === 'S' ? ' ' : '')).join('\n'));
   expect(parsePuzzle(text)).toEqual({ grid: toGrid(ROWS.join('/')), words: ['owl', 'hen', 'yak'], title });

@@ -25,6 +25,15 @@ test('any sheet of a booklet can be made again from its seed', () => {
   expect(puzzle('solve class.json').stderr).toContain('from 1 to 3 with --number');
 });
 
+test('a column of themes makes a book, and a cover belongs to a PDF', () => {
+  box.write('themes.csv', 'Theme,Word,Clue\nPets,cat,it purrs\nFruit,fig,it is sweet\n');
+  expect(JSON.parse(puzzle('new themes.csv --json').stdout).map(({ title }) => title)).toEqual(['Pets', 'Fruit']);
+  expect(puzzle('new themes.csv --columns other,word,clue --clues --sort').stdout).toMatch(
+    /^Word Search\n\n[A-Z\n]+1. it is sweet \(3\)\n2. it purrs \(3\)\n$/,
+  );
+  expect(puzzle('new themes.csv -o b.svg --cover c.pdf').stderr).toContain('a cover is for a book');
+});
+
 test('sheets go by their extensions, and derived names are guarded', () => {
   expect(puzzle('new words --count 2 -o sheet.svg --key key.pdf').status).toBe(0);
   expect(box.files()).toEqual(['game', 'key.pdf', 'sheet-1.svg', 'sheet-2.svg', 'words']);

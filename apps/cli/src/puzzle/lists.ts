@@ -4,7 +4,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { blamingFlags, extensionOf, note, UsageError } from '@lab/cli-kit';
 import { inputName, namingInput } from '@lab/cli-kit/input';
-import { LabError } from '@lab/core';
+import { LabError, quote } from '@lab/core';
 import { fileError } from '@lab/core/node';
 import type { ColumnRole, NamedList, ParsedList, WordListOptions } from '@lab/puzzle';
 import { parseList } from '@lab/puzzle/ui/files';
@@ -17,6 +17,7 @@ export interface ListFlags {
   columns?: string;
 }
 
+const ROLES: ColumnRole[] = ['word', 'clue', 'theme', 'other'];
 const LIST_EXTENSIONS: string[] = ['', 'txt', 'text', 'md', 'markdown', 'csv', 'tsv', 'json', 'list'];
 
 export function isFolder(path: string): boolean {
@@ -50,6 +51,9 @@ export function listFiles(sources: string[], { words }: ListFlags): string[] {
 
 function readingOf({ readAs, columns }: ListFlags): WordListOptions {
   const roles = columns?.split(',').map((role) => role.trim().toLowerCase() as ColumnRole);
+  const unknown = roles?.find((role) => !ROLES.includes(role));
+  if (unknown !== undefined)
+    throw new UsageError(`--columns takes ${ROLES.join(', ')}, with commas between, and not ${quote(unknown)}`);
   return { maxWords: LIMITS.words, readAs, columns: roles };
 }
 

@@ -22,6 +22,8 @@ const MAX_SEAMS = 3;
 /** Lines of which the grid holds less are not its list, but perhaps rows of the wrong length. */
 const LEAST_SHARE = 0.25;
 const LEAST_SHARE_OF_PARTS = 0.6;
+/** `Words:`, `Find these words:`. */
+const LIST_LABEL = /^[\p{L} ]{0,30}(?:words?|list|bank|find) ?: ?/iu;
 
 /** What the first line of a file is: a list of words, a row of the grid, a lone word, or either of the last two. */
 type FirstLine = 'words' | 'row' | 'word' | 'word or row';
@@ -85,14 +87,15 @@ function attempt(read: (options: NoticeOptions) => Puzzle): { puzzle: Puzzle; no
 
 /** The lines of a list, with commas for their spaces if the grid holds more of the words when they are parted so. */
 function withWordsParted(list: Line[], grid: Grid, shareFound: ShareFound): Line[] {
-  const phrases = list.map(({ text }) => tidy(text)).filter((text) => text.includes(' '));
-  if (phrases.length === 0 || list.some(({ text }) => /[,;:]|\S\t/.test(text))) return list;
+  const texts = list.map(({ text }) => tidy(text).replace(LIST_LABEL, ''));
+  const phrases = texts.filter((text) => text.includes(' '));
+  if (phrases.length === 0 || texts.some((text) => /[,;:]/.test(text))) return list;
   const words = phrases.flatMap((phrase) => phrase.split(' '));
   const isParted =
     words.every((word) => cellsOf(word).length > 1) &&
     shareFound({ grid, words }) >= LEAST_SHARE_OF_PARTS &&
     shareFound({ grid, words: phrases }) === 0;
-  return isParted ? list.map((line) => ({ ...line, text: tidy(line.text).replaceAll(' ', ',') })) : list;
+  return isParted ? list.map((line, at) => ({ ...line, text: texts[at].replaceAll(' ', ',') })) : list;
 }
 
 /** The first few lines that stand further from the one before than the first two do from each other. */
@@ -132,7 +135,9 @@ function readInTwoParts(lines: Line[], shareFound: ShareFound, options: NoticeOp
     return orders.flatMap(([rows, list]) => {
       const reading = attempt((quietly) => {
         const grid = readGrid(rows);
-        const text = withWordsParted(list, grid, shareFound)
+        // A program's input may say how many words follow.
+        const counted = Number(list[0].text) === list.length - 1 ? list.slice(1) : list;
+        const text = withWordsParted(counted, grid, shareFound)
           .map((line) => line.text)
           .join('\n');
         const { otherReading, themes, ...words } = readTypedList(text, quietly);

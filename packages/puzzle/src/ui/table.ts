@@ -14,7 +14,7 @@ export function parseListTable(list: string, { readAs }: Pick<WordListOptions, '
   const [text, json] = openList(list, {});
   if (json || isDictionary(text) || readAs === 'words') return undefined;
   const [{ header, rows }, roles] = readTable(text, { readAs });
-  const further = roles.at(-1) === 'word' && !roles.includes('clue') ? 'word' : 'other';
+  const further = roles.at(-1) === 'word' && roles.includes('theme') && !roles.includes('clue') ? 'word' : 'other';
   const all = Array.from({ length: widthOf(rows) }, (_, column): ColumnRole => roles[column] ?? further);
   return all.length > 1 ? { header: header?.cells, roles: all, rows: rows.map(({ cells }) => cells) } : undefined;
 }

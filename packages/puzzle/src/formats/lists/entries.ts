@@ -45,7 +45,7 @@ export function entriesIn(table: Table, roles: ColumnRole[], { onNotice }: Notic
       theme = cells[themeColumn] || theme;
       const unused = new Set(cells.keys());
       // A theme's words may run on past the last column that has a name, or share one cell.
-      const further = hasClues || roles.at(-1) !== 'word' ? [] : [...unused].slice(roles.length);
+      const further = hasClues || !theme || roles.at(-1) !== 'word' ? [] : [...unused].slice(roles.length);
       for (const [pair, column] of [...wordColumns, ...further].entries()) {
         const cell = cells[column] ?? '';
         const words = theme && !hasClues ? entriesOf(cell) : [wordIn(cell)];

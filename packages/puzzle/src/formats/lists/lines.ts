@@ -56,6 +56,6 @@ export function readLines(file: string): Table {
 }
 
 export function typedRows(text: string, limit?: number): Row[] {
-  const lines = meaningfulLines(text, 1, limit);
-  return lines.map((line, at) => ({ text: line.text, cells: [], isApart: line.number > lines[at - 1]?.number + 1 }));
+  const [lines, cells] = [meaningfulLines(text, 1, limit), []];
+  return lines.map((line, at) => ({ text: line.text, cells, isApart: line.number > lines[at - 1]?.number + 1 }));
 }

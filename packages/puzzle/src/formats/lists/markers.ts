@@ -53,6 +53,7 @@ function outOfColumns(lines: string[]): string[] | undefined {
 export function takeMarkers(lines: Row[]): Row[] {
   const texts = lines.map(({ text }) => text);
   for (let top = 0; top <= MAX_LINES_ABOVE && top < lines.length; top++) {
+    if (/^\p{L}+$/u.test(texts[top])) continue;
     const entries = outOfColumns(texts.slice(top));
     if (entries) return lines.slice(0, top).concat(entries.map((text) => ({ text, cells: [text], marker: '#' })));
     const label = top < lines.length - 1 && numberingOf(texts.slice(top));

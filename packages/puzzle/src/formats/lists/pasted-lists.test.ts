@@ -286,6 +286,7 @@ test('the caller may say what the columns hold', () => {
   const text = 'cat,chat,Pets\ndog,chien,Pets';
   const expected = { title: 'Pets', words: ['chat', 'chien'], clues: { chat: 'cat', chien: 'dog' }, said: '' };
   expect(read(text, { columns: ['clue', 'word', 'theme'] })).toEqual(expected);
+  expect(read(text, { columns: ['theme', 'word'] }).words).toEqual(['chat', 'chien']);
   expect(() => parseList(text, { columns: ['clue'] })).toThrow('must hold the words');
 });
 

@@ -53,8 +53,8 @@ const MAX_LINE_LENGTH = 10_000;
 const MAX_LINES_WITH_THEMES = 100_001;
 
 /** Leaves out blanks, repeats and entries with no letters. The last two get a notice. */
-export function distinctWords(entries: string[], { onNotice, maxWords = MAX_WORDS }: WordListOptions): string[] {
-  const limit = Math.min(maxWords, MAX_WORDS);
+export function distinctWords(entries: Iterable<string>, { onNotice, maxWords }: WordListOptions): string[] {
+  const limit = Math.min(maxWords ?? MAX_WORDS, MAX_WORDS);
   const [words, repeats, letterless]: string[][] = [[], [], []];
   const seen = new Set<string>();
   for (const word of entries) {
@@ -117,14 +117,16 @@ export function readTable(text: string, options: WordListOptions): [Table, Colum
   if (columns && !columns.slice(0, widthOf(table.rows)).includes('word')) {
     throw new ValueError('one of the columns of the list must hold the words', { option: 'columns' });
   }
-  const roles = columns ?? table.roles;
+  const roles = columns?.concat(columns.at(-1) === 'word' ? 'other' : []) ?? table.roles;
   return [{ ...table, roles }, roles ?? guessRoles(table, Boolean(readAs || table.declared))];
 }
 
 /** Every entry, with nothing left out but bullets and numbering. */
 function readLiterally(rows: Row[], options: WordListOptions): ParsedList {
-  const entries = takeMarkers(rows).flatMap(({ text }) => entriesOf(text));
-  return { words: distinctWords(entries, options) };
+  function* entries(): Generator<string> {
+    for (const { text } of takeMarkers(rows)) yield* entriesOf(text);
+  }
+  return { words: distinctWords(entries(), options) };
 }
 
 /** The list in a text that is neither JSON nor code. */
