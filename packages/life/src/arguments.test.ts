@@ -2,7 +2,8 @@ import { refusalsOf } from '@lab/core/testing';
 import { afterEach, expect, test, vi } from 'vitest';
 import * as life from './index';
 import { workerThreads } from './node';
-import { searchSoups } from './search';
+import { searchSoups, seededSoup } from './search';
+import { emerge, openPattern, patternFromText } from './sources';
 
 const glider = life.builtInPattern('glider');
 const area = { x: 0, y: 0, width: 3, height: 3 };
@@ -17,11 +18,15 @@ const CALLS = {
   ],
   builtInPattern: [life.builtInPattern, 'glider', { rule: 'Life', grid: { width: 9, height: 9 }, onNotice() {} }],
   parsePattern: [life.parsePattern, '3o!', { rule: 'Life' }],
+  openPattern: [openPattern, new TextEncoder().encode('P1 2 1 0 1'), { width: 2, mostCells: 9, invert: true }],
+  patternFromText: [patternFromText, 'A', { width: 9 }],
+  emerge: [emerge, glider, {}],
+  seededSoup: [seededSoup, 'a', { symmetry: 'D8_1' }],
   patternFromCells: [life.patternFromCells, [[0, 0]], { name: 'dot', comments: ['a'], generation: 1, wrap: false }],
   patternFromMatrix: [life.patternFromMatrix, [[1]], { rule: 'Life', wrap: true }],
   patternToMatrix: [life.patternToMatrix, glider, area],
   parseRule: [life.parseRule, 'Life'],
-  randomSoup: [life.randomSoup, { width: 3, height: 3, density: 0.5 }, new life.Random(1)],
+  randomSoup: [life.randomSoup, { width: 3, height: 3, density: 0.5, symmetry: 'C4_1' }, new life.Random(1)],
   formatPattern: [life.formatPattern, { ...glider, author: 'Guy' }, { format: 'json', onNotice() {} }],
   patternEncoder: [(name, ...rest) => [...life.patternEncoder(name)(...rest)], 'a.rle', glider, {}],
   generations: [(...given) => life.generations(...given).next(), glider, 2],
