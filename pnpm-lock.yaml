@@ -282,6 +282,12 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@2.5.1)
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@5.9.3)

@@ -1,4 +1,4 @@
-import { LabError } from '@lab/core';
+import { LabError, lightOf } from '@lab/core';
 
 /** Enough for the photographs of a 64-megapixel camera. */
 export const MOST_MEGAPIXELS = 65;
@@ -21,11 +21,6 @@ export function tooManyPixels(size: string = 'this size'): LabError {
 export function checkPixels(width: number, height: number): void {
   if (width * height > MOST_MEGAPIXELS * 1e6) throw tooManyPixels(`${width}x${height}`);
   if (width * height === 0) throw new Error('it has no pixels');
-}
-
-/** The weights are those of Rec. 601. */
-export function lightOf(red: number, green: number, blue: number): number {
-  return (77 * red + 150 * green + 29 * blue + 128) >> 8;
 }
 
 /** From three bytes a pixel, or four with the opacity. */
