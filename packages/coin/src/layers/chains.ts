@@ -13,8 +13,8 @@ import { keywordLayers } from './keywords';
 import { hillLayers } from './matrices';
 import { cheapest, logFactorial, type Peel, peelWith, range, stepFor } from './peel';
 import { bifidLayer, bifidPeriod, fitsSquare, hasNoDoubledPair, inSquareLetters, playfairLayer } from './squares';
-import { coincidence, isInOrder, isUneven, placesIn, repeatedPairs } from './statistics';
-import { bestRoute, type OrderSearch, reversals } from './transpositions';
+import { coincidence, isInOrder, isUneven, periodOf, placesIn, repeatedPairs } from './statistics';
+import { bestRoute, type OrderSearch, reversals, routesToPeriods } from './transpositions';
 
 /** Layers are looked for in a text of up to so many characters. */
 export const MAX_LAYERED_LENGTH: number = 100_000;
@@ -28,6 +28,8 @@ const FEWEST_LETTERS = 40;
 export const FEWEST_HIDDEN_LETTERS: number = 120;
 /** The letters of bifid are less uneven than this, where random ones give 1. */
 const MOST_UNEVEN_BIFID = 1.6;
+/** What a symbol's letter costs in a key, in nats. The break-even is strict, so this is less than a free choice. */
+const HOMOPHONE_COST = 2;
 const MAX_NOTATIONS = 3;
 const MAX_HOMOPHONES = 200;
 /** In the search for an order, a blank or a mark is scored as this letter, which goes well with most others. */
@@ -127,6 +129,8 @@ export class ChainSearch {
       yield* portion(work, 0, 0.4);
     }
     if (!this.#isDone && isUneven(letters)) yield* this.#tryKeywords();
+    if (!this.#isDone && !isUneven(letters)) yield* this.#tryRoutesOverKeywords();
+    if (!this.#isDone && !isUneven(letters)) yield* this.#tryMixedAlphabets();
     const mayBeBifid = fitsSquare(letters) && coincidence(letters) * LETTER_COUNT < MOST_UNEVEN_BIFID;
     const period = !this.#isDone && mayBeBifid && !grams.hasUsualLetters(letters) && bifidPeriod(letters);
     if (period)
@@ -237,6 +241,31 @@ export class ChainSearch {
     yield* this.#tryOrders([...this.#start, outermost], outermost.text, 12);
   }
 
+  /** A listed route over a keyword shows by giving the text its period back. */
+  *#tryRoutesOverKeywords(): Work<void> {
+    for (const view of new Set([/[^a-z]+/gi, /\s+/g].map((dropped) => this.#text.replace(dropped, '')))) {
+      for (const peel of yield* routesToPeriods([...view])) {
+        if (this.#isDone) return;
+        const { byGrams } = yield* keywordLayers(peel.text, this.#grams);
+        for (const under of byGrams) this.#judge([...this.#start, peel, under]);
+      }
+    }
+  }
+
+  /** Any alphabets that take turns, as under a Quagmire. A letter is another symbol in each column. */
+  *#tryMixedAlphabets(): Work<void> {
+    const period = periodOf(this.#letters);
+    if (period === undefined || this.#letters.length < 3 * LETTER_COUNT * period) return;
+    const symbols = Uint16Array.from(this.#letters, (letter, at) => (at % period) * LETTER_COUNT + letter);
+    const key = yield* assignLetters(symbols.subarray(0, 3000), this.#grams, { runs: 6, sweeps: 400, period });
+    let at = 0;
+    const text = this.#text.replace(/[a-z]/gi, () => CIPHER_LETTERS[key[symbols[at++]] ?? STAND_IN]);
+    const explanation = 'Mixed alphabets. Several alphabets take turns, each of them a substitution of its own.';
+    const step = { cipher: 'mixed-alphabets', key: `${period} alphabets`, explanation };
+    const peel = { step, text, keyCost: period * LETTER_COUNT * HOMOPHONE_COST };
+    if (assignedCost(placesIn(text), this.#grams, period) < CLEAN) this.#judge([...this.#start, peel]);
+  }
+
   *#tryHomophones(): Work<void> {
     const { items, counts, source, notation } = this.#ciphertext;
     const names = [...counts.keys()];
@@ -247,7 +276,7 @@ export class ChainSearch {
     const key = substitutionKey(this.#ciphertext, table, notation.name === 'numbers' ? 'homophonic' : undefined);
     const step = stepFor({ cipher: 'homophonic' }, `${names.length} symbols`);
     const found = { cipher: key.cipher, key, ciphertext: source };
-    const keyCost = names.length * Math.log(LETTER_COUNT) * 0.5;
+    const keyCost = names.length * HOMOPHONE_COST;
     const text = decrypt(source, key, { lenient: true });
     if (assignedCost(placesIn(text), this.#grams) < CLEAN) this.#judge([{ step, text, keyCost, found }]);
   }

@@ -44,7 +44,7 @@ const MORSE_LAYOUTS: ((text: string) => string[][])[] = [
   (text: string): string[][] =>
     text
       .replace(/\s+/g, '')
-      .split(/\/{2,}/)
+      .split(/(?<=\/)\//)
       .map((word) => word.split('/')),
 ];
 
@@ -61,7 +61,8 @@ export function morseLayer(given: string): Peel | undefined {
     return MORSE_LAYOUTS.map((layout) => {
       const words = layout(usual).map((codes) => codes.filter((code) => code !== ''));
       const read = words.map((codes) => codes.map((code) => FROM_MORSE.get(code) ?? UNKNOWN_CHARACTER).join(''));
-      const reading = read.filter((word) => word !== '').join(' ');
+      // An empty word is kept, since a transposition under the code may have put two spaces together.
+      const reading = read.join(' ').trimEnd();
       // A wrong cut gives many words of one letter, and the wrong dot gives rare marks.
       const oddness = (reading.match(/[^a-z\d ]|(?<!\S)\S(?!\S)/g)?.length ?? 0) / Math.max(1, words.flat().length);
       const cutCodes = layout === MORSE_LAYOUTS[2] ? 0 : (usual.match(/[.-]\s+[.-]/g)?.length ?? 0);

@@ -4,6 +4,7 @@ import { coordinatesOf, letterAt, SIDE, SQUARE_LETTERS } from '../ciphers/parts/
 import { readCiphertext } from '../notations/ciphertext';
 import { CIPHER_LETTERS } from '../notations/letters/letter-table';
 import { UNKNOWN_CHARACTER } from '../notations/notation';
+import { signsOf } from './codes';
 import { cheapest, type Peel, peelWith, range, stepFor } from './peel';
 import { coincidence, countsOf, isInOrder, isUneven, MAX_SYMBOLS, repeatedPairs } from './statistics';
 import { bestRoute } from './transpositions';
@@ -44,7 +45,10 @@ function squarePeel(signs: string[]): Peel {
 
 /** Pairs of labels, which may have been transposed afterwards, as in ADFGVX. */
 export function* coordinateLayers(text: string, mayBeNumbers: boolean): Work<Peel[] | undefined> {
-  const signs = [...text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '')];
+  const written = text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+  // A sign that is hardly used is a filler.
+  const used = new Set(signsOf(written));
+  const signs = [...written].filter((sign) => used.has(sign));
   const sides = [0, 1].map((side) => new Set(signs.filter((_, at) => at % 2 === side)).size);
   if (signs.length < 2 * FEWEST_PAIRS || sides.some((size) => size < SIDE - 1 || size > MAX_LABELS)) return undefined;
   const all = [...new Set(signs)];

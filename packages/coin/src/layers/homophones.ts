@@ -13,11 +13,12 @@ const SPREAD_WEIGHT = 0.9;
 /** A reading that costs less than this for each letter is not bettered by another run. */
 const SOLVED = 2.3;
 
-/** The letter of each symbol that gives the best reading in some runs of so many sweeps. */
+/** The letter of each symbol that gives the best reading in some runs of so many sweeps. With a `period`, each symbol
+ * occurs in one of so many columns, and each column needs all the letters. */
 export function* assignLetters(
-  symbols: Uint8Array,
+  symbols: Uint8Array | Uint16Array,
   grams: Grams,
-  { runs, sweeps }: { runs: number; sweeps: number },
+  { runs, sweeps, period = 1 }: { runs: number; sweeps: number; period?: number },
 ): Work<Uint8Array> {
   const { length } = symbols;
   const { table } = grams;
@@ -38,24 +39,25 @@ export function* assignLetters(
   let best = { key: new Uint8Array(places.length), cost: Number.POSITIVE_INFINITY };
   for (let run = 0; run < runs && best.cost > SOLVED; run++) {
     const key = Uint8Array.from(places, () => random() * LETTER_COUNT);
-    const reading = symbols.map((symbol) => key[symbol]);
-    const counts = countsOf(reading);
+    const reading = Uint8Array.from(symbols, (symbol) => key[symbol]);
+    const columns = columnsOf(reading, period).map((column) => countsOf(column));
     for (let sweep = 0; sweep < sweeps; sweep++) {
       if (sweep % 50 === 0) yield (run + sweep / sweeps) / runs;
       const temperature = sweep < sweeps - 2 ? usesPerSymbol * (HOT + ((COLD - HOT) * sweep) / sweeps) : 0;
       for (const [symbol, own] of places.entries()) {
         const { ends, ones } = windows[symbol];
+        const counts = columns[(own[0] ?? 0) % period];
         for (const at of own) reading[at] = 0;
         counts[key[symbol]] -= own.length;
         units.fill(0);
         for (let window = 0; window < ends.length; window++) {
           const end = ends[window];
           let gram = (reading[end - 3] << 15) | (reading[end - 2] << 10) | (reading[end - 1] << 5) | reading[end];
-          for (let letter = 0; letter < LETTER_COUNT; letter++, gram += ones[window]) units[letter] += table[gram];
+          for (let letter = 0; letter < units.length; letter++, gram += ones[window]) units[letter] += table[gram];
         }
         // The lowest cost under this noise is a draw in which each letter has its true probability.
         let lowest = Number.POSITIVE_INFINITY;
-        for (let letter = 0; letter < LETTER_COUNT; letter++) {
+        for (let letter = 0; letter < units.length; letter++) {
           const noise = temperature * Math.log(-Math.log(random()));
           const cost =
             units[letter] / GRAM_UNITS + spread[counts[letter] + own.length] - spread[counts[letter]] + noise;
@@ -65,18 +67,26 @@ export function* assignLetters(
         counts[key[symbol]] += own.length;
       }
     }
-    const cost = assignedCost(reading, grams);
+    const cost = assignedCost(reading, grams, period);
+    // Two runs that end alike have found the best that there is.
+    if (cost === best.cost) break;
     if (cost < best.cost) best = { key, cost };
   }
   return best.key;
+}
+
+function columnsOf(reading: Uint8Array, period: number): Uint8Array[] {
+  return range(0, period - 1).map((column) => reading.filter((_, at) => at % period === column));
 }
 
 /** The entropy of the letters of a language is about this, in nats. */
 const USUAL_ENTROPY = 2.8;
 
 /** The cost for each letter of such a reading, which pays for using fewer letters than the language does. */
-export function assignedCost(reading: Uint8Array, grams: Grams): number {
-  const shares = Array.from(countsOf(reading), (count) => count / reading.length);
-  const entropy = -shares.reduce((sum, share) => sum + share * Math.log(share || 1), 0);
+export function assignedCost(reading: Uint8Array, grams: Grams, period: number = 1): number {
+  const shares = columnsOf(reading, period).flatMap((column) =>
+    Array.from(countsOf(column), (count) => count / column.length),
+  );
+  const entropy = -shares.reduce((sum, share) => sum + share * Math.log(share || 1), 0) / period;
   return grams.cost(reading) + Math.max(0, USUAL_ENTROPY - entropy);
 }

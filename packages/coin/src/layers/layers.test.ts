@@ -36,6 +36,7 @@ test.each([
   ['binary columnar', keyed('columnar'), { cipher: 'binary' }],
   ['reverse letters', LETTERS, { cipher: 'reverse' }],
   ['columnar letters', LETTERS, keyed('columnar')],
+  ['railfence vigenere', keyed('vigenere'), { cipher: 'railfence', rails: 4 }],
   ['vigenere columnar', keyed('columnar'), keyed('vigenere', 'lemon')],
 ])('%s is peeled', async (names, ...layers) => {
   const puzzle = through(PROSE, ...layers);
@@ -80,6 +81,15 @@ test('the steps are explained, and a title above them is kept', async () => {
     expect.stringMatching(/^Morse/),
     expect.stringMatching(/keyword planet$/),
   ]);
+});
+
+test('alphabets that take turns need no rule', async () => {
+  const keys = [1, 2, 3].map((seed) => encipher('a', LETTERS, new Random(seed)).key);
+  const text = lettersOf(readFileSync(new URL('../../bench/passages.txt', import.meta.url), 'utf8')).slice(0, 1200);
+  const puzzle = Array.from(text, (letter, at) => encipher(letter, { key: keys[at % 3] }).ciphertext).join('');
+  const { steps, plaintext } = await solve(puzzle, { language: 'en' });
+  expect(steps).toMatchObject([{ cipher: 'mixed-alphabets', key: '3 alphabets' }]);
+  expect([...text].filter((letter, at) => plaintext[at] !== letter).length).toBeLessThan(12);
 });
 
 test('Spanish is shifted on its 27 letters', async () => {

@@ -2,18 +2,8 @@
 import { readCiphertext } from '../notations/ciphertext';
 import { LETTER_COUNT } from '../notations/letters/letter-table';
 import { FEWEST_HIDDEN_LETTERS } from './chains';
-import { range } from './peel';
 import { fitsSquare, hasNoDoubledPair } from './squares';
-import { coincidence, isInOrder, isUneven, placesIn } from './statistics';
-
-function periodOf(letters: Uint8Array): number | undefined {
-  const unevenness = (period: number): number =>
-    range(0, period - 1).reduce(
-      (sum, column) => sum + coincidence(letters.filter((_, at) => at % period === column)),
-      0,
-    );
-  return range(2, Math.min(40, letters.length / 20)).find((period) => unevenness(period) * LETTER_COUNT > 1.5 * period);
-}
+import { isInOrder, isUneven, periodOf, placesIn } from './statistics';
 
 /** What a text looks like and what that rules out, if it is long enough to tell. */
 export function describeLooks(text: string): string | undefined {

@@ -2,6 +2,7 @@
 import { LETTER_COUNT } from '../notations/letters/letter-table';
 
 export const MAX_SYMBOLS: number = 64;
+const LONGEST_PERIOD = 40;
 const SMALL_A = 97;
 
 /** The places in the alphabet of a text's letters from A to Z. */
@@ -34,6 +35,20 @@ export function contact(symbols: Uint8Array): number {
 
 export function isInOrder(symbols: Uint8Array): boolean {
   return contact(symbols) > 1.25;
+}
+
+/** How uneven the letters are when they are dealt into so many columns, where random ones give 1. */
+export function unevennessAt(letters: Uint8Array, period: number): number {
+  const counts = new Int32Array(period * LETTER_COUNT);
+  let same = 0;
+  for (let at = 0; at < letters.length; at++) same += counts[(at % period) * LETTER_COUNT + letters[at]]++;
+  return (2 * same * LETTER_COUNT) / (letters.length * (letters.length / period - 1));
+}
+
+/** The shortest period at which some letters are as uneven as those of a language. */
+export function periodOf(letters: Uint8Array): number | undefined {
+  const periods = Array.from({ length: Math.min(LONGEST_PERIOD, Math.floor(letters.length / 20)) }, (_, at) => at + 1);
+  return periods.find((period) => unevennessAt(letters, period) > 1.55);
 }
 
 const PAIR_COUNTS = new Uint16Array(MAX_SYMBOLS ** 2);

@@ -2,9 +2,11 @@
 import type { Work } from '@lab/core';
 import { type Peel, peelWith, range } from './peel';
 import { climbOrder, listedRoutes, type Route, type Scorer } from './routes';
+import { placesIn, unevennessAt } from './statistics';
 
 /** A keyword's columns must each have so many symbols for their order to be found. */
 const FEWEST_ROWS = 5;
+const MARK = 255;
 
 /** How to look for an order. */
 export interface OrderSearch {
@@ -53,4 +55,21 @@ export function* bestRoute(symbols: Uint8Array, search: OrderSearch): Work<Route
     if (search.isEnough?.(best.cost, whole.length)) break;
   }
   return bestListed.cost < best.cost ? bestListed.route : best.route;
+}
+
+/** The few listed routes after which the letters are the most uneven at some period, if they are like a language's. */
+export function* routesToPeriods(characters: string[]): Work<Peel[]> {
+  // A mark has no place in the alphabet, and takes no turn of a keyword.
+  const symbols = Uint8Array.from(characters, (character) => placesIn(character)[0] ?? MARK);
+  const reading = new Uint8Array(Math.min(1500, symbols.length));
+  const scored: { route: Route; unevenness: number }[] = [];
+  for (const [at, route] of listedRoutes(symbols.length).entries()) {
+    if (at % 64 === 0) yield 0;
+    route.read(symbols, reading, reading.length);
+    const letters = reading.filter((symbol) => symbol !== MARK);
+    const periods = range(2, Math.min(20, letters.length / 20));
+    scored.push({ route, unevenness: Math.max(...periods.map((period) => unevennessAt(letters, period))) });
+  }
+  const best = scored.filter(({ unevenness }) => unevenness > 1.45).sort((a, b) => b.unevenness - a.unevenness);
+  return best.slice(0, 6).map(({ route }) => route.peel(characters));
 }
