@@ -166,6 +166,9 @@ test('a lone word as wide as the grid is told from a row', () => {
 
 test.each([
   [parsePuzzle, 'hen,owl\nhen\n\nex\nnxx', 'line 4: this row is 2 wide where others are 3'],
+  [parsePuzzle, 'hen,owl\nhen\nexx\nnx', 'line 4: this row is 2 wide'],
+  [parsePuzzle, 'elk,owl\nhen\nexx\nnx', 'line 4: this row is 2 wide'],
+  [parsePuzzle, 'hen,owl\nhen\nexx\nnx\nxe', 'wide where others'],
   [parseGrid, 'ow\nexx\nnxx', 'line 1: this row is 2 wide'],
   [parseGrid, 'h,e,n\ne,x\nn,x,x', 'line 2: this row is 2 wide'],
   [parseGrid, 'h,e,n\ne,xx,x', 'line 2: "xx" is more than one letter'],

@@ -169,7 +169,7 @@ function readWordsAndGrid(lines: Line[], shareFound: ShareFound, options: Notice
   return puzzle;
 }
 
-/** The first line is the title if the list is elsewhere, and the grid holds more of that list than of the line. */
+/** The first line is the title if the list is elsewhere, and the line is not itself a list of words in the grid. */
 export function readTextPuzzle(lines: Line[], shareFound: ShareFound, options: NoticeOptions): Puzzle {
   const preface = findPreface(lines);
   if (!preface) return readWordsAndGrid(lines, shareFound, options);
@@ -182,7 +182,9 @@ export function readTextPuzzle(lines: Line[], shareFound: ShareFound, options: N
     (hasLinesBelow || isListUnderTitle) &&
     attempt((quietly) => readWordsAndGrid([...list, ...rest], shareFound, quietly));
   const words = above.slice(0, 1).flatMap(entriesOf).filter(Boolean);
-  if (!reading || shareFound(reading.puzzle) <= shareFound({ ...reading.puzzle, words })) {
+  // One word under a grid is more likely its last row, with a slip in it.
+  const hasList = reading && reading.puzzle.words.length > 1 && shareFound(reading.puzzle) > 0;
+  if (!hasList || (words.length > 1 && shareFound({ ...reading.puzzle, words }) > 0)) {
     return readWordsAndGrid([...above, ...rest], shareFound, options);
   }
   const title = words.join(', ').replace(/:$/, '');
