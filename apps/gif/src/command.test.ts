@@ -114,3 +114,21 @@ test.runIf(existsSync('/dev/full'))('a full disk gets a sentence', () => {
   });
   expect(box.files()).toEqual([]);
 });
+
+test("a script's label is drawn, what is passed over is named, and --no-script follows none of it", () => {
+  box.write('told.rle', '#C [[ Z 4 WIDTH 90 HEIGHT 60 STOP 2 LABEL 0 0 4 "hi" PASTE o! ]]\nx = 3, y = 1\n3o!');
+  expect(box.run(['told.rle', '-o', 'told.gif']).stderr).toMatch(
+    /^Note: .*PASTE would change the cells.*\nWrote told.gif: 3 frames\n$/,
+  );
+  expect(box.read('told.gif').readUInt16LE(6)).toBe(90);
+  expect(box.run(['told.rle', '--no-script', '-o', 'plain.gif']).stderr).toBe('Wrote plain.gif: 2 frames\n');
+});
+
+test('a live page takes the flags that a player has, and refuses the others', () => {
+  expect(box.run(['glider', '--size', '300x200', '--no-gridlines', '--fps', '9', '-o', 'p.html']).status).toBe(0);
+  expect(String(box.read('p.html'))).toMatch('<life-viewer autoplay grid="false" gps="9" width="300" height="200">');
+  for (const flag of ['--frames=3', '--no-follow', '--max-size=9kB', '--cell=999']) {
+    const { status, stderr } = box.run(['glider', flag, '-o', 'q.html']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining(flag.split('=')[0])]);
+  }
+});

@@ -27,7 +27,8 @@ const IN_VIEW = `[...document.querySelectorAll('life-viewer')].filter((viewer) =
 /** Loads a page, and gives the milliseconds until the viewers in view have drawn their patterns. */
 async function load(body: string): Promise<number> {
   await page.goto('about:blank');
-  await page.setContent(`<!doctype html><script>${WATCH_TASKS}</script>${body}<p style="height: 3000px"></p>`);
+  await page.setContent(`<!doctype html>${body}<p style="height: 3000px"></p>`);
+  await page.addScriptTag({ content: WATCH_TASKS });
   const started = performance.now();
   await page.addScriptTag({ content: VIEWER_CODE });
   await page.evaluate(`Promise.all(${IN_VIEW}.map(({ ready }) => ready))`);

@@ -80,6 +80,12 @@ function readLabel({ words, script, style }: Reading): void {
   script.labels.push({ ...style, x, y, zoom, isFixed: words.takes('FIXED'), text: words.text() });
 }
 
+/** The command names an axis or the zoom, but is followed for the whole move. */
+function readMotion({ words, point }: Reading, isLinear: boolean): void {
+  words.word();
+  point.isLinear = isLinear;
+}
+
 function readZoom(reading: Reading): void {
   aim(reading, { zoom: reading.words.zoom() });
 }
@@ -112,6 +118,8 @@ export const COMMANDS: Map<string, Command> = new Map(
     TRACKLOOP: ofScript((words) => ({ loop: words.count(1n), track: words.velocity() })),
     WIDTH: ofScript((words) => ({ width: Math.round(words.number(SMALLEST_SIDE, LARGEST_SIDE)) })),
     HEIGHT: ofScript((words) => ({ height: Math.round(words.number(SMALLEST_SIDE, LARGEST_SIDE)) })),
+    LINEAR: (reading) => readMotion(reading, true),
+    BEZIER: (reading) => readMotion(reading, false),
     T: (reading) => addWaypoint(reading, reading.words.count(latestOf(reading.script).generation), 0),
     PAUSE: (reading) =>
       addWaypoint(reading, latestOf(reading.script).generation, reading.words.number(0, LONGEST_PAUSE)),

@@ -51,10 +51,10 @@ test('a label keeps its text, and takes the look that was set before it', () => 
 });
 
 test('one note names what was passed over, and the values of those commands are not taken for commands', () => {
-  const script = read('X 3 ANGLE 90 LINEAR X ZOOM 0 TITLE "T 5" COLOR ARROW Red POI X 50 Z 2 "there" ANGLE 1');
+  const script = read('X 3 ANGLE 90 PASTEMODE X ZOOM 0 TITLE "T 5" COLOR ARROW Red POI X 50 Z 2 "there" ANGLE 1');
   expect(script.waypoints).toEqual([{ generation: 0n, pause: 0, x: 3, fits: false }]);
   expect(script.notice).toBe(
-    'these commands of the script were passed over: ANGLE, LINEAR, ZOOM (bad value), TITLE, COLOR ARROW, POI',
+    'these commands of the script were passed over: ANGLE, PASTEMODE, ZOOM (bad value), TITLE, COLOR ARROW, POI',
   );
   expect(read('PASTET EVERY 4 PASTE 2o$2o! 3 4').notice).toMatch(/PASTET, PASTE; PASTE would change the cells/);
 });
@@ -62,6 +62,7 @@ test('one note names what was passed over, and the values of those commands are 
 test('the camera starts on the middle, tracks exactly, and eases between waypoints', () => {
   expect(viewOf(directorOf('X 10 Z 4 TRACK 1/4 -.5'), 8n)).toEqual([13.5, -2.5, 4]);
   expect(directorOf('TRACK 1/4 0').view({ ...GLIDER, generation: 4n * 10n ** 30n }, SIZE).cell.x).toBe(10n ** 30n + 1n);
+  expect(viewOf(directorOf('Z 4 T 8 LINEAR X X 16'), 2n)).toEqual([5.5, 1.5, 4]);
   const touring = directorOf('Z 2 T 10 X 20 Z 8 T 20 Y 6');
   expect([0n, 5n, 10n, 99n].map((generation) => viewOf(touring, generation))).toEqual([
     [1.5, 1.5, 2],

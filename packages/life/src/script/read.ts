@@ -10,9 +10,7 @@ const LONGEST_NAME = 40;
 /** Commands that we pass over, whose first values may look like commands, and how many those are. */
 const WORDS_AFTER: Map<string, number> = new Map(
   Object.entries({
-    BEZIER: 1,
     LABELALIGN: 1,
-    LINEAR: 1,
     PASTE: 1,
     PASTEMODE: 1,
     PASTET: 1,

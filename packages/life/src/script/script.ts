@@ -18,6 +18,8 @@ export interface Waypoint {
   zoom?: number;
   /** Whether all the live cells are shown, in place of that. */
   fits?: boolean;
+  /** Whether the camera comes here at one speed, and does not start and stop gently. */
+  isLinear?: boolean;
   /** Steps in a second, and generations in a step. */
   gps?: number;
   step?: bigint;

@@ -54,10 +54,10 @@ function fitted(bounds: Bounds, size: Size): View {
   return { ...middleSpot(bounds), zoom: Math.min(LARGEST_FITTED, FITTED_SHARE * zoomToFill(bounds, size)) };
 }
 
-/** A move that starts and ends gently, `share` of the way through its time. */
-export function between(from: View, to: View, share: number): View {
+/** A move, `share` of the way through its time. Unless it is linear, it starts and ends gently. */
+export function between(from: View, to: View, share: number, isLinear: boolean = false): View {
   if (share >= 1) return to;
-  const eased = share * share * (3 - 2 * share);
+  const eased = isLinear ? share : share * share * (3 - 2 * share);
   const { x, y } = offsetBetween(from, to);
   return { ...from, x: from.x + eased * x, y: from.y + eased * y, zoom: from.zoom * (to.zoom / from.zoom) ** eased };
 }
@@ -70,5 +70,5 @@ export function viewAt(script: Script, moment: Moment, first: Bounds, live: Boun
     return { ...carried({ ...whole, x: whole.x + x, y: whole.y + y }, script.track, moment.generation), zoom };
   };
   const { from, to, share } = legAt(script, moment);
-  return between(viewOf(from), viewOf(to), share);
+  return between(viewOf(from), viewOf(to), share, to.isLinear);
 }

@@ -8,6 +8,7 @@ export type Source = { name: string } | { file: string | Uint8Array };
 
 export interface Loaded extends Directions {
   name: string | undefined;
+  generation: bigint;
   /** What had to be assumed about the file. */
   notices: string[];
 }
@@ -21,7 +22,7 @@ export class ElementStage extends Stage {
     const options = { rule, onNotice: (notice: string): unknown => notices.push(notice) };
     const pattern = 'name' in source ? builtInPattern(source.name, options) : parsePattern(source.file, options);
     this.show(pattern, {}, overrides);
-    return { ...this.directions(), name: pattern.name, notices };
+    return { ...this.directions(), name: pattern.name, generation: pattern.generation, notices };
   }
 
   /** Frames the pattern as a GIF of this size in CSS pixels would, unless its script places the camera. */

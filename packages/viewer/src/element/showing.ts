@@ -4,6 +4,7 @@ import { type Clock, SCREEN_CLOCK } from '../player/clock';
 import { Player } from '../player/player';
 import { sourceOf, whenParsed, wishesOf } from './attributes';
 import type { Controlled, ElementPlayer } from './controls';
+import type { Loaded } from './element-stage';
 import type { Face } from './face';
 import { connectStage } from './stages';
 
@@ -91,21 +92,21 @@ export class Showing implements Controlled {
     await whenParsed();
     const { rule, autoplay, width, height, overrides } = wishesOf(element);
     const source = await sourceOf(element, signal);
-    let plays = false;
+    let loaded!: Loaded;
     await player.open(async (stage) => {
-      const loaded = await stage.load(source, rule, overrides);
+      loaded = await stage.load(source, rule, overrides);
       signal.throwIfAborted();
       this.#notices = [...loaded.notices, ...(loaded.notice ? [loaded.notice] : [])];
       this.#face.setName(loaded.name);
       this.#face.setSize(width ?? loaded.width, height ?? loaded.height);
       signal.addEventListener('abort', attachCanvas(canvas, player, { leavesWheel: true }));
-      plays = autoplay ?? loaded.autostart ?? false;
       // An element that is hidden, as in a closed <details>, has no size yet.
       const { clientWidth, clientHeight } = canvas;
       await stage.frameAsFilm(clientWidth && clientHeight ? { width: clientWidth, height: clientHeight } : SCRIPT_SIZE);
     });
-    await player.goTo(0);
+    await player.goTo(loaded.generation);
     if (!player.status) throw new Error(player.error);
+    const plays = autoplay ?? loaded.autostart;
     if (plays && !this.#isOrdered && !matchMedia('(prefers-reduced-motion: reduce)').matches) player.play();
   }
 }
