@@ -46,7 +46,7 @@ export function offsetBetween(from: Spot, to: Spot): { x: number; y: number } {
 }
 
 /** The zoom at which a rectangle just fills a picture. */
-export function zoomToFill({ width, height }: Bounds, size: Size): number {
+function zoomToFill({ width, height }: Bounds, size: Size): number {
   return Math.min(size.width / Number(width), size.height / Number(height));
 }
 
