@@ -11,6 +11,7 @@ const MAY_IMPORT = new Map([
   ['render', HELPERS],
   ['sheet', HELPERS],
   ['viewer', [...HELPERS, 'life']],
+  ['check', [...HELPERS, ...WORLDS]],
   ['cli-kit', HELPERS],
   ['life-cli', [...HELPERS, 'cli-kit', 'life']],
   ...WORLDS.map((world) => [world, [...HELPERS, 'sheet']]),

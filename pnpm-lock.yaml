@@ -77,6 +77,9 @@ importers:
       '@lab/board-app':
         specifier: workspace:*
         version: link:../board
+      '@lab/check':
+        specifier: workspace:*
+        version: link:../../packages/check
       '@lab/cli-kit':
         specifier: workspace:*
         version: link:../../packages/cli-kit
@@ -147,6 +150,9 @@ importers:
       '@lab/boardgame':
         specifier: workspace:*
         version: link:../../packages/boardgame
+      '@lab/check':
+        specifier: workspace:*
+        version: link:../../packages/check
       '@lab/coin':
         specifier: workspace:*
         version: link:../../packages/coin
@@ -209,6 +215,36 @@ importers:
       '@lab/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/check:
+    dependencies:
+      '@lab/basics':
+        specifier: workspace:*
+        version: link:../basics
+      '@lab/boardgame':
+        specifier: workspace:*
+        version: link:../boardgame
+      '@lab/coin':
+        specifier: workspace:*
+        version: link:../coin
+      '@lab/core':
+        specifier: workspace:*
+        version: link:../core
+      '@lab/life':
+        specifier: workspace:*
+        version: link:../life
+      '@lab/puzzle':
+        specifier: workspace:*
+        version: link:../puzzle
+      fast-check:
+        specifier: 4.11.1
+        version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
+      pyodide:
+        specifier: 314.0.8
+        version: 314.0.8
 
   packages/cli-kit:
     dependencies:
@@ -1578,6 +1614,9 @@ packages:
   '@types/dom-webcodecs@0.1.13':
     resolution: {integrity: sha512-O5hkiFIcjjszPIYyUSyvScyvrBoV3NOEEZx/pMlsu44TKzWNkLVBBxnxJz42in5n3QIolYOcBYFCPZZ0h8SkwQ==}
 
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -2488,6 +2527,10 @@ packages:
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
+
+  pyodide@314.0.8:
+    resolution: {integrity: sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==}
+    engines: {node: '>=18.0.0'}
 
   readdirp@4.1.2:
     resolution: {integrity: sha512-GDhwkLfywWL2s6vEjyhri+eXmfH6j1L7JE27WhqLeYzoh/A3DBaYGEj2H/HFZCn/kMfim73FXxEJTw06WtxQwg==}
@@ -3598,6 +3641,8 @@ snapshots:
 
   '@types/dom-webcodecs@0.1.13': {}
 
+  '@types/emscripten@1.41.6': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/hast@3.0.5':
@@ -4505,6 +4550,14 @@ snapshots:
       - utf-8-validate
 
   pure-rand@8.4.2: {}
+
+  pyodide@314.0.8:
+    dependencies:
+      '@types/emscripten': 1.41.6
+      ws: 8.23.4
+    transitivePeerDependencies:
+      - bufferutil
+      - utf-8-validate
 
   readdirp@4.1.2: {}
 

@@ -8,6 +8,7 @@ import { build } from 'esbuild';
 import { leanBuiltInModules } from './built-in-modules';
 import { lazyFflate } from './lazy-fflate';
 import { licencesOf } from './licences';
+import { copyPython } from './python-files';
 
 /** Libraries in CommonJS, such as commander, call `require` for Node's own modules. */
 const DEFINE_REQUIRE = 'const require = process.getBuiltinModule;';
@@ -36,3 +37,4 @@ const { metafile } = await build({
 // With this, `dist` runs wherever it is copied.
 writeFileSync('dist/package.json', '{ "type": "module" }\n');
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
+if (Object.keys(metafile.inputs).some((file) => file.includes('packages/check/'))) copyPython('dist');

@@ -2,6 +2,7 @@ import { boardCommand } from '@lab/board-app';
 import { examples } from '@lab/cli-kit';
 import { gifCommand } from '@lab/gif-app';
 import { Command } from 'commander';
+import { checkCommand } from './check/command';
 import { coinCommand } from './coin/command';
 import { lifeCommand } from './life/command';
 import { puzzleCommand } from './puzzle/command';
@@ -24,6 +25,7 @@ const SUBCOMMANDS: Subcommand[] = [
   },
   { name: 'puzzle', summary: 'Word searches: make, print, solve and play', define: puzzleCommand },
   { name: 'board', summary: 'A matching game: swap pieces to form 2×2 squares', define: boardCommand },
+  { name: 'check', summary: 'Tell a student where their Python exercises are wrong', define: checkCommand },
   { name: 'web', summary: 'All four worlds on a web page, served here or exported', define: webCommand },
 ];
 
