@@ -178,3 +178,15 @@ test('a Vigenère cipher is solved by its keyword, and markup stays text in ever
   await fill(page, { Keyword: 'Lemon' });
   await expectText(status(page), 'Solved!');
 });
+
+test('a puzzle with two layers is explained step by step, and has no one key', async () => {
+  const page = await visit('#coin');
+  await field(page, 'Cipher').selectOption('morse');
+  await expectText(page, '-- . . - / -- .');
+  await tab(page, 'Crack').click();
+  await fill(page, { Ciphertext: '.qrrq wd hjglue gqrfhv hkw be hp whhP' });
+  await expectText(page, 'Meet me by the second bridge at noon.');
+  await expectText(page, 'Key: shift 3');
+  expect(await button(page, 'Download the key').isDisabled()).toBe(true);
+  await expectAccessible(page);
+});
