@@ -11,10 +11,11 @@ import { notationOf } from '../notations/ciphertext';
 import type { Framed } from '../texts/cells';
 import { Cracking, type CrackingOptions } from './crack';
 import { layered } from './layered';
-import type { Solution } from './result';
+import type { Cracked, Solution } from './result';
 
 /** Under less confidence than this, nothing was read. */
 const UNREAD = 0.1;
+const FEW_LETTERS = 25;
 
 /** The search for layers in one language. It unpacks a model, so it is made late. */
 interface Search {
@@ -78,9 +79,21 @@ export class Body {
     if (cipher && this.#hasStarted && this.#peels.length === 0 && cipherNamed(cipher).crackers.length === 0) {
       throw new ValueError(`no key of ${cipher} can be found for this text`, { option: 'cipher' });
     }
-    const solution = layered(yield* this.#cracking.finish(language), this.#text, this.#peels, this.#chain);
+    const solution = layered(yield* this.#finishCracking(language), this.#text, this.#peels, this.#chain);
     const looks = first && solution.confidence < UNREAD && describeLooks(this.#text);
     return looks ? { ...solution, warning: `${solution.warning}; ${looks}` } : solution;
+  }
+
+  /** A few letters in a code, such as SOS, are too few to show a further cipher, and are given as they stand. */
+  *#finishCracking(language: LanguageCode): Work<Cracked> {
+    const cracked = yield* this.#cracking.finish(language);
+    const letters = this.#text.match(/[a-z]/gi) ?? [];
+    const [search] = this.#searches;
+    const isFew = letters.length > 0 && letters.length < FEW_LETTERS;
+    if (!search || this.#peels.length === 0 || this.#chain || !isFew || cracked.confidence >= 0.5) return cracked;
+    this.#takePeels([], { cipher: 'caesar', hints: [`${letters[0]}=${letters[0]}`] });
+    yield* this.#cracking.tryLanguage(search.model, 1);
+    return yield* this.#cracking.finish(language);
   }
 
   get #text(): string {

@@ -5,7 +5,7 @@ import { type LetterModel, UNITS_PER_NAT } from '../language/letter-model';
 import { LETTER_COUNT } from '../notations/letters/letter-table';
 
 /** Four letters are numbered with five bits each. */
-export const GRAM_MASK: number = 2 ** 20 - 1;
+const GRAM_MASK: number = 2 ** 20 - 1;
 /** A letter is in four grams, so its cost in nats is in their sum this many times. */
 export const GRAM_UNITS: number = 4 * UNITS_PER_NAT;
 /** No four letters cost more than this, so that a few wrong ones do not hide that the rest are right. */

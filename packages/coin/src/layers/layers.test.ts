@@ -92,6 +92,10 @@ test('alphabets that take turns need no rule', async () => {
   expect([...text].filter((letter, at) => plaintext[at] !== letter).length).toBeLessThan(12);
 });
 
+test('a code with too few letters to judge is read as it stands', async () => {
+  expect(await solve('... --- ...', { language: 'en' })).toMatchObject({ plaintext: 'sos', cipher: 'morse' });
+});
+
 test('Spanish is shifted on its 27 letters', async () => {
   expect((await solve('tvz clsvz shuhth lt lr whyxbl')).plaintext).toBe('nos vemos mañana en el parque');
 });

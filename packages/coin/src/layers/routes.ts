@@ -86,7 +86,7 @@ export function listedRoutes(count: number): Route[] {
 }
 
 /** A transposition by a keyword. `order` lists the columns as they were read off, and may be changed between readings. */
-export function keywordRoute(cipher: 'columnar' | 'permutation', order: number[]): Route {
+function keywordRoute(cipher: 'columnar' | 'permutation', order: number[]): Route {
   const width = order.length;
   return {
     read(symbols: Uint8Array, reading: Uint8Array, length: number): void {

@@ -28,7 +28,7 @@ export function isUneven(letters: ArrayLike<number>): boolean {
 }
 
 /** How much oftener pairs of neighbours recur than they would in a shuffled text. A language gives 1.4 or more. */
-export function contact(symbols: Uint8Array): number {
+function contact(symbols: Uint8Array): number {
   const pairs = Array.from(symbols.subarray(1), (symbol, at) => symbols[at] * MAX_SYMBOLS + symbol);
   return coincidence(pairs, MAX_SYMBOLS ** 2) / coincidence(symbols) ** 2;
 }
