@@ -56,6 +56,7 @@ export function App(): JSX.Element {
       <footer class="no-print">
         <span>Everything runs in your browser, and nothing is sent anywhere.</span>
         {worksOffline && <span>Ready to work offline.</span>}
+        <a href="./check/index.html">Check Python exercises</a>
         <a href="./LICENSES.txt">Licences</a>
       </footer>
     </div>

@@ -8,9 +8,11 @@ export function useOfflineCopy(): boolean {
   const [isStored, setStored] = useState(false);
   useEffect(() => {
     async function store(): Promise<void> {
-      await navigator.serviceWorker.register('./service-worker.js');
-      await navigator.serviceWorker.ready;
-      setStored(true);
+      // `ready` would not do: in the checker's folder, it may be the worker of the site around it.
+      const registration = await navigator.serviceWorker.register('./service-worker.js');
+      const look = (): void => setStored(registration.active !== null);
+      (registration.installing ?? registration.waiting)?.addEventListener('statechange', look);
+      look();
     }
     // The site works without its copy, and the footer then makes no promise.
     const timer = setTimeout(() => store().catch(() => setStored(false)), HEAD_START_MS);
