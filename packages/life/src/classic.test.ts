@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { Random } from '@lab/core';
+import { expect, test, vi } from 'vitest';
 import {
   countLiveNeighbors,
   getNextGenCell,
@@ -38,4 +39,43 @@ test('wrong types and wrong values are told apart', () => {
   expect(() => getNextGenUniverse(bits('12'))).toThrow(valueError);
   expect(() => countLiveNeighbors(toad, 4, 0)).toThrow(valueError);
   expect(() => getNextGenCell(toad, 0, -1)).toThrow(valueError);
+});
+
+test('a whole step and a step cell by cell agree with the definition, on boards of every small shape', () => {
+  const random = new Random(1);
+  for (let shape = 0; shape < 200; shape++) {
+    const [height, width] = [1 + (shape % 5), 1 + (shape % 7)];
+    const universe = Array.from({ length: height }, () => Array.from({ length: width }, () => random.randint(0, 1)));
+    const eachCell = (ask) => universe.map((row, x) => row.map((_, y) => ask(universe, x, y)));
+    const around = (x, y) =>
+      universe.slice(Math.max(0, x - 1), x + 2).flatMap((row) => row.slice(Math.max(0, y - 1), y + 2));
+    const counts = eachCell((_, x, y) => around(x, y).filter(Boolean).length - universe[x][y]);
+    const next = eachCell((_, x, y) => Number(counts[x][y] === 3 || (counts[x][y] === 2 && universe[x][y] === 1)));
+    expect([eachCell(countLiveNeighbors), eachCell(getNextGenCell), getNextGenUniverse(universe)]).toEqual([
+      counts,
+      next,
+      next,
+    ]);
+  }
+});
+
+test('a far cell is read when a universe is first seen, and not for each cell asked about', () => {
+  expect(() => getNextGenCell(bits('00000 00000 00000 00002'), 0, 0)).toThrow(valueError);
+  const universe = bits('00000 00000 00000 00000');
+  const read = vi.fn(() => 0);
+  Object.defineProperty(universe[3], 4, { get: read });
+  for (let call = 0; call < 10; call++) getNextGenCell(universe, 0, 0);
+  expect(read).toHaveBeenCalledTimes(1);
+});
+
+test.each([
+  ['a cell', (universe) => universe[1].fill(2), valueError],
+  ['a longer row', (universe) => universe[1].push(0), valueError],
+  ['a row', (universe) => universe.fill('000', 2), TypeError],
+  ['no rows', (universe) => universe.splice(0), valueError],
+])('a universe that is spoilt after a call, by %s, gives no answer', (_, spoil, error) => {
+  const universe = bits('010 010 010');
+  expect(countLiveNeighbors(universe, 1, 1)).toBe(2);
+  spoil(universe);
+  expect(() => countLiveNeighbors(universe, 1, 1)).toThrow(error);
 });
