@@ -20,6 +20,7 @@ import {
   used,
   wakeMap,
 } from '../tiling/store';
+import { outdate, setTally, takeOutdated, totalTally } from '../tiling/tally';
 import { carryOutChanges } from './changes';
 import {
   CELLS,
@@ -108,10 +109,11 @@ function stepAll(): void {
   }
   hasSettled = true;
   for (let first: u32 = 0; first < used; first += 64) {
-    for (let marks = takeMarks(wakeMap(HAS_CHANGES) + first); marks; marks &= marks - 1) {
-      carryOutChanges(first + <u32>ctz(marks));
-      hasSettled = false;
-    }
+    let marks = takeMarks(wakeMap(HAS_CHANGES) + first);
+    if (!marks) continue;
+    hasSettled = false;
+    inline.always(outdate(first, marks));
+    for (; marks; marks &= marks - 1) carryOutChanges(first + <u32>ctz(marks));
   }
   cellsStepped += used >> 5;
 }
@@ -192,15 +194,23 @@ export function takeBlock(previous: u32): u32 {
   return 0;
 }
 
+function cellsIn(tile: u32): u32 {
+  const at = record(tile);
+  if (load<i32>(at, KIND) === FREE) return 0;
+  const columns = columnsOnGrid(at);
+  let count: u32 = 0;
+  for (let rows = rowsOnGrid(at); rows; rows &= rows - 1) {
+    count += popcnt(occupiedInRow(at + CELLS + ctz(rows) * ROW_BYTES) & columns);
+  }
+  return count;
+}
+
 export function population(): f64 {
-  let count: u64 = 0;
-  for (let tile: u32 = 1; tile < used; tile++) {
-    const at = record(tile);
-    if (load<i32>(at, KIND) === FREE) continue;
-    const columns = columnsOnGrid(at);
-    for (let rows = rowsOnGrid(at); rows; rows &= rows - 1) {
-      count += popcnt(occupiedInRow(at + CELLS + ctz(rows) * ROW_BYTES) & columns);
+  for (let first: u32 = 0; first < used; first += 64) {
+    for (let tiles = takeOutdated(first, used, 0); tiles; tiles &= tiles - 1) {
+      const tile = first + <u32>ctz(tiles);
+      setTally(tile, 0, cellsIn(tile));
     }
   }
-  return <f64>count;
+  return totalTally(0);
 }

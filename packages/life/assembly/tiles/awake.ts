@@ -14,6 +14,7 @@ import {
   used,
   wakeMap,
 } from '../tiling/store';
+import { outdate } from '../tiling/tally';
 
 /** A strip is worth the bookkeeping if it has this many tiles. */
 const LEAST_STRIP: u32 = 24;
@@ -50,6 +51,7 @@ export function listAwake(isKept: bool): u32 {
   for (let first: u32 = 0; first < used; first += 64) {
     // Tile 0 stands for what lies off the grid, and is never stepped.
     let awake = inline.always(takeMarks(map + first)) & ~(<u64>(first === 0));
+    if (awake) inline.always(outdate(first, awake));
     for (; awake; awake &= awake - 1, end += 4) store<u32>(end, first + <u32>ctz(awake));
   }
   for (let entry = lists; isKept && entry < end; entry += 4) store<u8>(map + load<u32>(entry), 1);

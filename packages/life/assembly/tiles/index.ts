@@ -20,6 +20,7 @@ import {
   sweepIfDue,
   used,
 } from '../tiling/store';
+import { setTally, takeOutdated, totalTally } from '../tiling/tally';
 import { deskOf, MASK, SCRATCH } from './desk';
 import { writeGridMask } from './ghosts';
 import { awake, reach, resetRounds, stepRound } from './round';
@@ -129,20 +130,32 @@ export function takeBlock(previous: u32): u32 {
   return 0;
 }
 
+function cellsIn(tile: u32): u32 {
+  const at = record(tile);
+  const kind = load<i32>(at, KIND);
+  if (kind === FREE) return 0;
+  if (kind !== INNER) writeGridMask(at, mask);
+  const block = at + BLOCKS + parity * blockBytes;
+  let counts = i32x4.splat(0);
+  for (let offset: usize = 0; offset < PLANE_BYTES; offset += 16) {
+    let cells = v128.load(block + offset);
+    for (let plane: usize = 1; plane <= statePlanes; plane++) {
+      cells = v128.or(cells, v128.load(block + plane * PLANE_BYTES + offset));
+    }
+    if (kind !== INNER) cells = v128.and(cells, v128.load(mask + offset));
+    counts = i8x16.add(counts, i8x16.popcnt(cells));
+  }
+  const sums = i32x4.extadd_pairwise_i16x8_u(i16x8.extadd_pairwise_i8x16_u(counts));
+  const halves = i64x2.extract_lane(sums, 0) + i64x2.extract_lane(sums, 1);
+  return <u32>halves + <u32>(halves >> 32);
+}
+
 export function population(): f64 {
-  let count: u64 = 0;
-  for (let tile: u32 = 1; tile < used; tile++) {
-    const at = record(tile);
-    const kind = load<i32>(at, KIND);
-    if (kind === FREE) continue;
-    if (kind !== INNER) writeGridMask(at, mask);
-    const block = at + BLOCKS + parity * blockBytes;
-    for (let offset: usize = 0; offset < PLANE_BYTES; offset += 8) {
-      let cells = load<u64>(block + offset);
-      for (let plane: usize = 1; plane <= statePlanes; plane++)
-        cells |= load<u64>(block + plane * PLANE_BYTES + offset);
-      count += popcnt(kind === INNER ? cells : cells & load<u64>(mask + offset));
+  for (let first: u32 = 0; first < used; first += 64) {
+    for (let tiles = takeOutdated(first, used, parity); tiles; tiles &= tiles - 1) {
+      const tile = first + <u32>ctz(tiles);
+      inline.always(setTally(tile, parity, inline.always(cellsIn(tile))));
     }
   }
-  return <f64>count;
+  return totalTally(parity);
 }

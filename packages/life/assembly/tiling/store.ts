@@ -1,6 +1,8 @@
 // Where tiles live: an array of records, then a hash table by position, room for two lists of tiles, each tile's
-// band, and two wake maps with a byte for each tile. Tile 0 stays empty and stands in for every missing neighbour.
+// band, two wake maps with a byte for each tile, and the tallies of their cells. Tile 0 stays empty and stands in for
+// every missing neighbour.
 import { reserve } from '../arena';
+import { placeTallies, tallyBytes } from './tally';
 
 // A record opens with its eight neighbours' numbers. Direction d and direction 7 - d are opposite.
 export const NW: usize = 0;
@@ -35,8 +37,8 @@ const FIRST_CAPACITY: u32 = 256;
 export const MAP_MARGIN: u32 = 512;
 /** Rows of tiles are dealt into this many bands, which lie in a circle. Tiles that touch lie in bands that touch. */
 export const BANDS: i32 = 256;
-/** Besides its record, a tile takes up to a bucket, a place in each list, its band and two marks. */
-const SIDE_BYTES: usize = 15;
+/** Besides its record, a tile takes up to a bucket, a place in each list, its band, two marks and its tallies. */
+const SIDE_BYTES: usize = 20;
 
 export let recordBytes: usize = 0;
 export let records: usize = 0;
@@ -117,13 +119,15 @@ function resize(wanted: u32): bool {
   const newLists = newBuckets + 4 * bucketCount;
   const newBands = newLists + 8 * larger;
   const newMaps = newBands + larger + MAP_MARGIN;
-  if (!reserve(<u64>newMaps + 2 * larger + MAP_MARGIN)) return false;
+  const newTallies = newMaps + 2 * larger + MAP_MARGIN;
+  if (!reserve(<u64>newTallies + tallyBytes(larger))) return false;
 
   for (let parity = 1; parity >= 0; parity--) {
     const newMap = newMaps + parity * (larger + MAP_MARGIN);
     memory.copy(newMap, wakeMap(parity), capacity);
     memory.fill(newMap + capacity, 0, larger - capacity);
   }
+  placeTallies(newTallies, larger);
   capacity = larger;
   wakeMaps = newMaps;
   buckets = newBuckets;
