@@ -1,4 +1,5 @@
 import type { Cells } from '../cells/cells';
+import { distinctLeaves } from '../cells/measure';
 import type { ParsedPattern } from '../pattern/pattern';
 import type { ParsedRule, Transition } from '../rules/parsed-rule';
 import type { Workspace } from '../wasm/workspace';
@@ -21,6 +22,13 @@ export interface Engine {
   readonly teamSpeed?: number;
 }
 
+const LEAF_COST = 18;
+
+/** What it costs to read cells out of an engine and look them over, in tile steps. */
+export function readingCost({ tree }: Cells): number {
+  return LEAF_COST * tree.planes * (distinctLeaves(tree) + 20);
+}
+
 /**
  * A steady engine works out every generation, at a pace that is easy to foresee. A leaping engine remembers what
  * squares of cells become: it starts slowly, and on a regular pattern speeds up without limit.
@@ -34,6 +42,8 @@ export interface EngineType<Kind extends Transition = Transition> {
   readonly gait: Gait;
   /** Whether it can use threads, given a workspace that has them. */
   readonly sharesWork?: boolean;
+  /** What it adds to the time, as a share, to ask for only two generations in each call. */
+  readonly shortCallLoss?: number;
   /** The kind of rule that it runs. */
   readonly transition: Kind['kind'];
   /** What it cannot run about a rule of that kind, such as "a bounded grid", if there is anything. */

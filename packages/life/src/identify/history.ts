@@ -1,9 +1,10 @@
 import type { Work } from '@lab/core';
 import type { Cells } from '../cells/cells';
 import { distinctLeaves } from '../cells/measure';
+import { readingCost } from '../engines/engine';
 import type { ParsedPattern } from '../pattern/pattern';
 import { Run } from '../simulation/run';
-import { MeteredEngine, readingCost } from './metered-engine';
+import { MeteredEngine } from './metered-engine';
 
 /** A glimpse comes this many times as late as the last, and not before the generations have cost twice what it does. */
 const GLIMPSE_SPACING = 1.125;

@@ -1,7 +1,6 @@
 import type { Cells } from '../cells/cells';
-import { distinctLeaves } from '../cells/measure';
 import { planesFor } from '../cells/quadtree';
-import type { Gait } from '../engines/engine';
+import { type Gait, readingCost } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { requireEngine } from '../engines/registry';
 import type { ParsedPattern } from '../pattern/pattern';
@@ -12,12 +11,6 @@ const COUNT_COST = 0.25;
 const BYTE_COUNT_COST = 4;
 /** What it costs to ask a lookup rule about a neighbourhood that the engine does not remember. */
 const QUESTION_COST = 5;
-const LEAF_COST = 18;
-
-/** What it costs to read cells out of an engine and look them over, in tile steps. */
-export function readingCost({ tree }: Cells): number {
-  return LEAF_COST * tree.planes * (distinctLeaves(tree) + 20);
-}
 
 /** An engine whose work counts all that is done with it, so that a budget bounds the time. */
 export class MeteredEngine {

@@ -1,8 +1,9 @@
 import { Random } from '@lab/core';
 import { afterEach, expect, test, vi } from 'vitest';
 import { HashLifeEngine } from '../engines/hashlife/hashlife-engine';
+import { PooledEngine } from '../engines/pooled-engine';
 import { TileEngine } from '../engines/tiles/tile-engine';
-import { formatPattern, randomSoup, Simulation } from '../index';
+import { builtInPattern, formatPattern, randomSoup, Simulation } from '../index';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -41,4 +42,41 @@ test('chaos that outgrows the memory ends with a sentence', () => {
   const simulation = new Simulation(randomSoup({ width: 9, height: 9, rule: 'B12/S' }, new Random(1)), { memory: 8 });
   expect(() => simulation.advance(1e5)).toThrow('memory limit of 8 MB');
   expect(simulation.pattern.generation).toBeGreaterThan(1000n);
+});
+
+/** The work of a run, in tile steps. The run is stopped once it is past `most`. */
+function workOf(pattern, generations, engine, most = Number.POSITIVE_INFINITY) {
+  const { advance } = PooledEngine.prototype;
+  const stop = new Error('past the most');
+  let work = 0;
+  const spy = vi.spyOn(PooledEngine.prototype, 'advance').mockImplementation(function (left) {
+    if (work > most) throw stop;
+    const before = this.work;
+    const done = advance.call(this, left, 0);
+    work += this.work - before;
+    return done;
+  });
+  try {
+    new Simulation(pattern, { engine }).advance(generations);
+  } catch (error) {
+    if (error !== stop) throw error;
+  }
+  spy.mockRestore();
+  return work;
+}
+
+const soup = (side, rule) => randomSoup({ width: side, height: side, rule }, new Random(1));
+
+test.each([
+  ['chaos that spreads', soup(256, 'B37/S23'), 12_000],
+  ['chaos that stays', soup(400, 'B3678/S34678'), 25_000],
+  ['chaos that burns out', soup(512, 'B3/S23'), 1e6],
+  ['a small seed that fills the plane', soup(32, '345/2/4'), 5000],
+  ['a replicator', soup(8, 'B1357/S1357'), 20_000],
+  ['a gun', builtInPattern('gosper-glider-gun'), 1e7],
+  ['a gun under a lookup rule', builtInPattern('gosper-glider-gun', { rule: 'LifeHistory' }), 1e5],
+])('%s takes at most twice the work of its better engine, and a trial', (_, pattern, generations) => {
+  const half = (workOf(pattern, generations, 'auto') - 5e5) / 2;
+  expect(workOf(pattern, generations, 'tiles', half)).toBeGreaterThan(half);
+  expect(workOf(pattern, generations, 'hashlife', half)).toBeGreaterThan(half);
 });

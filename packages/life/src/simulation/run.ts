@@ -16,7 +16,7 @@ function stepperFor(pattern: ParsedPattern, gait: Gait | undefined, memoryLimit:
   const steady = requireEngine(pattern.rule, 'steady');
   const leaping = findEngine(pattern.rule, 'leaping');
   if (leaping) return new Chooser(pattern, { steady, leaping }, memoryLimit, crew);
-  return new PeriodSkipper(new PooledEngine(steady, pattern, memoryLimit, crew));
+  return new PeriodSkipper(new PooledEngine(steady, pattern, memoryLimit, crew), steady);
 }
 
 /** A parsed pattern on its way through the generations. `Simulation` is its public face. */

@@ -1,84 +1,121 @@
 import type { Cells } from '../cells/cells';
 import { sameCells } from '../cells/compare';
-import type { Engine } from '../engines/engine';
+import { type Engine, type EngineType, readingCost } from '../engines/engine';
 import { isOutOfMemory } from '../wasm/workspace';
 import type { Stepper } from './stepper';
 
-/** Looking for a repeat is slower than stepping, so it gets this share of the time. */
-const LOOKING_SHARE = 1 / 16;
-/** The first look starts once the run has taken this long. */
-const FIRST_LOOK_MS = 200;
-/** A look is worth its time only if this many times the generations done are still to come. */
-const FAR_MORE = 8n;
+// All costs are in tile steps.
 
-/** On the lookout for the cells of generation `at` to come again, until the run has taken `untilMs`. */
-interface Looking {
-  name: 'looking';
+/** Looking for a repeat is slower than stepping. A look may add this share to the work done, or to the work to come. */
+const SHARE_OF_DONE = 1 / 16;
+const SHARE_TO_COME = 1 / 128;
+/** The first look starts after this much work, and after enough to pay for reading every tile. */
+const FIRST_LOOK = 4e5;
+const FIRST_LOOK_PER_TILE = 1000;
+/** A look is worth its time only if this many times the generations done are still to come. */
+const FAR_MORE = 3n;
+const CALL_COST = 20;
+/** An engine wakes more tiles for a long call, so the work of the first short one says nothing of the cells. */
+const STEPS_BEFORE_MARK = 3;
+
+/** A generation to know again. */
+interface Mark {
   cells: Cells;
   at: bigint;
-  untilMs: number;
+  /** The work of the two steps that led to it. That repeats when the cells do, and costs nothing to compare. */
+  works: number[];
 }
 
-type State = { name: 'stepping'; nextLookMs: number } | Looking | { name: 'repeating'; period: bigint };
+interface Looking {
+  name: 'looking';
+  steps: number;
+  lastWork: number;
+  mark?: Mark;
+  /** What the look may still cost beyond plain stepping. */
+  budget: number;
+}
+
+type State = { name: 'stepping' } | Looking | { name: 'repeating'; period: bigint };
+
+/** Work is a sum of fractions, so equal amounts may be rounded apart. */
+function isSameWork(first: number, second: number): boolean {
+  return Math.abs(first - second) < 0.01;
+}
 
 /** A steady engine for a universe that no engine can leap through. Once a generation comes again, periods are skipped. */
 export class PeriodSkipper implements Stepper {
   readonly #engine: Engine;
-  #state: State = { name: 'stepping', nextLookMs: FIRST_LOOK_MS };
+  readonly #shortCallLoss: number;
+  #state: State = { name: 'stepping' };
   #done: bigint = 0n;
-  #totalMs: number = 0;
+  #nextLook: number = FIRST_LOOK;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, { shortCallLoss = 0 }: EngineType) {
     this.#engine = engine;
+    this.#shortCallLoss = shortCallLoss;
   }
 
   advance(generations: bigint, milliseconds: number): bigint {
-    const started = performance.now();
-    this.#updateState(generations);
-    const state = this.#state;
-    let done = 0n;
-    if (state.name === 'repeating') done = generations - (generations % state.period);
-    if (state.name === 'looking') {
-      done = this.#look(state, generations, started + Math.min(milliseconds, state.untilMs - this.#totalMs));
-    }
-    if (done === 0n) done = this.#engine.advance(generations, milliseconds);
-    this.#done += done;
-    this.#totalMs += performance.now() - started;
-    return done;
+    const deadline = performance.now() + milliseconds;
+    const before = this.#done;
+    const target = before + generations;
+    do {
+      try {
+        this.#workAMoment(target - this.#done);
+      } catch (error) {
+        // What was done is reported first. The next call meets the same error.
+        if (this.#done > before && isOutOfMemory(error)) break;
+        throw error;
+      }
+    } while (this.#done < target && performance.now() < deadline);
+    return this.#done - before;
   }
 
   cells(): Cells {
     return this.#engine.cells();
   }
 
-  #updateState(remaining: bigint): void {
+  #workAMoment(left: bigint): void {
+    if (this.#state.name === 'stepping') this.#considerLook(left);
     const state = this.#state;
-    if (state.name === 'looking' && this.#totalMs >= state.untilMs) {
-      this.#state = { name: 'stepping', nextLookMs: 2 * this.#totalMs };
-    } else if (state.name === 'stepping' && this.#totalMs >= state.nextLookMs && remaining > FAR_MORE * this.#done) {
-      const untilMs = this.#totalMs * (1 + LOOKING_SHARE);
-      this.#state = { name: 'looking', cells: this.cells(), at: this.#done, untilMs };
-    }
+    if (state.name === 'repeating' && left >= state.period) this.#done += left - (left % state.period);
+    else if (state.name === 'looking' && left >= 2n) this.#look(state);
+    else this.#done += this.#engine.advance(left, 0);
   }
 
-  /** Goes two generations at a time, since a rule may step odd and even ones differently. */
-  #look({ cells, at }: Looking, generations: bigint, deadline: number): bigint {
-    let done = 0n;
-    while (done + 2n <= generations && performance.now() < deadline) {
-      try {
-        done += this.#engine.advance(2n, Number.POSITIVE_INFINITY);
-      } catch (error) {
-        // What was done is reported first. The next call meets the same error.
-        if (isOutOfMemory(error)) break;
-        throw error;
-      }
-      const period = this.#done + done - at;
-      const mayRepeat = period % 2n === 0n && this.#engine.population === Number(cells.population);
-      if (mayRepeat && sameCells(cells, this.cells())) {
+  #considerLook(left: bigint): void {
+    const { work } = this.#engine;
+    if (work < this.#nextLook || left <= FAR_MORE * this.#done) return;
+    if (work < FIRST_LOOK_PER_TILE * this.#engine.tileCount) return;
+    const budget = work * Math.min(SHARE_OF_DONE, (SHARE_TO_COME * Number(left)) / Number(this.#done));
+    this.#state = { name: 'looking', steps: 0, lastWork: 0, budget };
+    this.#nextLook = 2 * work;
+  }
+
+  /** Goes two generations, since a rule may step odd and even ones differently. */
+  #look(look: Looking): void {
+    const workBefore = this.#engine.work;
+    this.#done += this.#engine.advance(2n, Number.POSITIVE_INFINITY);
+    const work = this.#engine.work - workBefore;
+    const works = [look.lastWork, work];
+    look.lastWork = work;
+    look.budget -= CALL_COST + this.#shortCallLoss * work;
+    const { mark } = look;
+    if (!mark) {
+      if (++look.steps === STEPS_BEFORE_MARK) look.mark = { cells: this.cells(), at: this.#done, works };
+      return;
+    }
+
+    const period = this.#done - mark.at;
+    if (mark.works.every((earlier, step) => isSameWork(earlier, works[step])) && period % 2n === 0n) {
+      const isAsMany = this.#engine.population === Number(mark.cells.population);
+      if (isAsMany) look.budget -= readingCost(mark.cells);
+      if (isAsMany && sameCells(mark.cells, this.cells())) {
         this.#state = { name: 'repeating', period };
-        break;
+        return;
       }
     }
-    return done;
+    // The mark may be from before the cells began to repeat, so it gives way to a later one.
+    if (look.budget < 0 || period > mark.at) this.#state = { name: 'stepping' };
   }
 }

@@ -27,6 +27,7 @@ export const tiles: EngineType<BitTransition> = {
   gait: 'steady',
   transition: 'bits',
   sharesWork: true,
+  shortCallLoss: 1,
   objection: (): undefined => undefined,
   mayFit: ({ cells, rule }: ParsedPattern, count: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,

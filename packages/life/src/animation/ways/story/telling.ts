@@ -2,9 +2,9 @@
 import { portion, type Work } from '@lab/core';
 import { countLeaves } from '../../../cells/measure';
 import type { Gait } from '../../../engines/engine';
+import { readingCost } from '../../../engines/engine';
 import { isMoving } from '../../../identify/cycle';
 import type { History } from '../../../identify/history';
-import { readingCost } from '../../../identify/metered-engine';
 import type { Sighting } from '../../camera';
 import { extentOf } from '../../geometry';
 import { chooseGait, crossingTime, findingHorizon, LARGE_EXTENT } from '../../horizon';
