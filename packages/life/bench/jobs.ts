@@ -1,9 +1,20 @@
+/** Those of bgolly. */
+export const ALGORITHMS = [
+  'QuickLife',
+  'HashLife',
+  'Generations',
+  'Larger than Life',
+  'JvN',
+  'Super',
+  'RuleLoader',
+] as const;
+
 export interface Job {
   /** A file of Golly's collection, or a random square. */
   pattern: string | { side: number; rule: string };
   generations: number;
   /** The one with which bgolly is faster on this job. */
-  algorithm: 'QuickLife' | 'HashLife' | 'Generations' | 'RuleLoader' | 'Larger than Life';
+  algorithm: (typeof ALGORITHMS)[number];
 }
 
 export const JOBS: Job[] = [

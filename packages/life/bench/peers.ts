@@ -1,7 +1,7 @@
 // The programs that `lab life run` is timed beside. Each is named by a variable of the environment.
 import { join } from 'node:path';
 import type { Job } from './jobs';
-import { type Timing, timed } from './processes';
+import { Refusal, type Timing, timed } from './processes';
 
 export const PATTERNS: string = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 const BGOLLY: string = process.env.BGOLLY ?? 'bgolly';
@@ -26,20 +26,33 @@ function secondsOf({ output, seconds }: Timing, population: string | undefined, 
   throw new Error(`Lab has ${wanted.population} cells, and the peer says: ${output.slice(-200)}`);
 }
 
+function gollyArguments({ algorithm, generations }: Job, file: string): string[] {
+  const count = String(generations);
+  return ['-M', '2000', '-s', join(PATTERNS, '../Rules/'), '-a', algorithm, '-m', count, '-i', count, file];
+}
+
+/** Infinite if bgolly is stopped, or if the job's algorithm does not know the rule. */
+export function gollySeconds(job: Job, file: string, mostSeconds?: number): number {
+  try {
+    // Unless it is silenced, bgolly spends time on counting a bounded grid's cells in every generation.
+    return timed(BGOLLY, ['-q', '-q', ...gollyArguments(job, file)], mostSeconds).seconds;
+  } catch (error) {
+    if (error instanceof Refusal) return Number.POSITIVE_INFINITY;
+    throw error;
+  }
+}
+
 const checkedWithGolly: Set<Job> = new Set();
 
 const golly: Peer = {
   name: 'bgolly',
   time(job: Job, file: string, outcome: Outcome): number {
-    const count = String(job.generations);
-    const args = ['-M', '2000', '-s', join(PATTERNS, '../Rules/'), '-a', job.algorithm, '-m', count, '-i', count, file];
     if (!checkedWithGolly.has(job)) {
-      const check = timed(BGOLLY, args);
+      const check = timed(BGOLLY, gollyArguments(job, file));
       secondsOf(check, check.output.trim().split(' ').at(-1), outcome);
       checkedWithGolly.add(job);
     }
-    // Unless it is silenced, bgolly spends time on counting a bounded grid's cells in every generation.
-    return timed(BGOLLY, ['-q', '-q', ...args]).seconds;
+    return gollySeconds(job, file);
   },
 };
 

@@ -12,13 +12,16 @@ export interface Timing {
   seconds: number;
 }
 
+/** A program started, and ended with an error. */
+export class Refusal extends Error {}
+
 export function timed(command: string, args: string[], mostSeconds?: number): Timing {
   const start = performance.now();
   const timeout = mostSeconds && Math.ceil(1000 * mostSeconds);
   const options = { env, encoding: 'utf8', maxBuffer: 2 ** 28, timeout, killSignal: 'SIGKILL' } as const;
   const { stdout, stderr, status, signal, error } = spawnSync(command, args, options);
   if (signal && timeout) return { output: '', seconds: Number.POSITIVE_INFINITY };
-  if (status !== 0) throw error ?? new Error(`${command} failed: ${stderr}`);
+  if (status !== 0) throw error ?? new Refusal(`${command} failed: ${stderr}`);
   return { output: stdout, seconds: (performance.now() - start) / 1000 };
 }
 
