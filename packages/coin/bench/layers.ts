@@ -14,6 +14,7 @@ const { values } = parseArgs({
     passages: { type: 'string', default: 'bench/passages.txt' },
     lengths: { type: 'string', default: '40,80,150,300' },
     count: { type: 'string', default: '5' },
+    kinds: { type: 'string', default: CHAINS },
   },
 });
 const lengths: number[] = values.lengths.split(',').map(Number);
@@ -38,7 +39,7 @@ async function isRead(chain: string, length: number, random: Random): Promise<bo
 }
 
 console.log(`| Kind | ${lengths.join(' | ')} |\n|${' --- |'.repeat(lengths.length + 1)}`);
-for (const chain of CHAINS.split(/\s+/)) {
+for (const chain of values.kinds.split(/[\s,]+/)) {
   const random = new Random(1);
   const cells: number[] = [];
   for (const length of lengths) {

@@ -7,7 +7,7 @@ import { dice, range } from './peel';
 import { countsOf } from './statistics';
 
 /** In nats for each use of an average symbol: the temperatures between which a run cools. */
-const [HOT, COLD] = [0.2, 0.03];
+const [HOT, COLD] = [0.5, 0.12];
 /** How much it counts that a letter with many uses has more symbols to choose from. Without it, all would read as "the". */
 const SPREAD_WEIGHT = 0.9;
 /** A reading that costs less than this for each letter is not bettered by another run. */
