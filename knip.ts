@@ -19,12 +19,14 @@ const config: KnipConfig = {
   workspaces: {
     '.': {
       entry: ['scripts/*.ts'],
-      ignoreDependencies: ['turbo', 'typedoc-plugin-missing-exports'],
+      ignoreDependencies: ['turbo', 'pyodide', 'typedoc-plugin-missing-exports'],
     },
     'apps/board': { entry: ['src/lab-board.ts'] },
     'apps/cli': { entry: ['src/lab.ts', 'src/**/*-worker.ts'], ignoreDependencies: ['@lab/web'] },
     'apps/gif': { entry: ['src/lab-gif.ts'], ignoreDependencies: ['gifenc'] },
-    'apps/web': { entry: ['src/main.tsx', 'src/service-worker.ts', 'src/**/*.worker.ts'] },
+    'apps/web': {
+      entry: ['src/main.tsx', 'src/check/{main.tsx,python-worker.ts}', 'src/service-worker.ts', 'src/**/*.worker.ts'],
+    },
     'packages/*': { ignoreDependencies: librariesOf('core') },
     'packages/boardgame': { entry: ['src/testing/writer.ts'], ignoreDependencies: librariesOf('core') },
     'packages/cli-kit': { entry: ['src/testing/sample-command.ts'] },
@@ -35,7 +37,7 @@ const config: KnipConfig = {
     },
     'packages/render': { entry: KERNELS, ignoreDependencies: librariesOf('core') },
     'packages/sheet': { ignoreDependencies: [...librariesOf('core'), 'dejavu-fonts-ttf', 'harfbuzzjs'] },
-    'packages/viewer': { ignoreDependencies: librariesOf('core', 'life') },
+    'packages/viewer': { entry: ['src/element/stages.worker.ts'], ignoreDependencies: librariesOf('core', 'life') },
     // The docs' examples import the libraries from here.
     tests: { entry: ['release/page.js'], ignoreDependencies: ['@lab/.*', '@arethetypeswrong/cli', 'publint'] },
   },

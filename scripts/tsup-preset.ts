@@ -1,15 +1,19 @@
+import { readFileSync } from 'node:fs';
 import type { BuildOptions } from 'esbuild';
 import type { Options } from 'tsup';
 
 const PRIVATE_HELPERS: string[] = ['@lab/core', '@lab/core/node', '@lab/basics', '@lab/sheet', '@lab/sheet/print'];
 
-/** Built apart where a package has them, so that a user's bundler can leave out whole parts, schemas and all. */
-const PARTS: string[] = ['src/classic.ts', 'src/ui/*.ts'];
+/** The files that the main entry hands on. They are built apart, so that a user's bundler can leave them out, schemas and all. */
+function partsOfMainEntry(): string[] {
+  const statements = readFileSync('src/index.ts', 'utf8').matchAll(/^export [*{][^;]* from '\.\/(.*)';$/gm);
+  return [...statements].map(([, file]) => `src/${file}.ts`);
+}
 
 /** Build settings for a package that installs alone: the workspace's helpers are bundled into it. */
 export function libraryBuild(entry: string[], extra: Options = {}): Options {
   return {
-    entry: [...entry, ...PARTS],
+    entry: [...entry, ...partsOfMainEntry()],
     format: 'esm',
     target: 'es2022',
     clean: true,
