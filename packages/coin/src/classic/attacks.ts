@@ -1,6 +1,6 @@
 import { finish, Random, type RandomSource } from '@lab/core';
 import { commonWordShare } from '../attacks/common-words';
-import { bestOfTries } from '../attacks/random-keys';
+import { bestOfTries } from '../attacks/tries';
 import { coinAt, formatCoin } from '../notations/coins/coin';
 import { demand, demandCount, demandRandom, demandString } from './assert';
 import { getCryptDictionary } from './cipher';

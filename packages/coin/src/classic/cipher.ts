@@ -1,10 +1,8 @@
 import { quote, Random, type RandomSource } from '@lab/core';
-import { drawUnused } from '../attacks/random-keys';
-import { symbolsOf } from '../keys/table';
+import { drawUnused } from '../attacks/tries';
 import { ALL_CHARACTERS } from '../notations/coins/alphabet';
 import { coinAt } from '../notations/coins/coin';
 import { COINS } from '../notations/coins/coins';
-import { encipher } from '../texts/encipher';
 import { AssertionError, type Dictionary, demand, demandRandom, demandString, entriesOf } from './assert';
 import { base202To10, getAllCoins } from './coins';
 import { getUniqueElements, reverseDict } from './collections';
@@ -38,8 +36,9 @@ export function encryptText(text: string, random: RandomSource = new Random()): 
   demand(text.length <= maxTextLength, 'the length of the text', `${maxTextLength} at most`, text.length);
   demandRandom(random);
   demandAlphabet(text);
-  const { ciphertext, key } = encipher(text, {}, random);
-  return [ciphertext, reverseDict(symbolsOf(key))];
+  const symbols = new Map<string, string>();
+  const written = COINS.encryptor({ symbols }, { random, alphabet: ALL_CHARACTERS }).write(text.toLowerCase());
+  return [typeof written === 'string' ? written : new TextDecoder().decode(written), reverseDict(symbols)];
 }
 
 /** Checks a dictionary from coins to characters, and returns the function that reads coins with it. */
