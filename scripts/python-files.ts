@@ -1,9 +1,8 @@
 // Pyodide loads its own files at run time, so they are copied beside a bundle and never into it.
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
-const PYODIDE: string = fileURLToPath(new URL('../packages/check/node_modules/pyodide', import.meta.url));
+const PYODIDE: string = join(import.meta.dirname, '..', 'packages', 'check', 'node_modules', 'pyodide');
 const FILES: string[] = [
   'pyodide.mjs',
   'pyodide.asm.mjs',

@@ -110,7 +110,6 @@ export async function runCheck(path: string | undefined, flags: CheckFlags): Pro
     throw new UsageError('--list and --starter take no path');
   if (flags.list) return flags.json ? printJson({ assignments: listExercises() }) : printList();
   if (flags.starter !== undefined) return writeStarter(flags.starter, flags);
-  if (path === undefined)
-    throw new UsageError('name a Python file, or a folder or zip of submissions, before any --csv');
+  if (path === undefined) throw new UsageError('name a Python file, or a folder or zip of submissions');
   return checkPath(path, flags);
 }

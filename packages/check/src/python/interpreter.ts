@@ -70,11 +70,11 @@ function putFile({ FS }: PyodideAPI, path: string, content: string | Uint8Array)
 }
 
 export class Interpreter {
-  readonly #restore: () => Promise<PyodideAPI>;
-
-  private constructor(restore: () => Promise<PyodideAPI>) {
-    this.#restore = restore;
-  }
+  /** `first` is kept so that its compiled WebAssembly is too, which every later Python shares. */
+  private constructor(
+    readonly first: PyodideAPI,
+    private readonly restore: () => Promise<PyodideAPI>,
+  ) {}
 
   /** `home` is the folder of Pyodide's files: `url` as a module is imported from it, and `path` as Pyodide reads it. */
   static async start(home: { url: string; path: string }, isForClass: boolean): Promise<Interpreter> {
@@ -89,12 +89,12 @@ export class Interpreter {
       `import sys; harness = type(sys)('harness'); exec(compile(${literal(harness)}, 'harness', 'exec'), vars(harness))`,
     );
     const image = first.makeMemorySnapshot();
-    return new Interpreter(() => pyodide.loadPyodide({ ...options, _loadSnapshot: image }));
+    return new Interpreter(first, () => pyodide.loadPyodide({ ...options, _loadSnapshot: image }));
   }
 
   /** Imports a file. A syntax error is thrown, with its line. */
   async open({ file, files }: Job, announce: Announce): Promise<Program> {
-    const python = await this.#restore();
+    const python = await this.restore();
     putFile(python, '/supplied/coins.py', coins);
     for (const [path, content] of Object.entries(files)) putFile(python, `/submission/${path}`, content);
     const startStep = meter(python);

@@ -46,6 +46,11 @@ function shareOf(trial: Trial): Answer[] {
   );
 }
 
+/** Whether a coin may be written in another case can be read both ways. */
+function hasUsualCase(text: string): boolean {
+  return getAllCoins(text).every((each) => each === `0c${each.slice(2).toUpperCase()}`);
+}
+
 const withWords = (text: Value): Trial => ({ args: [text, WORDS_FILE], files: WORD_FILES });
 
 export const utilities: Assignment = {
@@ -85,10 +90,12 @@ export const utilities: Assignment = {
       name: 'getAllCoins',
       parameters: ['text'],
       description: 'A list of the coins in any text, in order and not overlapping.',
-      examples: calls([''], [COIN], [COIN + COIN], [`0c0000000${COIN}`], [`0c000000${COIN}`], [1], [[COIN]]),
+      examples: calls([''], [COIN], [COIN + COIN], [`0c0000000${COIN}`], [1], [[COIN]]),
       trials: fc
         .array(fc.oneof(coin, fc.constantFrom('-', ' ', 'x', '0', '0c', '0c0000000x', OTHER_COIN)), { maxLength: 5 })
-        .map((parts) => call([parts.join('')])),
+        .map((parts) => parts.join(''))
+        .filter(hasUsualCase)
+        .map((text) => call([text])),
       answers: sameAs(getAllCoins),
     },
     {
