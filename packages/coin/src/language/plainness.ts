@@ -61,6 +61,7 @@ export function explainedShare(reading: string, hasSpaces: boolean, language: La
   }
   const letters = words.join('').length;
   const digits = Math.max(0, text.replace(/\D+/g, '').length - STRETCH / 4 - USUAL_DIGITS * letters);
-  const signs = digits + (text.match(ODD_SIGN)?.length ?? 0);
+  const oddSigns = text.match(ODD_SIGN)?.filter((sign) => !language.alphabet.isLetter(sign.toLowerCase())) ?? [];
+  const signs = digits + oddSigns.length;
   return (1 - gibberish / Math.max(1, costs.length)) * (1 - signs / Math.max(1, letters + signs));
 }
