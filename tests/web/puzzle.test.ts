@@ -245,6 +245,7 @@ test('markup stays text in every field, and a fault stands beside its field', as
   await expectNoMarkup(page);
   for (const name of ['Versus', 'Book', 'Solver', 'Make']) {
     await tab(page, name).click();
+    await page.getByRole('tab', { name, selected: true }).waitFor();
     await fillEveryField(page);
     await eventually(() => page.getByRole('alert').count()).toBeGreaterThan(0);
     await expectNoMarkup(page);
