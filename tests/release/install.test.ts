@@ -112,11 +112,12 @@ test('an installed package serves and exports a page on which each world does a 
 test.each(PUBLIC_PACKAGES)('@lab/%s installs alone, with its types', (name) => {
   const tarball = pack(join(ROOT, 'packages', name));
   run(home, tool('publint'), 'run', '--strict', tarball);
-  run(home, tool('attw'), '--profile', 'esm-only', tarball);
+  const entries = publicEntriesOf(name);
+  const subpaths = entries.map((entry) => entry.replace(`@lab/${name}`, '.'));
+  run(home, tool('attw'), tarball, '--profile', 'esm-only', '--entrypoints', ...subpaths);
 
   const project = newProject();
   run(project, 'npm', 'install', tarball);
-  const entries = publicEntriesOf(name);
   const source = entries
     .map((entry, index) => `import * as m${index} from '${entry}';\nconsole.log(Object.keys(m${index}).length > 0);\n`)
     .join('');
