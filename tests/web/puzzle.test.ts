@@ -157,13 +157,14 @@ test('Make, Book and Play leave each other alone, and a finger marks a word in a
   await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await expectText(page, /Moves the grid[\s\S]*1 of 3 found/);
 
-  await tab(page, 'Book').tap();
+  // Chromium may take the tap that follows a quick drag for one that stops a fling.
+  await tab(page, 'Book').click();
   await field(page, 'Paper').selectOption('a5');
   await page.getByRole('heading', { name: 'By the River' }).waitFor();
-  await tab(page, 'Make').tap();
+  await tab(page, 'Make').click();
   expect(await field(page, 'Paper').inputValue()).toBe('a4');
   await field(page, 'Paper').selectOption('letter');
-  await tab(page, 'Play').tap();
+  await tab(page, 'Play').click();
   await expectText(page, '1 of 3 found');
   await button(page, 'Hint').tap();
   await button(page, 'Show the word').tap();
