@@ -7,8 +7,10 @@ import {
   expectAccessible,
   expectNoMarkup,
   expectText,
+  flick,
   lab,
   MARKUP,
+  middleOf,
   press,
   printed,
   upload,
@@ -119,6 +121,7 @@ test('on a phone, two taps swap, the power-ups work, and a link holds the deal a
   await cell(page, 0, 0).tap();
   await cell(page, 0, 1).tap();
   await expectText(page, '1 move played');
+  await flick(page, await middleOf(cell(page, 2, 0)), await middleOf(cell(page, 2, 4)));
   await button(page, 'Blank the corners').tap();
   await expectText(status(page), 'goal is now three');
   await button(page, 'Combine').tap();

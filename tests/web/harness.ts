@@ -15,6 +15,10 @@ import { type Host, startLabWeb, startStaticHost } from './hosts';
 const PATIENCE_MS = 60_000;
 const POLL_MS = 25;
 const MAX_TABS = 150;
+const FLICK_STEPS = 4;
+const FLICK_STEP_SECONDS = 0.004;
+
+type Point = { x: number; y: number };
 
 const DESKTOP = { width: 1280, height: 800 };
 const PHONE = { width: 360, height: 740 };
@@ -168,6 +172,26 @@ export async function copied(control: Locator): Promise<string> {
   await control.click();
   await eventually(read).not.toBe('');
   return read();
+}
+
+/** Flicks a finger from one point to another. The touches carry their own times, so the speed is the same on any machine. */
+export async function flick(page: Page, from: Point, to: Point): Promise<void> {
+  const screen = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (let step = 0; step <= FLICK_STEPS + 1; step++) {
+    const share = step / FLICK_STEPS;
+    const point = { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    await screen.send('Input.dispatchTouchEvent', {
+      type: step === 0 ? 'touchStart' : step > FLICK_STEPS ? 'touchEnd' : 'touchMove',
+      touchPoints: step > FLICK_STEPS ? [] : [point],
+      timestamp: start + step * FLICK_STEP_SECONDS,
+    });
+  }
+}
+
+export async function middleOf(part: Locator): Promise<Point> {
+  const { x, y, width, height } = (await part.boundingBox()) ?? expect.unreachable(`${part} is not shown`);
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Presses Tab until the control has the focus, which shows that a keyboard can reach it. */

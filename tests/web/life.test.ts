@@ -10,6 +10,7 @@ import {
   expectNoMarkup,
   expectText,
   field,
+  flick,
   lab,
   MARKUP,
   press,
@@ -352,6 +353,9 @@ test('on a phone every panel is accessible, and two fingers zoom without drawing
   await page.touchscreen.tap(...Object.values(await pointOf(page, 8, 0)));
   await expectText(readout(page), 'Population 1');
   expect(cellsIn(await saved(page))).toBe('2,0,1');
+  await flick(page, await pointOf(page, -12, 2), await pointOf(page, 12, 2));
+  await button(page, 'Step').tap();
+  await expectText(readout(page), 'Generation 1');
 });
 
 test('markup in a file or in any field stays text', async () => {

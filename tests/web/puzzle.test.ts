@@ -11,9 +11,11 @@ import {
   field,
   fill,
   fillEveryField,
+  flick,
   heldIn,
   lab,
   MARKUP,
+  middleOf,
   notesOf,
   press,
   printed,
@@ -149,22 +151,16 @@ test('Make, Book and Play leave each other alone, and a finger marks a word in a
   await tab(page, 'Play').tap();
   const ends = endsOf(words[0]).map((end) => cell(page, end));
   for (const end of ends) await end.evaluate((letter) => letter.scrollIntoView({ block: 'center', inline: 'center' }));
-  const touch = await page.context().newCDPSession(page);
-  for (const [index, type] of ['touchStart', 'touchMove'].entries()) {
-    const { x, y, width, height } = await ends[index].boundingBox();
-    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
-  }
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await flick(page, await middleOf(ends[0]), await middleOf(ends[1]));
   await expectText(page, /Moves the grid[\s\S]*1 of 3 found/);
 
-  // Chromium may take the tap that follows a quick drag for one that stops a fling.
-  await tab(page, 'Book').click();
+  await tab(page, 'Book').tap();
   await field(page, 'Paper').selectOption('a5');
   await page.getByRole('heading', { name: 'By the River' }).waitFor();
-  await tab(page, 'Make').click();
+  await tab(page, 'Make').tap();
   expect(await field(page, 'Paper').inputValue()).toBe('a4');
   await field(page, 'Paper').selectOption('letter');
-  await tab(page, 'Play').click();
+  await tab(page, 'Play').tap();
   await expectText(page, '1 of 3 found');
   await button(page, 'Hint').tap();
   await button(page, 'Show the word').tap();

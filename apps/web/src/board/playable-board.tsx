@@ -35,7 +35,7 @@ export function PlayableBoard({ board, played, suggested, onMove }: PlayableBoar
   const cursor = useGridCursor(board.length, board[0].length);
   const [held, setHeld] = useState<Cell>();
   const drag = useRef<{ cell: Cell; x: number; y: number }>();
-  const { frame, touchAction, chooser } = useFinger('Swaps pieces', board.length, board[0].length);
+  const { frame, touches, chooser } = useFinger('Swaps pieces', board.length, board[0].length);
 
   useLayoutEffect(() => {
     setHeld(undefined);
@@ -102,7 +102,7 @@ export function PlayableBoard({ board, played, suggested, onMove }: PlayableBoar
         {...{ board, played, suggested, held, cursor, frame, onKeyDown, onPointerDown, onPointerMove, onPointerUp }}
         role="grid"
         aria-activedescendant={cursor.idOf(cursor.at)}
-        style={{ touchAction }}
+        {...touches}
         onLostPointerCapture={() => {
           drag.current = undefined;
         }}

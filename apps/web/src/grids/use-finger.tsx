@@ -7,10 +7,20 @@ import { useMedia } from '../ui/use-media';
 export interface Finger {
   /** Takes the box in which the grid scrolls. */
   frame: RefObject<HTMLDivElement>;
-  touchAction: string;
+  /** For the grid itself. */
+  touches: { style: { touchAction: string }; onTouchMove?(event: TouchEvent): void };
   /** The control to put under the grid, where there is a choice. */
   chooser: JSX.Element | false;
 }
+
+const SCROLLING: Finger['touches'] = { style: { touchAction: 'manipulation' } };
+const PLAYING: Finger['touches'] = {
+  style: { touchAction: 'pinch-zoom' },
+  // Chromium would take a quick drag for a fling, though nothing scrolls, and spend the next tap on stopping it.
+  onTouchMove(event: TouchEvent): void {
+    if (event.cancelable && event.touches.length === 1) event.preventDefault();
+  },
+};
 
 /** `playing` says what a drag does in the game, as in "Marks words". */
 export function useFinger(playing: string, rows: number, columns: number): Finger {
@@ -34,7 +44,7 @@ export function useFinger(playing: string, rows: number, columns: number): Finge
 
   return {
     frame,
-    touchAction: overflows && job === 'scroll' ? 'manipulation' : 'pinch-zoom',
+    touches: overflows && job === 'scroll' ? SCROLLING : PLAYING,
     chooser: overflows && hasFingers && (
       <div class="no-print" style={{ alignSelf: 'center' }}>
         <Choice label="A finger" options={jobs} value={job} onValue={setJob} />

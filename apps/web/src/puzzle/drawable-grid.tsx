@@ -40,7 +40,7 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
   /** The press of a pointer that is still down, and the cell that it has reached. */
   const press = useRef<{ from: Position; reached: Position; isFirst: boolean }>();
   const drawing = start && grid[start.row]?.[start.column] !== undefined && straightLine(grid, start, cursor.at);
-  const { frame, touchAction, chooser } = useFinger('Marks words', grid.length, grid[0].length);
+  const { frame, touches, chooser } = useFinger('Marks words', grid.length, grid[0].length);
 
   function finish(from: Position, towards: Position): void {
     setStart(undefined);
@@ -94,7 +94,7 @@ export function DrawableGrid({ onLine, ...shown }: LetterGridProps & { onLine(li
         loops={drawing ? [...loops, { ...drawing, look: 'drawing' }] : loops}
         role="grid"
         aria-activedescendant={cursor.idOf(cursor.at)}
-        style={{ touchAction }}
+        {...touches}
         onLostPointerCapture={() => {
           press.current = undefined;
         }}
