@@ -5,6 +5,7 @@ import { checkCommandLine, helpTopic } from './command-line';
 import { Interrupted } from './interrupt';
 import { needsRestart, restart } from './narrow-space';
 import { note } from './output';
+import { prepareToExit } from './safe-exit';
 import { stripControls } from './text';
 import { UsageError } from './usage';
 
@@ -23,6 +24,11 @@ function takeOverErrors(command: Command): void {
   command.commands.forEach(takeOverErrors);
 }
 
+function exit(code: number): never {
+  prepareToExit();
+  process.exit(code);
+}
+
 /**
  * Ends the process after a bug. Node's own report would open with the line of source at fault, which in a bundle can
  * be very long.
@@ -31,7 +37,7 @@ function crash(program: string, error: unknown): never {
   const trace = error instanceof Error ? (error.stack ?? error.message) : String(error);
   const lines = trace.split('\n', MAX_TRACE_LINES).map((line) => line.slice(0, MAX_TRACE_COLUMNS));
   note(`${program}: unexpected error: ${lines.join('\n')}`);
-  process.exit(EXIT.failed);
+  exit(EXIT.failed);
 }
 
 /** Tells the user why the command failed, unless that is already known, and returns the exit code. */
@@ -49,9 +55,9 @@ export async function runProgram(program: Command): Promise<void> {
   if (needsRestart()) return restart();
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A closed pipe only means that the reader, such as `head`, has all it wants.
-    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EPIPE') exit(0);
     note(`${program.name()}: cannot write the output: ${error.message}`);
-    process.exit(EXIT.failed);
+    exit(EXIT.failed);
   });
   // With nobody to read the remarks, the job is still worth finishing.
   process.stderr.on('error', () => {});
@@ -65,4 +71,5 @@ export async function runProgram(program: Command): Promise<void> {
   } catch (error) {
     process.exitCode = report(program.name(), error);
   }
+  prepareToExit();
 }

@@ -33,6 +33,10 @@ test.each(['bug', 'bug-in-timer'])('a %s is reported with a short trace and no s
   expect(stderr.length).toBeLessThan(2000);
 });
 
+test('a command ends even if the background compiler is waiting for a garbage collection', () => {
+  for (let run = 0; run < 3; run++) expect(sandbox.run(['busy-compiler']).status).toBe(0);
+});
+
 describe('a long job', () => {
   test('that never pauses dies at once on Ctrl-C', async () => {
     const job = sandbox.watch(['at-once']);
