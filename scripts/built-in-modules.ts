@@ -1,7 +1,9 @@
 // Keeps a command from loading more of Node than it uses, which is a good part of a short command's time.
+import { builtinModules } from 'node:module';
 import type { OnLoadResult, Plugin, PluginBuild } from 'esbuild';
 
 const NAMESPACE = 'built-in';
+const BUILT_IN: RegExp = new RegExp(`^(node:.*|${builtinModules.join('|')})$`);
 const IDENTIFIER = /^[a-z]\w*$/i;
 
 /**
@@ -27,13 +29,13 @@ const SPAWN_ON_DEMAND = "exports.spawn = (...args) => process.getBuiltinModule('
 export const leanBuiltInModules: Plugin = {
   name: 'lean-built-in-modules',
   setup(build: PluginBuild): void {
-    build.onResolve({ filter: /^node:/ }, ({ path, kind, importer }) => {
+    build.onResolve({ filter: BUILT_IN }, ({ path, kind, importer }) => {
       if (kind === 'import-statement') return { path, namespace: NAMESPACE, sideEffects: false };
       if (path === 'node:child_process' && /commander.lib/.test(importer))
         return { path: 'spawn', namespace: NAMESPACE };
       return undefined;
     });
-    build.onLoad({ filter: /^node:/, namespace: NAMESPACE }, ({ path }) => standInFor(path));
+    build.onLoad({ filter: BUILT_IN, namespace: NAMESPACE }, ({ path }) => standInFor(path));
     build.onLoad({ filter: /^spawn$/, namespace: NAMESPACE }, () => ({ contents: SPAWN_ON_DEMAND }));
   },
 };

@@ -1,11 +1,14 @@
 // Bundles the app in the current folder whole, so that the installed commands have no dependencies.
 //
 // Usage: bundle-app.ts BIN [WORKER…]
-// Each entry becomes `dist/NAME.js`, and what an `import()` loads becomes a chunk beside them. Any code can therefore
-// start a worker with `new URL('./NAME.js', import.meta.url)`.
-import { rmSync, writeFileSync } from 'node:fs';
+// Each entry becomes `dist/NAME.js`, which loads the code from `dist/chunks`. What an `import()` loads is a chunk of its
+// own. `import.meta.url` is the entry's, so any code can start a worker with `new URL('./NAME.js', import.meta.url)`.
+import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
 import { build } from 'esbuild';
 import { leanBuiltInModules } from './built-in-modules';
+import { CHUNK_FOLDER } from './chunk-layout';
+import { LINKER, refuseChangingExports, writeChunk } from './chunk-scripts';
 import { lazyFflate } from './lazy-fflate';
 import { licencesOf } from './licences';
 import { copyPython } from './python-files';
@@ -13,12 +16,16 @@ import { copyPython } from './python-files';
 /** Libraries in CommonJS, such as commander, call `require` for Node's own modules. */
 const DEFINE_REQUIRE = 'const require = process.getBuiltinModule;';
 
+const entries: string[] = process.argv.slice(2);
+const chunks: string = join('dist', CHUNK_FOLDER);
 rmSync('dist', { recursive: true, force: true });
+mkdirSync(chunks, { recursive: true });
 
-const { metafile } = await build({
-  entryPoints: process.argv.slice(2),
+const { metafile, outputFiles } = await build({
+  entryPoints: entries,
   entryNames: '[name]',
-  outdir: 'dist',
+  outdir: chunks,
+  write: false,
   bundle: true,
   splitting: true,
   format: 'esm',
@@ -26,6 +33,7 @@ const { metafile } = await build({
   target: 'node20',
   conditions: ['lab-source', 'module'],
   banner: { js: DEFINE_REQUIRE },
+  define: { 'import.meta.url': `${LINKER}.url` },
   plugins: [leanBuiltInModules, lazyFflate],
   // This inlines constants, which a hot loop would otherwise have to load. Names and line breaks stay, so that a
   // stack trace can be read.
@@ -34,7 +42,25 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 
+refuseChangingExports(Object.keys(metafile.inputs).filter(existsSync));
+for (const { path, text } of outputFiles) writeChunk(path, text);
+
+for (const entry of entries) {
+  const file = `${parse(entry).name}.js`;
+  await build({
+    entryPoints: [join(import.meta.dirname, 'chunk-loader.ts')],
+    outfile: join('dist', file),
+    bundle: true,
+    format: 'cjs',
+    platform: 'node',
+    target: 'node20',
+    banner: { js: '#!/usr/bin/env node' },
+    define: { FIRST_CHUNK: JSON.stringify(`./${file}`) },
+  });
+  chmodSync(join('dist', file), 0o755);
+}
+
 // With this, `dist` runs wherever it is copied.
-writeFileSync('dist/package.json', '{ "type": "module" }\n');
+writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/LICENSES.txt', licencesOf(Object.keys(metafile.inputs)));
 if (Object.keys(metafile.inputs).some((file) => file.includes('packages/check/'))) copyPython('dist');

@@ -1,7 +1,8 @@
 // fflate fills its tables as soon as it is imported, and most runs never compress anything. Its callers cannot wait for
-// an `import()`, so this plugin puts a `require` between them and it: esbuild runs a required module at the first call.
+// an `import()`, so this plugin puts functions between them and it, which load its chunk at the first call.
 import { readFileSync } from 'node:fs';
 import type { OnLoadResult, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from 'esbuild';
+import { IMPORT_NOW } from './chunk-scripts';
 
 const FORWARDERS = 'fflate-forwarders';
 const ORIGINALS = 'fflate-originals';
@@ -20,7 +21,7 @@ function resolveImport({ importer, resolveDir }: OnResolveArgs): OnResolveResult
 function forwarders(names: string, resolveDir: string): OnLoadResult {
   const functions = names.split(',').map(
     (name) => `export function ${name}(...args) {
-      const original = require('${ORIGINALS}:${names}').${name};
+      const original = ${IMPORT_NOW}(import('${ORIGINALS}:${names}')).${name};
       return new.target ? new original(...args) : original(...args);
     }`,
   );

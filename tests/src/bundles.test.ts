@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { manifestOf, ROOT } from '../workspace';
 
@@ -9,14 +9,14 @@ import { manifestOf, ROOT } from '../workspace';
 function codeLoadedWith(path, loaded = new Map()) {
   if (loaded.has(path)) return loaded;
   loaded.set(path, fs.readFileSync(path, 'utf8'));
-  for (const [, chunk] of loaded.get(path).matchAll(/(?:from|^import) "(\.\/[^"]+)";$/gm)) {
+  for (const [, chunk] of loaded.get(path).matchAll(/__linker\.load\("(\.\/[^"]+)"\);$/gm)) {
     codeLoadedWith(join(dirname(path), chunk), loaded);
   }
   return loaded;
 }
 
 test.each(Object.entries(manifestOf().bin))('%s starts without any world or heavy library', (_, path) => {
-  const code = [...codeLoadedWith(join(ROOT, path)).values()].join('\n');
+  const code = [...codeLoadedWith(join(ROOT, dirname(path), 'chunks', basename(path))).values()].join('\n');
   // esbuild heads the code of each source file with its path.
   const libraries = [...code.matchAll(/^\/\/ .*node_modules\/((?:@[^/]+\/)?[^/]+)/gm)].map(([, name]) => name);
   expect(new Set(libraries.filter((name) => name !== 'picocolors'))).toEqual(new Set(['commander']));
@@ -32,11 +32,11 @@ test('a short run of Life loads no part of Node that it has no use for', () => {
   expect(loaded.filter((name) => /^(child_process|worker_threads|readline|crypto|zlib)$/.test(name))).toEqual([]);
 });
 
-test('a worker entry can be started from a chunk that loads on demand', () => {
+test('a worker starts from a chunk that loads on demand, with a cache that fits, one that does not, or none', () => {
   const cwd = fs.mkdtempSync(join(tmpdir(), 'lab-bundle-'));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   const sources = {
-    'bin.ts': "await import('./job/start');",
+    'bin.ts': "void import('./job/start');",
     'job/start.ts': `import { Worker } from 'node:worker_threads';
       new Worker(new URL('./worker.js', import.meta.url), { workerData: 21 }).on('message', console.log);`,
     'job/worker.ts': `import { parentPort, workerData } from 'node:worker_threads';
@@ -48,5 +48,11 @@ test('a worker entry can be started from a chunk that loads on demand', () => {
   execFileSync(process.execPath, [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), bundler, 'bin.ts', 'job/worker.ts'], {
     cwd,
   });
-  expect(execFileSync(process.execPath, ['dist/bin.js'], { cwd, encoding: 'utf8' })).toBe('42\n');
+  const run = (...flags) => execFileSync(process.execPath, [...flags, 'dist/bin.js'], { cwd, encoding: 'utf8' });
+  expect(run()).toBe('42\n');
+  expect(run('--no-opt')).toBe('42\n');
+  const caches = fs.readdirSync(join(cwd, 'dist/chunks')).filter((name) => name.endsWith('.cache'));
+  expect(caches.length).toBeGreaterThan(2);
+  for (const name of caches) fs.rmSync(join(cwd, 'dist/chunks', name));
+  expect(run()).toBe('42\n');
 });
