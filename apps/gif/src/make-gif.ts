@@ -4,6 +4,7 @@ import {
   checkSeparateOutputs,
   extensionOf,
   isStandardOutput,
+  longJob,
   note,
   plural,
   printJson,
@@ -109,9 +110,13 @@ async function makeAnimation(
     const animation = await plan(limitOf(maxSize, format));
     return reportOn(animation, await writePicture(animation, format, output, folderFor(animation)));
   }
-  const { encodeVideo } = await import('./ffmpeg');
+  const { encodeVideo } = await import('@lab/render/node');
   const { film, ...video } = await videoWithin<Animation>(
-    { plan, encode: (tried, bitsPerSecond) => encodeVideo(tried, format, bitsPerSecond) },
+    {
+      plan,
+      encode: (tried, bitsPerSecond) =>
+        longJob('Encoding', (options) => encodeVideo(tried, { ...options, format, bitsPerSecond })),
+    },
     maxSize,
   );
   return reportOn(film, await writeVideo(video, film, output, folderFor(film)));

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { checkObject, describeValue } from './checks';
 import { type LabError, ValueError } from './errors';
+import type { WorkOptions } from './work';
 
 /** A schema for each option. The compiler refuses a table that misses one, or that lets a wrong type through. */
 export type OptionSchemas<Options> = {
@@ -89,3 +90,8 @@ export function optionsParser<Options extends object>(
     return parsed;
   };
 }
+
+export const WORK_OPTIONS: OptionSchemas<WorkOptions> = {
+  onProgress: callback(),
+  signal: satisfying((signal) => typeof (signal as AbortSignal).throwIfAborted === 'function', 'an AbortSignal'),
+};

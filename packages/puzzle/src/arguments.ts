@@ -1,5 +1,3 @@
-// The schemas of what several public functions take.
-import type { WorkOptions } from '@lab/core';
 import { callback, fields, listOf, number, type OptionSchemas, satisfying, text } from '@lab/core/options';
 import * as v from 'valibot';
 import { codeOf, languageOf } from './languages/language';
@@ -43,8 +41,4 @@ export const LANGUAGE_OPTIONS: OptionSchemas<{ language?: string }> = {
     text,
     v.transform((language) => languageOf({ language })),
   ),
-};
-export const WORK_OPTIONS: OptionSchemas<WorkOptions> = {
-  onProgress: callback(),
-  signal: satisfying((signal) => typeof (signal as AbortSignal).throwIfAborted === 'function', 'an AbortSignal'),
 };

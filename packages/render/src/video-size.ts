@@ -12,6 +12,7 @@ const LEAST_QUALITY = 0.5;
 const AIM = 1.3;
 const MOST_FILMS = 3;
 
+/** A video's file, and its length. */
 export interface Video {
   bytes: Uint8Array<ArrayBuffer>;
   seconds: number;

@@ -31,6 +31,7 @@ test('it serves on the loopback address the very files that it exports, until Ct
     if (name.endsWith('.js')) expect(response.headers.get('content-type')).toBe('text/javascript');
   }
   expect(await (await fetch(`${url}?from=mail`)).text()).toBe(box.read('a/site/index.html').toString());
+  expect(await (await fetch(`${url}check/`)).text()).toBe(box.read('a/site/check/index.html').toString());
   expect((await server.interrupt()).status).toBe(130);
 });
 

@@ -25,7 +25,7 @@ function answer(site: Site, { method, url = '/' }: IncomingMessage, response: Se
     response.writeHead(405, { ...PLAIN_TEXT, Allow: 'GET, HEAD' }).end('This server only hands out files.\n');
     return;
   }
-  const name = url.split('?')[0].slice(1) || FRONT_PAGE;
+  const name = url.split('?')[0].replace(/\/$/, `/${FRONT_PAGE}`).slice(1);
   const content = site.get(name);
   if (!content) {
     response.writeHead(404, PLAIN_TEXT).end('Lab has no such file.\n');

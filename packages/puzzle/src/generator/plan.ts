@@ -1,8 +1,8 @@
 import { groupDigits, LabError, quote, type WorkOptions } from '@lab/core';
-import { fields, listOf, number, oneOf, optionsParser, satisfying, text } from '@lab/core/options';
+import { fields, listOf, number, oneOf, optionsParser, satisfying, text, WORK_OPTIONS } from '@lab/core/options';
 import { hasRightToLeft, tidy } from '@lab/sheet';
 import * as v from 'valibot';
-import { CLUES, LANGUAGE_OPTIONS, NOTICE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
+import { CLUES, LANGUAGE_OPTIONS, NOTICE_OPTIONS, WORDS } from '../arguments';
 import { CLASSIC_DIRECTIONS, checkDirection, DIRECTIONS, type Direction } from '../directions';
 import { fillerFor } from '../languages/alphabets';
 import { isRightToLeft } from '../languages/language';

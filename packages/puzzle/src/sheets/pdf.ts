@@ -1,9 +1,8 @@
 import { ValueError, type Work, type WorkOptions } from '@lab/core';
-import { flag, oneOf, optionsParser, text } from '@lab/core/options';
+import { flag, oneOf, optionsParser, text, WORK_OPTIONS } from '@lab/core/options';
 import { type Printer, tidy } from '@lab/sheet';
 import { writePdf } from '@lab/sheet/print';
 import * as v from 'valibot';
-import { WORK_OPTIONS } from '../arguments';
 import type { Puzzle } from '../puzzle';
 import { type Book, drawBook, paginate } from './book';
 import { layOutCover } from './cover';

@@ -1,7 +1,6 @@
 import type { WorkOptions } from '@lab/core';
-import { optionsParser } from '@lab/core/options';
+import { optionsParser, WORK_OPTIONS } from '@lab/core/options';
 import { writePng } from '@lab/sheet/print';
-import { WORK_OPTIONS } from '../arguments';
 import type { Puzzle } from '../puzzle';
 import { FONT_OPTIONS } from './options';
 import { SVG_OPTIONS, type SvgOptions, singleSheet } from './svg';

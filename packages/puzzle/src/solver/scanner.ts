@@ -1,6 +1,6 @@
 import { LabError, type WorkOptions } from '@lab/core';
-import { conform, type OptionSchemas, optionsParser, wholeNumber } from '@lab/core/options';
-import { GRID, LANGUAGE_OPTIONS, WORDS, WORK_OPTIONS } from '../arguments';
+import { conform, type OptionSchemas, optionsParser, WORK_OPTIONS, wholeNumber } from '@lab/core/options';
+import { GRID, LANGUAGE_OPTIONS, WORDS } from '../arguments';
 import { AXES, DIRECTION_COUNT, DIRECTIONS, type Direction, flatSteps } from '../directions';
 import { Alphabet, cellsOf, fold, withoutAccents } from '../letters';
 import { checkGrid, checkWordCount, type Grid } from '../puzzle';

@@ -6,10 +6,28 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable, Writable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import { longJob, pause } from '@lab/cli-kit';
-import { LabError, type WorkOptions } from '@lab/core';
+import { setImmediate } from 'node:timers/promises';
+import { checkArgument, LabError, type WorkOptions } from '@lab/core';
 import { fileError } from '@lab/core/node';
-import { type Film, ratesOf, type Video, type VideoFormat, videoPictures } from '@lab/render/ui';
+import { oneOf, optionsParser, WORK_OPTIONS, wholeNumber } from '@lab/core/options';
+import { parseStyle } from './arguments';
+import type { Film } from './picture-file';
+import { ratesOf, type VideoFormat, videoPictures } from './video';
+import type { Video } from './video-size';
+
+/** How a video is encoded. */
+export interface VideoOptions extends WorkOptions {
+  /** `mp4`, the default, holds H.264, and `webm` VP9. */
+  format?: VideoFormat;
+  /** The bitrate to aim for. Without it, the video takes what a sharp picture needs. */
+  bitsPerSecond?: number;
+}
+
+const parseOptions = optionsParser<VideoOptions>({
+  ...WORK_OPTIONS,
+  format: oneOf(['mp4', 'webm']),
+  bitsPerSecond: wholeNumber(1),
+});
 
 type Ffmpeg = ChildProcessByStdio<Writable, null, Readable>;
 
@@ -43,15 +61,20 @@ function feed(ffmpeg: Ffmpeg, bytes: Uint8Array): Promise<boolean> {
   return new Promise((resolve) => ffmpeg.stdin.write(bytes, (error) => resolve(!error)));
 }
 
+async function pause(signal?: AbortSignal): Promise<void> {
+  await setImmediate();
+  signal?.throwIfAborted();
+}
+
 async function piping(
   film: Film,
   output: string[],
-  { signal, onProgress }: Required<WorkOptions>,
+  { signal, onProgress }: WorkOptions,
 ): Promise<Omit<Video, 'bytes'>> {
   const { filmFps, videoFps } = ratesOf(film);
   let running: { ffmpeg: Ffmpeg; complaint: Promise<string>; closed: Promise<unknown[]> } | undefined;
   const stop = (): void => void running?.ffmpeg.kill('SIGKILL');
-  signal.addEventListener('abort', stop);
+  signal?.addEventListener('abort', stop);
   let [beats, frames] = [0, 0];
   try {
     pictures: for (const picture of videoPictures(film)) {
@@ -66,7 +89,7 @@ async function piping(
         if (!(await feed(running.ffmpeg, picture.planes))) break pictures;
       }
       frames = picture.frame;
-      onProgress(picture.fraction);
+      onProgress?.(picture.fraction);
     }
     running?.ffmpeg.stdin.end();
     const [status] = (await running?.closed) ?? [];
@@ -75,6 +98,7 @@ async function piping(
     const [reason] = ((await running?.complaint) ?? '').trim().split('\n');
     throw new LabError('ffmpeg-failed', `ffmpeg could not make the video${reason && `: ${reason}`}`);
   } finally {
+    signal?.removeEventListener('abort', stop);
     stop();
     await running?.closed;
   }
@@ -88,18 +112,20 @@ function makeScratchFolder(): string {
   }
 }
 
-/** ffmpeg has to go back in its file, so it gets one of its own, and the user's is written like any other. */
-export function encodeVideo(film: Film, format: VideoFormat, bitsPerSecond: number | undefined): Promise<Video> {
+/** A film as a video, by the `ffmpeg` on the PATH. Unless its style has `plays`, it repeats to last four seconds. */
+export async function encodeVideo(film: Film, options: VideoOptions = {}): Promise<Video> {
+  checkArgument(typeof film?.drawing === 'function', 'film', 'an animation', film);
+  parseStyle(film.style);
+  const { format = 'mp4', bitsPerSecond, ...following } = parseOptions(options);
   const { codec, quality } = CODECS[format];
   const settings = [COLORS, codec, bitsPerSecond ? `-b:v ${bitsPerSecond}` : quality].join(' ').split(' ');
-  return longJob('Encoding', async (options) => {
-    const folder = makeScratchFolder();
-    const file = join(folder, `video.${format}`);
-    try {
-      const length = await piping(film, [...settings, file], options);
-      return { bytes: readFileSync(file), ...length };
-    } finally {
-      rmSync(folder, { recursive: true, force: true });
-    }
-  });
+  // ffmpeg has to go back in its output, so that is a file and no pipe.
+  const folder = makeScratchFolder();
+  const file = join(folder, `video.${format}`);
+  try {
+    const length = await piping(film, [...settings, file], following);
+    return { bytes: readFileSync(file), ...length };
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
