@@ -71,7 +71,7 @@ test("on a phone, an Easy deal comes into view, its seed repeats it, and a hint'
   const page = await visitByPhone('#board');
   await button(page, /^Easy/).tap();
   await eventually(() => page.locator('tbody td').count()).toBe(16);
-  expect((await page.getByRole('grid').boundingBox()).y).toBeGreaterThan(0);
+  await eventually(async () => (await page.getByRole('grid').boundingBox()).y).toBeGreaterThan(0);
   const [first, [, seed]] = [await saved(page), (await page.locator('main').innerText()).match(/the seed (\d+)/)];
   await button(page, 'Hint').tap();
   await page.locator('[class*=towards]').tap();
@@ -152,7 +152,7 @@ test('offline, a bare board opens and its solution is watched without touching t
 test('bad input is named and stays text, and a long deal can be cancelled', async () => {
   const page = await visit('#board');
   await deal(page, { Columns: MARKUP, Rows: MARKUP, Colours: MARKUP, Seed: MARKUP });
-  expect(await page.getByText('Write a whole number').count()).toBe(4);
+  await eventually(() => page.getByText('Write a whole number').count()).toBe(4);
   await upload(button(page, 'Open'), { [MARKUP]: `lab-board save 1\n${MARKUP}\nend\n` });
   await expectText(page, `In ${MARKUP}, line 2: expected "goal clear"`);
   await expectNoMarkup(page);

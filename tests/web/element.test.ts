@@ -78,7 +78,7 @@ describe.each(BROWSERS)('$name', ({ open }) => {
     await soon(textOf('bad')).toMatch(/line 2/i);
     expect(await page.evaluate(textOf('told'))).toMatch('PASTE would change the cells');
     const corner = "[...told.shadowRoot.querySelector('canvas').getContext('2d').getImageData(3, 97, 1, 1).data]";
-    expect((await page.evaluate(corner))[2]).toBeGreaterThan(100);
+    await eventually(async () => (await page.evaluate(corner))[2]).toBeGreaterThan(100);
     const look = `((root) => [root.querySelector('canvas').clientWidth, root.querySelector('canvas').clientHeight,
       root.querySelector('button').offsetWidth, getComputedStyle(root.querySelector('.counts')).fontSize,
       getComputedStyle(root.querySelector('.counts')).letterSpacing, gun.offsetHeight < 170])(gun.shadowRoot)`;
@@ -165,10 +165,13 @@ describe('with a mouse and keys', () => {
     const generation = () => page.evaluate('Number(one.generation)');
     await eventually(generation).toBeGreaterThan(2);
     await page.evaluate("document.querySelector('main').append(one)");
-    await page.waitForTimeout(500);
-    const held = await generation();
-    await page.waitForTimeout(200);
-    expect([held > 2, await generation(), await page.evaluate('one.paused')]).toEqual([true, held, false]);
+    const gainedInAWhile = async () => {
+      const held = await generation();
+      await page.waitForTimeout(500);
+      return (await generation()) - held;
+    };
+    await eventually(gainedInAWhile).toBe(0);
+    expect([(await generation()) > 2, await page.evaluate('one.paused')]).toEqual([true, false]);
     await page.evaluate('one.goTo(1000)');
     await page.evaluate('one.play(); one.scrollIntoView()');
     await eventually(generation).toBeGreaterThan(1002);

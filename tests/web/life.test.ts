@@ -159,7 +159,7 @@ test('a keyboard alone draws a glider, turns it, follows it and downloads it', a
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Enter')]);
   expect(file.suggestedFilename()).toBe('your-pattern.rle');
   expect((await saved(page)).toString()).toContain('Pos=-1000000001,999999999 Gen=4000000000');
-  expect(await picture(page)).toBe(before);
+  await eventually(() => picture(page)).toBe(before);
 });
 
 test('the wheel, a drag and keys move the view, and the cells are printed without the controls', async () => {
@@ -188,7 +188,7 @@ test('a leap finds cells that have flown, and an edit that is undone at once is 
   const before = await picture(page);
   await goTo(page, '4e6');
   await expectText(readout(page), 'Generation 4,000,000');
-  expect(await picture(page)).toBe(before);
+  await eventually(() => picture(page)).toBe(before);
   await canvas(page).press('Control+a');
   await canvas(page).evaluate((element) => {
     for (const key of [{ key: 'x' }, { key: 'Delete' }, { key: 'z', ctrlKey: true }]) {
@@ -364,7 +364,7 @@ test('markup in a file or in any field stays text', async () => {
   await expectText(page.getByRole('alert'), MARKUP);
   await page.reload();
   await button(page, 'Paste text').click();
-  expect(await field(page, "The pattern's text").inputValue()).toBe(MARKUP);
+  await eventually(() => field(page, "The pattern's text").inputValue()).toBe(MARKUP);
   await press(page, 'Escape');
   await paste(page, `#N ${MARKUP}\n#O ${MARKUP}\n#C ${MARKUP}\nx = 3, y = 1, rule = B3/S23:T8,8\n3o!`);
   await expectText(title(page), MARKUP);

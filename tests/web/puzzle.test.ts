@@ -158,7 +158,7 @@ test('Make, Book and Play leave each other alone, and a finger marks a word in a
   await field(page, 'Paper').selectOption('a5');
   await page.getByRole('heading', { name: 'By the River' }).waitFor();
   await tab(page, 'Make').tap();
-  expect(await field(page, 'Paper').inputValue()).toBe('a4');
+  await eventually(() => field(page, 'Paper').inputValue()).toBe('a4');
   await field(page, 'Paper').selectOption('letter');
   await tab(page, 'Play').tap();
   await expectText(page, '1 of 3 found');

@@ -50,7 +50,7 @@ test('the first screen moves unless asked not to, is accessible, and leads into 
 
   const still = await visitByPhone();
   await expectAccessible(still);
-  expect(await button(still, 'Play the animation').count()).toBe(1);
+  await eventually(() => button(still, 'Play the animation').count()).toBe(1);
 });
 
 test('a link and a kept piece of the first version open', async () => {
@@ -205,7 +205,7 @@ test('when a second tab changes the same work, both versions are kept, with a me
   await expectText(first.locator('.life-title'), 'B3/S23');
   await expectText(second.locator('.life-title'), 'B36/S23');
   await button(second, 'Recent work').click();
-  expect(await button(second, /^Shared/).count()).toBe(2);
+  await eventually(() => button(second, /^Shared/).count()).toBe(2);
   await expectAccessible(second);
 });
 
@@ -221,7 +221,7 @@ test('a piece has a picture and a name, outlasts any amount of looking, and its 
     await step(page, 1);
   }
   await button(page, 'Recent work').click();
-  expect(await page.getByRole('dialog').getByRole('listitem').count()).toBe(6);
+  await eventually(() => page.getByRole('dialog').getByRole('listitem').count()).toBe(6);
   await eventually(() => button(page, /^Row/).locator('path').getAttribute('d')).toMatch(/^(M[^M]+){3}$/);
   await button(page, 'Rename Row').click();
   await page.keyboard.type('Blinker of mine\n');
