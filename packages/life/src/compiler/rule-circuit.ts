@@ -3,6 +3,7 @@ import { storedTables } from '../rules/bit-rule';
 import { CELL, MOORE } from '../rules/neighbourhood';
 import type { Automaton, BitTransition } from '../rules/parsed-rule';
 import { CENTRE, Circuit, ODD_GENERATION, type Signal, truthTable, ZERO } from './circuit';
+import { addInvariants } from './invariants';
 import { synthesize } from './synthesis';
 
 type Sum = [ones: Signal, twos: Signal];
@@ -76,13 +77,15 @@ function isTotalistic({ table, neighbours }: BitTransition): boolean {
 }
 
 /** Orders in which to split the rule's table. The number of gates depends on it, in ways that are hard to foresee. */
-function splitOrders(transition: BitTransition, [ones, twos, fours, eights]: Signal[]): Signal[][] {
+function splitOrders(circuit: Circuit, transition: BitTransition): Signal[][] {
+  const [ones, twos, fours, eights] = addCount(circuit, transition.neighbours);
   if (isTotalistic(transition)) return permutations([CENTRE, ones, twos, fours]).map((order) => [...order, eights]);
   const edgesFirst = [1, 7, 3, 5, 0, 8, 2, 6];
   return [
     [CENTRE, fours, twos, ones, ...edgesFirst],
     [fours, twos, ones, CENTRE],
     [CENTRE, ...edgesFirst],
+    addInvariants(circuit),
   ];
 }
 
@@ -94,7 +97,7 @@ export function ruleCircuit({ transition, backgroundPeriod }: Automaton<BitTrans
   if (even === odd && even === life.truths[life.output]) return life;
 
   const counter = new Circuit();
-  const candidates = splitOrders(transition, addCount(counter, transition.neighbours)).map((splits) => {
+  const candidates = splitOrders(counter, transition).map((splits) => {
     // Single cells come last, since they can tell any two neighbourhoods apart.
     const order = [...splits, ...CELLS];
     const circuit = counter.copy();
