@@ -18,14 +18,17 @@ let tapBytes: usize = 0;
 export let isBox = false;
 
 let sums: usize = 0;
-let stride: i32 = 0;
-let lastRow: i32 = 0;
+export let stride: i32 = 0;
+export let lastRow: i32 = 0;
 
 export function setTaps(list: usize, upsideDownList: usize, count: usize): void {
   taps = list;
   upsideDownTaps = upsideDownList;
   tapBytes = count * TAP_BYTES;
   isBox = count === 4 && !upsideDownList;
+  // Four such weights may also lie at the corners of a slanting shape.
+  isBox = isBox && load<i32>(list) === load<i32>(list, 24) && load<i32>(list, 12) === load<i32>(list, 36);
+  isBox = isBox && load<i32>(list, 4) === load<i32>(list, 16) && load<i32>(list, 28) === load<i32>(list, 40);
   for (let corner: usize = 0; corner < 4; corner++) {
     if (load<i32>(list + corner * TAP_BYTES, 8) !== (corner === 0 || corner === 3 ? 1 : -1)) isBox = false;
   }
@@ -45,9 +48,15 @@ function placeOf<Lane>(tap: usize, row: i32): usize {
   return sums + load<i32>(tap) * sizeof<Lane>() + max(-1, min(lastRow, row + load<i32>(tap, 4))) * stride;
 }
 
-/** Where a box's corner looks, for the first cell of a row. */
-export function cornerOf<Lane>(corner: usize, row: i32): usize {
-  return inline.always(placeOf<Lane>(taps + corner * TAP_BYTES, row));
+/** Where a box's corner looks, for the first cell of a row, if the window had no top and bottom. */
+export function cornerOf(corner: usize, row: i32): usize {
+  const tap = taps + corner * TAP_BYTES;
+  return sums + 2 * load<i32>(tap) + (row + load<i32>(tap, 4)) * stride;
+}
+
+/** The same for the window's row `row` itself. */
+export function underCorner(corner: usize, row: i32): usize {
+  return sums + 2 * load<i32>(taps + corner * TAP_BYTES) + row * stride;
 }
 
 function addUp<Lane>(list: usize, row: i32, to: usize, bytes: usize): void {

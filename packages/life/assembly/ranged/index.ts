@@ -2,7 +2,7 @@
 // the memory everything lies. A tile is a square of states, a byte each.
 import { arenaStart, reserve as reserveUpTo } from '../arena';
 import { bytesToPlanes, occupied } from '../planes';
-import { firstBytes } from './lanes';
+import { firstBytes, resetLanes } from './lanes';
 import { stepRectangle } from './step';
 import { gather as gatherLanes, sumAcrossRows, sumAlongRows, sumBothWays } from './window';
 
@@ -22,6 +22,7 @@ export function firstFreeByte(): usize {
 }
 
 export function reset(side: usize, laneBytes: i32, isWeighted: bool): void {
+  resetLanes();
   tileSide = side;
   hasWideLanes = laneBytes === 4;
   hasStateWeights = isWeighted;

@@ -1,10 +1,13 @@
 // Works out the next states of a rectangle, a row at a time.
-import { cornerOf, countRow, counts, isBox, MAX_TILE_SIDE } from './count';
-import { firstBytes, pairWithin, within } from './lanes';
+import { cornerOf, countRow, counts, isBox, lastRow, MAX_TILE_SIDE, stride, underCorner } from './count';
+import { firstBytes, pairWithin, STRIP_ROWS, within } from './lanes';
 
 /** Not zero for each column in which a cell has changed, and for each that now holds a cell. */
 const changedColumns: usize = memory.data(MAX_TILE_SIDE + 16, 16);
 const liveColumns: usize = memory.data(MAX_TILE_SIDE + 16, 16);
+/** The same for each row, as a vector. */
+const changedRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
+const liveRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
 /**
  * The boxes around the changed cells and around the live cells of the last rectangle. Each is a left, a top, a right
  * and a bottom, of which the last two lie just beyond it. A box with nothing in it has a bottom of 0.
@@ -36,18 +39,19 @@ function judge<Lane>(states: v128, theirCounts: usize, first: usize, end: usize)
   return lives;
 }
 
-function includeRow(box: usize, y: i32): void {
-  if (!load<i32>(box, 12)) store<i32>(box, y, 4);
-  store<i32>(box, y + 1, 12);
-}
-
-function findSides(box: usize, columns: usize, width: i32): void {
-  if (!load<i32>(box, 12)) return;
+function findBox(box: usize, columns: usize, rows: usize, width: i32, height: i32): void {
   let left = 0;
+  let top = 0;
   let right = width;
+  let bottom = height;
+  while (bottom > 0 && !v128.any_true(v128.load(rows + 16 * (bottom - 1)))) bottom--;
+  store<i32>(box, bottom, 12);
+  if (!bottom) return;
+  while (!v128.any_true(v128.load(rows + 16 * top))) top++;
   while (!load<u8>(columns + left)) left++;
   while (!load<u8>(columns + right - 1)) right--;
   store<i32>(box, left);
+  store<i32>(box, top, 4);
   store<i32>(box, right, 8);
 }
 
@@ -56,68 +60,88 @@ function nextStates(states: v128, lives: v128, one: v128, last: v128): v128 {
   return v128.bitselect(one, v128.andnot(i8x16.add(states, i8x16.min_u(states, one)), i8x16.eq(states, last)), lives);
 }
 
-/** Adds 16 cells to those of `columns` at `x`, and to `sofar`, which it returns. */
-function gathered(columns: usize, x: i32, cells: v128, sofar: v128): v128 {
-  v128.store(columns + x, v128.or(v128.load(columns + x), cells));
-  return v128.or(sofar, cells);
+function note(seen: usize, cells: v128): void {
+  v128.store(seen, v128.or(v128.load(seen), cells));
 }
 
-function boxCounts<Lane>(nw: usize, ne: usize, sw: usize, se: usize, offset: usize): v128 {
-  const plus = v128.add<Lane>(v128.load(nw + offset), v128.load(se + offset));
-  return v128.sub<Lane>(plus, v128.add<Lane>(v128.load(ne + offset), v128.load(sw + offset)));
+/** Steps a row from its `counts`. */
+function stepRow<Lane>(now: usize, next: usize, width: i32, y: i32): void {
+  const one = i8x16.splat(1);
+  const last = i8x16.splat(<i8>lastState);
+  let anyChanged = i32x4.splat(0);
+  let anyLive = i32x4.splat(0);
+  for (let x = 0; x < width; x += 16) {
+    const isInRow = inline.always(firstBytes(width - x));
+    const states = v128.and(v128.load(now + x), isInRow);
+    const lives = inline.always(judge<Lane>(states, counts + x * sizeof<Lane>(), bands, bandsEnd));
+    const result = inline.always(nextStates(states, v128.and(lives, isInRow), one, last));
+    v128.store(next + x, result);
+    anyChanged = v128.or(anyChanged, v128.xor(result, states));
+    anyLive = v128.or(anyLive, result);
+    inline.always(note(changedColumns + x, v128.xor(result, states)));
+    inline.always(note(liveColumns + x, result));
+  }
+  v128.store(changedRows + 16 * y, anyChanged);
+  v128.store(liveRows + 16 * y, anyLive);
+}
+
+/** The sums of eight cells' boxes, from the window's rows at their tops and bottoms. */
+function boxCounts(above: usize, below: usize, across: usize, offset: usize): v128 {
+  const west = i16x8.sub(v128.load(above + offset), v128.load(below + offset));
+  return i16x8.add(west, i16x8.sub(v128.load(below + across + offset), v128.load(above + across + offset)));
 }
 
 /**
- * Most rules count a box in 16 bits, and have one band for birth and then one for survival. For those `isPlain` is
- * true, and the counts go straight from the window to the verdict. It is a constant wherever this is inlined.
+ * Most rules count a box in 16 bits, and have one band for birth and then one for survival. Their counts go straight from
+ * the window to the verdict. Rows are often short, so this goes down a strip of 16 columns, from row `top` up to `bottom`.
  */
-function stepRow<Lane>(now: usize, next: usize, width: i32, y: i32, windowRow: i32, isPlain: bool): void {
-  const one = i8x16.splat(1);
+function stepStrip(
+  now: usize,
+  next: usize,
+  tileSide: usize,
+  x: i32,
+  width: i32,
+  top: i32,
+  bottom: i32,
+  firstRow: i32,
+): void {
+  const none = i32x4.splat(0);
+  const isInRow = inline.always(firstBytes(width - x));
+  // A cell beyond the row cannot live, since 1 is 0 there.
+  const one = v128.and(i8x16.splat(1), isInRow);
   const last = i8x16.splat(<i8>lastState);
-  const nw = inline.always(cornerOf<Lane>(0, windowRow));
-  const ne = inline.always(cornerOf<Lane>(1, windowRow));
-  const sw = inline.always(cornerOf<Lane>(2, windowRow));
-  const se = inline.always(cornerOf<Lane>(3, windowRow));
   const birthLow = v128.load16_splat(bands, 4);
   const birthSpan = v128.load16_splat(bands, 8);
   const survivalLow = v128.load16_splat(bands, 4 + BAND_BYTES);
   const survivalSpan = v128.load16_splat(bands, 8 + BAND_BYTES);
-  let anyChanged = i32x4.splat(0);
-  let anyLive = i32x4.splat(0);
-  for (let x = 0; x < width; x += 16) {
-    let states = v128.load(now + x);
-    let lives: v128;
-    if (isPlain) {
-      const west = inline.always(boxCounts<u16>(nw, ne, sw, se, 2 * x));
-      const east = inline.always(boxCounts<u16>(nw, ne, sw, se, 2 * x + 16));
-      const isBorn = inline.always(pairWithin(west, east, birthLow, birthSpan));
-      if (!v128.any_true(v128.or(states, isBorn))) {
-        v128.store(next + x, states);
-        continue;
-      }
-      const survives = inline.always(pairWithin(west, east, survivalLow, survivalSpan));
-      lives = v128.or(v128.and(isBorn, i8x16.eq(states, i32x4.splat(0))), v128.and(survives, i8x16.eq(states, one)));
-    } else {
-      lives = inline.always(judge<Lane>(states, counts + x * sizeof<Lane>(), bands, bandsEnd));
-    }
-    if (x + 16 > width) {
-      const isInRow = inline.always(firstBytes(width - x));
-      states = v128.and(states, isInRow);
-      lives = v128.and(lives, isInRow);
-    }
-    const result = inline.always(nextStates(states, lives, one, last));
-    v128.store(next + x, result);
-    anyChanged = inline.always(gathered(changedColumns, x, v128.xor(result, states), anyChanged));
-    anyLive = inline.always(gathered(liveColumns, x, result, anyLive));
+  // Places count from the window's row -1, since one above it may be no address.
+  const origin = inline.always(underCorner(0, -1)) + 2 * x;
+  const rowBytes = stride;
+  const end = (lastRow + 1) * rowBytes;
+  const across = inline.always(cornerOf(1, 0)) - inline.always(cornerOf(0, 0));
+  const down = <i32>(inline.always(cornerOf(2, 0)) - inline.always(cornerOf(0, 0)));
+  let place = <i32>(inline.always(cornerOf(0, firstRow + top)) + 2 * x - origin);
+  let cell = now + x + <usize>top * tileSide;
+  const toNext = next - now;
+  let anyChanged = none;
+  let anyLive = none;
+  for (let row: usize = 16 * top; row < <usize>(16 * bottom); row += 16, place += rowBytes, cell += tileSide) {
+    const above = origin + max(0, min(end, place));
+    const below = origin + max(0, min(end, place + down));
+    const west = inline.always(boxCounts(above, below, across, 0));
+    const east = inline.always(boxCounts(above, below, across, 16));
+    const states = v128.and(v128.load(cell), isInRow);
+    const isBorn = v128.and(inline.always(pairWithin(west, east, birthLow, birthSpan)), i8x16.eq(states, none));
+    const survives = v128.and(inline.always(pairWithin(west, east, survivalLow, survivalSpan)), i8x16.eq(states, one));
+    const result = inline.always(nextStates(states, v128.or(isBorn, survives), one, last));
+    v128.store(cell + toNext, result);
+    anyChanged = v128.or(anyChanged, v128.xor(result, states));
+    anyLive = v128.or(anyLive, result);
+    inline.always(note(changedRows + row, v128.xor(result, states)));
+    inline.always(note(liveRows + row, result));
   }
-  if (v128.any_true(anyChanged)) inline.always(includeRow(boxes, y));
-  if (v128.any_true(anyLive)) inline.always(includeRow(boxes + 16, y));
-}
-
-function stepPlainRows(now: usize, next: usize, tileSide: usize, width: i32, height: i32, firstRow: i32): void {
-  for (let y = 0; y < height; y++) {
-    inline.always(stepRow<u16>(now + <usize>y * tileSide, next + <usize>y * tileSide, width, y, firstRow + y, true));
-  }
+  inline.always(note(changedColumns + x, anyChanged));
+  inline.always(note(liveColumns + x, anyLive));
 }
 
 /** `firstRow` is the row of the window that is in line with the rectangle's first. */
@@ -135,19 +159,22 @@ export function stepRectangle<Lane>(
     v128.store(changedColumns + x, none);
     v128.store(liveColumns + x, none);
   }
-  v128.store(boxes, none);
-  v128.store(boxes, none, 16);
   const hasPlainBands = bandsEnd - bands === 2 * BAND_BYTES && load<i32>(bands) < load<i32>(bands, BAND_BYTES);
   if (sizeof<Lane>() === 2 && isBox && hasPlainBands) {
-    stepPlainRows(now, next, tileSide, width, height, firstRow);
+    for (let y = 0; y < height; y++) {
+      v128.store(changedRows + 16 * y, none);
+      v128.store(liveRows + 16 * y, none);
+    }
+    for (let top = 0; top < height; top += STRIP_ROWS) {
+      const bottom = min(height, top + STRIP_ROWS);
+      for (let x = 0; x < width; x += 16) stepStrip(now, next, tileSide, x, width, top, bottom, firstRow);
+    }
   } else {
     for (let y = 0; y < height; y++) {
       inline.always(countRow<Lane>(firstRow + y, width, ((parity + y) & 1) === 1));
-      inline.always(
-        stepRow<Lane>(now + <usize>y * tileSide, next + <usize>y * tileSide, width, y, firstRow + y, false),
-      );
+      inline.always(stepRow<Lane>(now + <usize>y * tileSide, next + <usize>y * tileSide, width, y));
     }
   }
-  findSides(boxes, changedColumns, width);
-  findSides(boxes + 16, liveColumns, width);
+  findBox(boxes, changedColumns, changedRows, width, height);
+  findBox(boxes + 16, liveColumns, liveRows, width, height);
 }

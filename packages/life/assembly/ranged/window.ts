@@ -1,6 +1,6 @@
 // The window holds the weight of each cell that the cells being stepped can see, a lane each. Running sums turn it
 // into a table from which any cell's count is a few look-ups, however large the neighbourhood.
-import { firstBytes, lastLaneEverywhere, runningSum, widened } from './lanes';
+import { firstBytes, lastLaneEverywhere, runningSum, STRIP_ROWS, widened } from './lanes';
 
 /** The weight of each state, if the rule has such weights; otherwise only state 1 counts. */
 export const stateWeights: usize = memory.data(256 * 4, 16);
@@ -10,30 +10,21 @@ function gatherWeighted<Lane>(from: usize, to: usize, width: i32): void {
     store<Lane>(to + x * sizeof<Lane>(), <Lane>load<i32>(stateWeights + 4 * load<u8>(from + x)));
 }
 
-function storeWidened<Lane>(to: usize, bytes: v128): void {
-  v128.store(to, inline.always(widened<Lane>(bytes, 0)));
-  v128.store(to, inline.always(widened<Lane>(bytes, 1)), 16);
-  if (sizeof<Lane>() === 2) return;
-  v128.store(to, inline.always(widened<Lane>(bytes, 2)), 32);
-  v128.store(to, inline.always(widened<Lane>(bytes, 3)), 48);
+/** Adds some of 16 bytes to the lanes, since those beyond a rectangle belong to another. */
+function addWidened<Lane>(to: usize, bytes: v128, part: i32): void {
+  v128.store(to + 16 * part, v128.or(v128.load(to + 16 * part), inline.always(widened<Lane>(bytes, part))));
 }
 
-const spare: usize = memory.data(64, 16);
-
-function gatherAlive<Lane>(from: usize, to: usize, width: i32): void {
-  const one = i8x16.splat(1);
-  let x = 0;
-  for (; x + 16 <= width; x += 16) {
-    inline.always(storeWidened<Lane>(to + x * sizeof<Lane>(), v128.and(i8x16.eq(v128.load(from + x), one), one)));
-  }
-  if (x === width) return;
-  // The last few cells are added to what is there, since the lanes after them belong to another rectangle.
-  inline.always(
-    storeWidened<Lane>(spare, v128.and(i8x16.eq(v128.load(from + x), one), v128.and(one, firstBytes(width - x)))),
-  );
-  for (let offset: usize = 0; offset < 16 * sizeof<Lane>(); offset += 16) {
-    const at = to + x * sizeof<Lane>() + offset;
-    v128.store(at, v128.or(v128.load(at), v128.load(spare + offset)));
+/** Rows are often short, so this goes down a strip of at most 16 columns. */
+function gatherAlive<Lane>(from: usize, fromStride: usize, to: usize, toStride: usize, width: i32, height: i32): void {
+  const one = v128.and(i8x16.splat(1), inline.always(firstBytes(width)));
+  for (const end = to + <usize>height * toStride; to < end; from += fromStride, to += toStride) {
+    const alive = v128.and(i8x16.eq(v128.load(from), one), one);
+    inline.always(addWidened<Lane>(to, alive, 0));
+    inline.always(addWidened<Lane>(to, alive, 1));
+    if (sizeof<Lane>() === 2) continue;
+    inline.always(addWidened<Lane>(to, alive, 2));
+    inline.always(addWidened<Lane>(to, alive, 3));
   }
 }
 
@@ -47,9 +38,14 @@ export function gather<Lane>(
   height: i32,
   isWeighted: bool,
 ): void {
-  for (let y = 0; y < height; y++) {
-    if (isWeighted) gatherWeighted<Lane>(from + <usize>y * fromStride, to + <usize>y * toStride, width);
-    else inline.always(gatherAlive<Lane>(from + <usize>y * fromStride, to + <usize>y * toStride, width));
+  const rows = isWeighted ? 1 : STRIP_ROWS;
+  for (let y = 0; y < height; y += rows, from += <usize>rows * fromStride, to += <usize>rows * toStride) {
+    if (isWeighted) gatherWeighted<Lane>(from, to, width);
+    for (let x = 0; x < width && !isWeighted; x += 16) {
+      inline.always(
+        gatherAlive<Lane>(from + x, fromStride, to + x * sizeof<Lane>(), toStride, width - x, min(rows, height - y)),
+      );
+    }
   }
 }
 

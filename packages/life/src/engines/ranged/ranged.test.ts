@@ -11,7 +11,7 @@ const BOSCO = 'R5,C0,M1,S34..58,B34..45,NM';
 const after = (pattern, generations) => listCells(new Simulation(pattern).advance(generations).pattern).join(' ');
 
 test.each([...'MNC2BD+X*#HA3LG@W'])('rules with the neighbourhood %s equal the plain step', (letter) => {
-  const grids = fc.constantFrom('', '', ':T', ':T3,70', ':T65,33', ':P67,9', ':P20,66');
+  const grids = fc.constantFrom('', '', ':T', ':T3,70', ':T65,33', ':P67,9', ':P20,66', ':T260,3', ':P5,257');
   let survivors = 0;
   const property = fc.property(fc.nat(), grids, fc.integer({ min: 1, max: 4 }), (seed, grid, generations) => {
     const random = new Random(seed);
@@ -24,17 +24,34 @@ test.each([...'MNC2BD+X*#HA3LG@W'])('rules with the neighbourhood %s equal the p
   expect(survivors).toBeGreaterThan(5);
 });
 
-test.each([BOSCO, `${BOSCO}:T70,66`, 'R2,C4,M1,S7..12,B8..11,NM:P130,20', 'R3,C0,M0,S20..48,B25..48,NM'])(
-  'parts that fall asleep wake again under %s',
-  (rule) => {
-    const soup = randomSoup({ width: 20, height: 20, rule }, new Random(4));
-    const simulation = new Simulation(soup);
-    for (let leg = 0; leg < 12; leg++) {
-      const expected = plainAdvance(simulation.pattern, 4);
-      expect(listCells(simulation.advance(4).pattern)).toEqual(expected);
-    }
-  },
-);
+test.each([
+  BOSCO,
+  `${BOSCO}:T70,66`,
+  `${BOSCO}:T300,24`,
+  'R2,C4,M1,S7..12,B8..11,NM:P130,20',
+  'R3,C0,M0,S20..48,B25..48,NM',
+])('parts that fall asleep wake again under %s', (rule) => {
+  const soup = randomSoup({ width: 20, height: 20, rule }, new Random(4));
+  const simulation = new Simulation(soup);
+  for (let leg = 0; leg < 12; leg++) {
+    const expected = plainAdvance(simulation.pattern, 4);
+    expect(listCells(simulation.advance(4).pattern)).toEqual(expected);
+  }
+});
+
+test('boxes with one band each equal the plain step, at every width and height of strip', () => {
+  const side = fc.integer({ min: 1, max: 70 });
+  const grids = fc.constantFrom('', ':T70,70', ':P70,71', ':T257,70');
+  const property = fc.property(fc.nat(), side, side, grids, (seed, width, height, grid) => {
+    const random = new Random(seed);
+    const range = random.randint(1, 4);
+    const band = () => `${random.randint(1, range * range)}..${random.randint(range * range, 3 * range * range)}`;
+    const rule = `R${range},C${random.choice([0, 3, 255])},M${random.randint(0, 1)},S${band()},B${band()},NM${grid}`;
+    const pattern = randomSoup({ width, height, density: random.choice([0.05, 0.4]), rule }, random);
+    expect(after(pattern, 2), rule).toBe(plainAdvance(pattern, 2).join(' '));
+  });
+  fc.assert(property, { seed: 3, numRuns: 30 });
+});
 
 test('counts past 16 bits are exact', () => {
   // A solid square this wide gives its middle cell, and no other, the full count of 261².

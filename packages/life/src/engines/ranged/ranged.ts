@@ -18,6 +18,8 @@ import { CountingWindow, type Piece, TILE_STEPS_PER_RECTANGLE } from './window';
 
 const KERNEL: Kernel = /* @__PURE__ */ new Kernel(RANGED);
 const LEAST_TILE_SIDE = 64;
+/** A grid up to this wide and high is one tile, which saves all the margins between tiles. */
+const LARGEST_WHOLE_GRID = 256;
 /** The kernel's rows have room for this many cells. */
 const MOST_TILE_SIDE = 1024;
 /** Two generations of 32×32 states. */
@@ -26,8 +28,10 @@ const BYTES_PER_LEAF = 2048;
 const SWEEP_GROWTH = 1.25;
 
 /** A tile is several times as wide as the range, so that the margins of its window cost little. */
-function tileSideFor(range: number): number {
-  return Math.min(MOST_TILE_SIDE, Math.max(LEAST_TILE_SIDE, 2 ** Math.ceil(Math.log2(8 * range))));
+function tileSideFor({ range, grid }: ParsedRule): number {
+  const extent = grid?.width && grid.height ? Math.max(grid.width, grid.height) : Number.POSITIVE_INFINITY;
+  const wanted = Math.max(LEAST_TILE_SIDE, 8 * range, extent <= LARGEST_WHOLE_GRID ? extent : 0);
+  return Math.min(MOST_TILE_SIDE, 2 ** Math.ceil(Math.log2(wanted)));
 }
 
 /**
@@ -57,7 +61,7 @@ class RangedEngine implements Engine {
     this.#workspace = workspace;
     this.#rule = rule;
     this.#parity = Number(generation & 1n);
-    this.#tileSide = tileSideFor(rule.range);
+    this.#tileSide = tileSideFor(rule);
     this.#across = new Axis(this.#tileSide, grid, 'width');
     this.#down = new Axis(this.#tileSide, grid, 'height');
     // On the plane, the origin is on even coordinates, so that triangles keep the way up that they have.
