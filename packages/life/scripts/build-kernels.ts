@@ -11,9 +11,9 @@ const THREADS: string[] = ['--enable', 'threads', '--zeroFilledMemory'];
 const KERNELS: Record<string, string[]> = {
   TILES: ['assembly/tiles/index.ts', ...THREADS],
   HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=0', ...THREADS],
-  LOOKUP: ['assembly/lookup/index.ts'],
-  LOOKUP_HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=1', '--enable', 'threads'],
-  RANGED: ['assembly/ranged/index.ts'],
+  LOOKUP: ['assembly/lookup/index.ts', ...THREADS],
+  LOOKUP_HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=1', ...THREADS],
+  RANGED: ['assembly/ranged/index.ts', '--zeroFilledMemory'],
   SHORT_RUNS: ['assembly/short-runs.ts', '--zeroFilledMemory'],
   SOUPS: ['assembly/soups/index.ts'],
 };

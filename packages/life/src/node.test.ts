@@ -25,6 +25,9 @@ test.each([
   ['B3/S23', 2048],
   ['B3/S23', 8],
   ['345/2/4', 2048],
+  ['B013568/S01', 2048],
+  ['LifeHistory', 8],
+  ['LifeSuper:P150,150', 2048],
 ])('HashLife gives the same cells of %s with a helper, in %d MB', async (rule, memory) => {
   const soup = randomSoup({ width: 150, height: 150, rule }, new Random(memory));
   const shared = new Simulation(soup, { engine: 'hashlife', memory, threads: workerThreads(2) }).advance(1);

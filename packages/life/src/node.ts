@@ -8,7 +8,7 @@ import { type HelperJob, MOST_THREADS, type Threads } from './wasm/threads';
 /** It is given as text so that no bundler has to find a worker's file. */
 const HELPER_SCRIPT = `
   process.getBuiltinModule('node:worker_threads').parentPort.once('message', ({ module: kernel, memory, thread }) => {
-    new WebAssembly.Instance(kernel, { env: { memory }, rule: { gates() {} } }).exports.help(thread);
+    new WebAssembly.Instance(kernel, { env: { memory }, rule: { gates() {} }, 'lookup-rule': { askRule() {} } }).exports.help(thread);
   });
 `;
 

@@ -5,17 +5,10 @@
 // one for each plane of its states, linked by nodes.
 import { age, deriveAlive, PLANE_BYTES, rowsAbove, rowsBelow, statePlanes } from '../block';
 import { nextAlive } from '../rule';
+import { desk } from './desk';
 import { findLeaf, join } from './store';
 
 const BLOCK_BYTES: usize = 9 * 128;
-const DESK_BYTES: usize = 2 * BLOCK_BYTES + 64;
-/** The leader and the helper each have two blocks and a leaf to work on. */
-const desks: usize = memory.data(2 * <i32>DESK_BYTES, 64);
-let desk: usize = desks;
-
-export function sitAtHelpersDesk(): void {
-  desk = desks + DESK_BYTES;
-}
 
 function nextRows(north: v128, rows: v128, south: v128, odd: v128): v128 {
   return nextAlive(
@@ -33,8 +26,8 @@ function nextRows(north: v128, rows: v128, south: v128, odd: v128): v128 {
 }
 
 /** One generation. The outermost cells come out wrong, so each step leaves a smaller square that is right. */
-function stepBlock(now: usize, next: usize): void {
-  const odd = i32x4.splat(0);
+function stepBlock(now: usize, next: usize, generation: i32): void {
+  const odd = i32x4.splat(-(generation & 1));
   const above = rowsAbove(v128.load(now, 112), v128.load(now, 112));
   const r0 = v128.load(now);
   const r1 = v128.load(now, 16);
@@ -85,7 +78,7 @@ function middleOf(plane: usize): usize {
   return findLeaf(cells);
 }
 
-function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i32): usize {
+function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
   const blockA = desk;
   const blockB = desk + BLOCK_BYTES;
   for (let plane: usize = 1; plane <= statePlanes; plane++) {
@@ -98,7 +91,7 @@ function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i
   deriveAlive(blockA);
   let now = blockA;
   for (let step = 0; step < generations; step++) {
-    stepBlock(now, blockA + blockB - now);
+    stepBlock(now, blockA + blockB - now, step + <i32>isOdd);
     age(now, blockA + blockB - now);
     now = blockA + blockB - now;
   }
@@ -108,11 +101,11 @@ function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i
 }
 
 /** The leaf in the middle of four, 0 to 8 generations later. */
-export function evolveBitLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32): usize {
-  if (statePlanes) return evolveStates(nw, ne, sw, se, generations);
+export function evolveBitLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
+  if (statePlanes) return evolveStates(nw, ne, sw, se, generations, isOdd);
   const block = desk;
   spread(nw, ne, sw, se, block);
-  for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block));
+  for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block, step + <i32>isOdd));
   return middleOf(block);
 }
 

@@ -1,28 +1,33 @@
 // The bottom of the recursion for lookup rules. A leaf is 4×4 states of a byte each, and four leaves make a block
 // of 8×8, whose middle is known for up to 2 generations.
-import { nextState } from '../lookup-rule';
-import { bytesToPlanes, planesToBytes } from '../planes';
+import { stepCells } from '../lookup-rule';
+import { bytesToPlanes, occupied, planesToBytes } from '../planes';
+import { desk } from './desk';
 import { findSmallLeaf, join } from './store';
 
 /** 32×32 cells on their way in or out. */
 const cells: usize = memory.data(32 * 32, 16);
-const rows: usize = memory.data(64, 16);
 
-/** The next states of `count` cells of a row of eight, from its second cell on. */
-function nextRow(north: u64, row: u64, south: u64, count: i32): u64 {
-  if (!(north | row | south)) return 0;
-  let next: u64 = 0;
-  for (let shift: u64 = 0; shift < <u64>(8 * count); shift += 8) {
-    next |= (<u64>inline.always(nextState(<u32>(north >> shift), <u32>(row >> shift), <u32>(south >> shift)))) << shift;
-  }
-  return next;
+// A set of a block's cells has a bit for each, in reading order.
+const MIDDLE_SIX: u64 = ((<u64>0x007e7e7e) << 32) | 0x7e7e7e00;
+const MIDDLE_FOUR: u64 = ((<u64>0x00003c3c) << 32) | 0x3c3c0000;
+/** Stands for the generation before a block's first, so that only empty space is taken to stay as it is. */
+const NOTHING: usize = 192;
+
+function differing(first: usize, second: usize, offset: usize): u64 {
+  return (<u64>occupied(v128.xor(v128.load(first + offset), v128.load(second + offset)))) << offset;
 }
 
-/** Steps a square of `side` cells in `rows`. What is left is two cells smaller, and starts in the same corner. */
-function stepRows(side: i32): void {
-  for (let row = rows; row < rows + 8 * (side - 2); row += 8) {
-    store<u64>(row, inline.always(nextRow(load<u64>(row), load<u64>(row, 8), load<u64>(row, 16), side - 2)));
-  }
+/** Steps those of the `wanted` cells that can see a difference from `before`. The next generation follows this one. */
+function stepBlock(before: usize, now: usize, wanted: u64): void {
+  const changed =
+    inline.always(differing(before, now, 0)) |
+    inline.always(differing(before, now, 16)) |
+    inline.always(differing(before, now, 32)) |
+    inline.always(differing(before, now, 48));
+  const beside = changed | (changed << 1) | (changed >> 1);
+  for (let at = now; at < now + 64; at += 16) v128.store(at, v128.load(at), 64);
+  inline.always(stepCells(now, 8, (beside | (beside << 8) | (beside >> 8)) & wanted, now + 64));
 }
 
 /** The leaf whose top-left cell is at `corner`, in rows that are `stride` apart. */
@@ -38,12 +43,13 @@ function spreadPair(west: v128, east: v128, to: usize): void {
 
 /** The leaf in the middle of four, 0 to 2 generations later. */
 export function evolveByteLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32): usize {
-  spreadPair(v128.load(nw), v128.load(ne), rows);
-  spreadPair(v128.load(sw), v128.load(se), rows + 32);
-  if (generations > 0) stepRows(8);
-  if (generations > 1) stepRows(6);
-  // The middle has moved one row up and one column left with each step.
-  return leafAt(rows + 9 * (2 - generations), 8);
+  const block = desk;
+  spreadPair(v128.load(nw), v128.load(ne), block);
+  spreadPair(v128.load(sw), v128.load(se), block + 32);
+  for (let at = block; at < block + 64; at += 16) v128.store(at, i32x4.splat(0), NOTHING);
+  if (generations > 0) stepBlock(block + NOTHING, block, MIDDLE_SIX);
+  if (generations > 1) stepBlock(block, block + 64, MIDDLE_FOUR);
+  return leafAt(block + 64 * generations + 2 * 8 + 2, 8);
 }
 
 function squareAt(corner: usize, side: usize): usize {

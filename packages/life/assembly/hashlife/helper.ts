@@ -1,10 +1,9 @@
 // A second thread works out the same node as the leader, but takes each node's parts in the opposite order. What either
 // finds is remembered for both, so they meet in the middle of every node with no plan, and neither waits for the other.
-import { setStates, states } from '../block';
 import { awaitRound } from '../team';
-import { sitAtHelpersDesk } from './bit-leaves';
+import { prepareHelper } from './leaves';
 import { closeRound, comeIn, isOpen, leave, openRound } from './sharing';
-import { advanceNode, helpWithNode } from './step';
+import { advanceNode, helpWithNode, repeats } from './step';
 import { FRAME_BYTES, isShared, joinStore } from './store';
 
 /** The helper has frames for this many levels, and the store room to spare for them. */
@@ -13,7 +12,6 @@ const MOST_LEVELS: i32 = 256;
 const NODE: usize = 0;
 const LEVEL: usize = 4;
 const EXPONENT: usize = 8;
-const STATES: usize = 12;
 /** The helper's answer: how many results it has worked out. */
 const NODES_DONE: usize = 16;
 const orders: usize = memory.data(64, 64);
@@ -24,7 +22,6 @@ export function advanceTogether(node: usize, level: i32, exponent: i32, nodes: i
   store<usize>(orders, node, NODE);
   store<i32>(orders, level, LEVEL);
   store<i32>(orders, exponent, EXPONENT);
-  store<i32>(orders, states, STATES);
   store<i32>(orders, 0, NODES_DONE);
   if (level < MOST_LEVELS) openRound();
   const result = advanceNode(node, level, exponent, nodes, levels);
@@ -32,26 +29,25 @@ export function advanceTogether(node: usize, level: i32, exponent: i32, nodes: i
   return result;
 }
 
-/** How many results the helper worked out in the last call. */
+/** How many results the helper added to the leader's in the last call. */
 export function helpersNodes(): i32 {
-  return load<i32>(orders, NODES_DONE);
+  return load<i32>(orders, NODES_DONE) - repeats;
 }
 
 /** The helper's whole life. */
 export function help(thread: i32): void {
-  sitAtHelpersDesk();
+  prepareHelper();
   for (let round = awaitRound(thread, 0); round; round = awaitRound(thread, round)) {
     comeIn();
     if (isOpen(round)) {
       joinStore(helpersFrames);
-      setStates(load<i32>(orders, STATES));
       const done = helpWithNode(
         load<usize>(orders, NODE),
         load<i32>(orders, LEVEL),
         load<i32>(orders, EXPONENT),
         round,
       );
-      store<i32>(orders, helpersNodes() + done, NODES_DONE);
+      store<i32>(orders, load<i32>(orders, NODES_DONE) + done, NODES_DONE);
     }
     leave();
   }

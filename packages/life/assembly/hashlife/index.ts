@@ -80,7 +80,7 @@ const TOO_LARGE: i32 = 3;
 
 /**
  * Works on a step of 2^`exponent` generations until it is done or about `budget` nodes have been worked out.
- * A helper needs a shared memory, and leaves of bits.
+ * A helper needs a shared memory.
  */
 export function step(exponent: i32, budget: i32, isHelped: bool): i32 {
   // Light must not reach the root's edge: the cells keep to its middle half, and the step to a quarter of its side.

@@ -1,10 +1,11 @@
 // This folder is compiled twice: with leaves of bits for rules that compile to gates, and of bytes for lookup rules.
 import { arenaStart } from '../arena';
 import { setStates } from '../block';
-import { placeAnswers, startRule } from '../lookup-rule';
+import { answerBytes, answerHelper, startRule } from '../lookup-rule';
 import { planesFor } from '../planes';
 import { evolveBitLeaves, leafFromRows, leafToRows } from './bit-leaves';
 import { byteNodeFromPlanes, byteNodeToPlanes, evolveByteLeaves } from './byte-leaves';
+import { sitAtHelpersDesk } from './desk';
 import { findSmallLeaf, join, resetStore } from './store';
 
 /** The level of four leaves together. The build sets BYTE_LEAVES, and only one side of each test on it is compiled. */
@@ -13,15 +14,25 @@ export const BLOCK_LEVEL: i32 = BYTE_LEAVES ? 3 : 5;
 /** 32×32 cells on their way in or out: 32 plain rows for each plane of their states. */
 export const transfer: usize = memory.data(8 * 128, 16);
 
+// What the helper needs to know of the rule.
+const STATES: usize = 0;
+const NEIGHBOURS: usize = 4;
+const ANSWER_BYTES: usize = 8;
+const rule: usize = memory.data(16, 16);
+
 let planeCount: i32 = 1;
 
 /** Empties the store, and returns the empty leaf, or 0 if there is too little memory. */
 export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usize {
   planeCount = planesFor(states);
   memory.fill(transfer, 0, 8 * 128);
+  store<i32>(rule, states, STATES);
   if (BYTE_LEAVES) {
-    if (!resetStore(placeAnswers(arenaStart(), memoryLimit), memoryLimit)) return 0;
-    startRule(neighbours);
+    const size = answerBytes(memoryLimit / 2);
+    store<i32>(rule, neighbours, NEIGHBOURS);
+    store<usize>(rule, size, ANSWER_BYTES);
+    if (!resetStore(arenaStart() + 2 * size, memoryLimit)) return 0;
+    startRule(arenaStart(), size, neighbours, false);
     return findSmallLeaf(0, 0);
   } else {
     setStates(states);
@@ -29,9 +40,24 @@ export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usi
   }
 }
 
+/** The helper does this once, since a shared memory serves one rule. */
+export function prepareHelper(): void {
+  sitAtHelpersDesk();
+  const size = load<usize>(rule, ANSWER_BYTES);
+  if (BYTE_LEAVES) startRule(arenaStart() + size, size, load<i32>(rule, NEIGHBOURS), true);
+  else setStates(load<i32>(rule, STATES));
+}
+
+/** The leader does this again and again while the helper works. */
+export function serveHelper(): void {
+  if (BYTE_LEAVES) inline.always(answerHelper());
+}
+
 /** The leaf in the middle of four, some generations later: at most half its side. */
-export function evolveLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32): usize {
-  return BYTE_LEAVES ? evolveByteLeaves(nw, ne, sw, se, generations) : evolveBitLeaves(nw, ne, sw, se, generations);
+export function evolveLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
+  return BYTE_LEAVES
+    ? evolveByteLeaves(nw, ne, sw, se, generations)
+    : evolveBitLeaves(nw, ne, sw, se, generations, isOdd);
 }
 
 /** The node for the cells in `transfer`. */

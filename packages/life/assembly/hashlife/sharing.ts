@@ -1,8 +1,11 @@
 // When a helper may work in the store. The leader opens a round, and closes it before anything moves or is freed.
 import { announce, newRound } from '../team';
+import { serveHelper } from './leaves';
 import { setShared } from './store';
 
 const SPINS: i32 = 50_000;
+/** The helper may need an answer before it can leave, so the leader never sleeps for long. */
+const NAP_NANOSECONDS: i64 = 100_000;
 
 /** The round that is open, or 0. */
 const OPEN_ROUND: usize = 0;
@@ -20,7 +23,8 @@ export function openRound(): void {
 export function closeRound(): void {
   atomic.store<i32>(door, 0, OPEN_ROUND);
   for (let spins = 0; atomic.load<i32>(door, IS_HELPER_IN); spins++) {
-    if (spins > SPINS) atomic.wait<i32>(door + IS_HELPER_IN, 1, -1);
+    serveHelper();
+    if (spins > SPINS) atomic.wait<i32>(door + IS_HELPER_IN, 1, NAP_NANOSECONDS);
   }
   setShared(false);
 }

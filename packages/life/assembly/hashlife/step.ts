@@ -1,13 +1,15 @@
 // Gosper's recursion. A node of level k is 2^k cells wide, and its result is its middle half, 2^(k-2) generations
 // later. Nine overlapping squares of level k-1 take it half that time, and four made of their results the rest.
 import { collect } from './collect';
-import { BLOCK_LEVEL, evolveLeaves } from './leaves';
+import { BLOCK_LEVEL, evolveLeaves, serveHelper } from './leaves';
 import { closeRound, isOpen, openRound } from './sharing';
 import {
+  confirmNode,
   FRAME_BYTES,
   findNode,
   frames,
   grow,
+  guessNode,
   isCrowded,
   isShared,
   RESULT,
@@ -23,9 +25,12 @@ const FOUR_RESULTS: usize = 88;
 export const EMPTY: usize = 104;
 export const KEPT: usize = 108;
 
+/** A step is 2^exponent generations from an even one. -1 stands for a single generation from an odd one. */
 let exponent: i32 = 0;
 let topLevel: i32 = 0;
 let budget: i32 = 0;
+/** The results that the other thread had found by the time that this one did. */
+export let repeats: i32 = 0;
 /** The round that this thread helps with, or 0 for the leader. */
 let helpedRound: i32 = 0;
 export let outOfMemory = false;
@@ -52,6 +57,7 @@ function resultOf(node: usize, level: i32): usize {
 
 function remember(node: usize, level: i32, result: usize): usize {
   if (exponent >= level - 2) {
+    repeats += <i32>(load<usize>(node, RESULT) !== 0);
     store<usize>(node, result, RESULT);
   } else {
     store<usize>(node, result, SHORT_RESULT);
@@ -64,13 +70,14 @@ function remember(node: usize, level: i32, result: usize): usize {
 
 function computeBlock(node: usize): usize {
   budget--;
-  const generations = 1 << min(BLOCK_LEVEL - 2, exponent);
+  const generations = 1 << min(BLOCK_LEVEL - 2, max(0, exponent));
   const leaf = evolveLeaves(
     load<usize>(node),
     load<usize>(node, 4),
     load<usize>(node, 8),
     load<usize>(node, 12),
     generations,
+    exponent < 0,
   );
   return remember(node, BLOCK_LEVEL, leaf);
 }
@@ -81,7 +88,7 @@ export function middle(north: u64, south: u64, level: i32): usize {
   const ne = <usize>(north >> 32);
   const sw = <usize>south;
   const se = <usize>(south >> 32);
-  if (level < BLOCK_LEVEL) return evolveLeaves(nw, ne, sw, se, 0);
+  if (level < BLOCK_LEVEL) return evolveLeaves(nw, ne, sw, se, 0, false);
   return findNode(across(load<u64>(nw, 8), load<u64>(ne, 8)), across(load<u64>(sw), load<u64>(se)));
 }
 
@@ -99,15 +106,20 @@ function findNine(node: usize, nine: usize): void {
   const middle1 = across(west1, east1);
   const middle2 = across(west2, east2);
   const middle3 = across(load<u64>(sw, 8), load<u64>(se, 8));
+  const north = inline.always(guessNode(middle0, middle1));
+  const west = inline.always(guessNode(west1, west2));
+  const centre = inline.always(guessNode(middle1, middle2));
+  const east = inline.always(guessNode(east1, east2));
+  const south = inline.always(guessNode(middle2, middle3));
   store<usize>(nine, nw);
-  store<usize>(nine, findNode(middle0, middle1), 4);
   store<usize>(nine, ne, 8);
-  store<usize>(nine, findNode(west1, west2), 12);
-  store<usize>(nine, findNode(middle1, middle2), 16);
-  store<usize>(nine, findNode(east1, east2), 20);
   store<usize>(nine, sw, 24);
-  store<usize>(nine, findNode(middle2, middle3), 28);
   store<usize>(nine, se, 32);
+  store<usize>(nine, inline.always(confirmNode(north, middle0, middle1)), 4);
+  store<usize>(nine, inline.always(confirmNode(west, west1, west2)), 12);
+  store<usize>(nine, inline.always(confirmNode(centre, middle1, middle2)), 16);
+  store<usize>(nine, inline.always(confirmNode(east, east1, east2)), 20);
+  store<usize>(nine, inline.always(confirmNode(south, middle2, middle3)), 28);
 }
 
 /** Two neighbours among the nine results. */
@@ -138,6 +150,7 @@ export function makeRoom(levels: i32): bool {
 
 function mayGoOn(): bool {
   if (helpedRound) return isOpen(helpedRound) && !isCrowded();
+  if (isShared) inline.always(serveHelper());
   return budget >= 0 && (!isCrowded() || makeRoom(topLevel));
 }
 
@@ -155,10 +168,14 @@ function compute(node: usize, level: i32): usize {
   const west2 = pairAt(at + NINE_RESULTS, 6);
   const east2 = pairAt(at + NINE_RESULTS, 7);
   if (exponent >= level - 2) {
-    store<usize>(at + FOUR, findNode(west0, west1));
-    store<usize>(at + FOUR, findNode(east0, east1), 4);
-    store<usize>(at + FOUR, findNode(west1, west2), 8);
-    store<usize>(at + FOUR, findNode(east1, east2), 12);
+    const nw = inline.always(guessNode(west0, west1));
+    const ne = inline.always(guessNode(east0, east1));
+    const sw = inline.always(guessNode(west1, west2));
+    const se = inline.always(guessNode(east1, east2));
+    store<usize>(at + FOUR, inline.always(confirmNode(nw, west0, west1)), 0);
+    store<usize>(at + FOUR, inline.always(confirmNode(ne, east0, east1)), 4);
+    store<usize>(at + FOUR, inline.always(confirmNode(sw, west1, west2)), 8);
+    store<usize>(at + FOUR, inline.always(confirmNode(se, east1, east2)), 12);
     if (!inline.always(resultsOf(at + FOUR, 4, level - 1))) return 0;
   } else {
     // A short step has already taken all its time.
@@ -182,6 +199,7 @@ export function budgetLeft(): i32 {
 export function advanceNode(node: usize, level: i32, stepExponent: i32, nodes: i32, levels: i32): usize {
   exponent = stepExponent;
   budget = nodes;
+  repeats = 0;
   topLevel = levels;
   outOfMemory = false;
   return resultOf(node, level);
@@ -191,7 +209,7 @@ export function advanceNode(node: usize, level: i32, stepExponent: i32, nodes: i
 export function helpWithNode(node: usize, level: i32, stepExponent: i32, round: i32): i32 {
   exponent = stepExponent;
   helpedRound = round;
-  budget = 0;
+  budget = repeats = 0;
   resultOf(node, level);
-  return -budget;
+  return -budget - repeats;
 }

@@ -62,6 +62,8 @@ let knownBuild: u32 = 0;
 export let crowdedAt: u32 = 0;
 
 export function resetStore(start: usize, memoryLimit: f64): bool {
+  // A guess of 0 must match no children.
+  store<u64>(0, 0);
   frames = start;
   kinds = frames + MAX_LEVEL * FRAME_BYTES;
   // A record also takes a kind byte and one and a half slots.
@@ -132,6 +134,17 @@ function mix(low: u64, high: u64): u64 {
   return (sum ^ (sum >> 32)) * 0x16f2bd8feb8665;
 }
 
+/** A node's children are addresses, whose five low bits say nothing. */
+function nodeHash(north: u64, south: u64): u64 {
+  return (
+    (north >> 5) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15) + (south >> 5) * (((<u64>0xd1b54a32) << 32) | 0x5192ed03)
+  );
+}
+
+function hashOf(north: u64, south: u64, kind: u8): u64 {
+  return kind === NODE ? nodeHash(north, south) : mix(north, south);
+}
+
 function leafHash(leaf: usize): u64 {
   return mix(mix(load<u64>(leaf), load<u64>(leaf, 8)) + load<u64>(leaf, 16), load<u64>(leaf, 24));
 }
@@ -142,7 +155,7 @@ function firstSlot(hash: u64): usize {
 
 /** The lowest bit tells a leaf from a node, so that the one is never compared with the other. */
 function tagOf(hash: u64, kind: u8): u32 {
-  return (<u32>(hash >> 27) & 30) | (kind >> 1);
+  return (<u32>(hash >> 32) & 30) | (kind & 1);
 }
 
 /** Enters the records in use between two indexes, and returns how many they are. */
@@ -153,7 +166,8 @@ function enterAgain(first: u32, end: u32): u32 {
     const kind = load<u8>(kinds + index);
     if (kind === FREE) continue;
     const square = records + index * RECORD_BYTES;
-    const hash = !BYTE_LEAVES && kind === LEAF ? leafHash(square) : mix(load<u64>(square), load<u64>(square, 8));
+    const hash =
+      !BYTE_LEAVES && kind === LEAF ? leafHash(square) : hashOf(load<u64>(square), load<u64>(square, 8), kind);
     store<usize>(last, firstSlot(hash));
     store<u32>(last, square | tagOf(hash, kind), 4);
     last += 8;
@@ -218,7 +232,7 @@ function pair(west: usize, east: usize): u64 {
 
 /** The record of this kind that starts with these 16 bytes. */
 function findRecord(north: u64, south: u64, kind: u8): usize {
-  const hash = mix(north, south);
+  const hash = inline.always(hashOf(north, south, kind));
   const tag = tagOf(hash, kind);
   let slot = firstSlot(hash);
   while (true) {
@@ -240,6 +254,24 @@ function findRecord(north: u64, south: u64, kind: u8): usize {
 /** The node with these two pairs of children. */
 export function findNode(north: u64, south: u64): usize {
   return inline.always(findRecord(north, south, NODE));
+}
+
+/**
+ * The node that most likely has these children, or 0. It takes no branch, so the processor waits for the slots of several
+ * guesses at once.
+ */
+export function guessNode(north: u64, south: u64): usize {
+  const hash = inline.always(nodeHash(north, south));
+  const tag = inline.always(tagOf(hash, NODE));
+  const slot = inline.always(firstSlot(hash));
+  const first = load<u32>(slot) ^ tag;
+  const second = load<u32>(slot, 4) ^ tag;
+  return select<u32>(select<u32>(0, second, second & TAG), first, first & TAG);
+}
+
+/** As `findNode`, given a guess. */
+export function confirmNode(guess: usize, north: u64, south: u64): usize {
+  return (load<u64>(guess) ^ north) | (load<u64>(guess, 8) ^ south) ? findNode(north, south) : guess;
 }
 
 /** The leaf of 4×4 bytes with these upper and lower rows. */

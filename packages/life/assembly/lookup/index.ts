@@ -2,7 +2,7 @@
 // the changes, which makes the cells around them due. So the cost follows the cells that change, not those that exist.
 // It has the same exports as the tile engine.
 import { arenaStart } from '../arena';
-import { nextState, placeAnswers, startRule } from '../lookup-rule';
+import { answerBytes, startRule, stepCells } from '../lookup-rule';
 import { bytesToPlanes, occupied, planesFor, planesToBytes } from '../planes';
 import { columnsOnGrid, rowsOnGrid, tileAt } from '../tiling/grid';
 import {
@@ -54,29 +54,19 @@ let hasSettled = false;
 
 export function reset(states: i32, neighbours: i32, _parity: i32, memoryLimit: f64): bool {
   planeCount = planesFor(states);
-  resetStore(placeAnswers(arenaStart(), memoryLimit), CONTENT_BYTES, CELLS_BYTES, memoryLimit);
+  resetStore(arenaStart() + answerBytes(memoryLimit), CONTENT_BYTES, CELLS_BYTES, memoryLimit);
   if (outOfMemory) return false;
-  startRule(neighbours);
+  startRule(arenaStart(), answerBytes(memoryLimit), neighbours, false);
   setNeighbours(neighbours);
   cellsStepped = 0;
   hasSettled = false;
   return true;
 }
 
-/** Works out the cells of a row that are due, into `next`, and returns a bit for each that changes. */
-function stepRow(row: usize, next: usize, due: u32): u32 {
-  v128.store(next, v128.load(row));
-  v128.store(next, v128.load(row, 16), 16);
-  const corner = row - ROW_BYTES - 1;
-  let changed: u32 = 0;
-  for (let rest = due; rest; rest &= rest - 1) {
-    const x = ctz(rest);
-    const middle = load<u32>(corner + x, ROW_BYTES);
-    const state = inline.always(nextState(load<u32>(corner + x), middle, load<u32>(corner + x, 2 * ROW_BYTES)));
-    store<u8>(next + x, state);
-    changed |= (<u32>(state !== ((middle >> 8) & 255))) << x;
-  }
-  return changed;
+/** A bit for each cell that differs between two rows. */
+function changesIn(row: usize, next: usize): u32 {
+  const west = v128.xor(v128.load(row), v128.load(next));
+  return occupied(west) | (occupied(v128.xor(v128.load(row, 16), v128.load(next, 16))) << 16);
 }
 
 /** Returns how many cells were due. */
@@ -84,16 +74,26 @@ function stepTile(tile: u32): i32 {
   const at = record(tile);
   const isInner = load<i32>(at, KIND) === INNER;
   const columns = isInner ? <u32>-1 : columnsOnGrid(at);
-  let changedRows: u32 = 0;
+  const dueRows = load<u32>(at, DUE_ROWS) & (isInner ? <u32>-1 : rowsOnGrid(at));
   let count = 0;
-  for (let rows = load<u32>(at, DUE_ROWS) & (isInner ? <u32>-1 : rowsOnGrid(at)); rows; rows &= rows - 1) {
+  for (let rows = dueRows; rows; rows &= rows - 1) {
     const y = ctz(rows);
+    const row = at + CELLS + y * ROW_BYTES;
+    const next = at + NEXT + 32 * y;
     const due = load<u32>(at + DUE + 4 * y) & columns;
-    const changed = inline.always(stepRow(at + CELLS + y * ROW_BYTES, at + NEXT + 32 * y, due));
     store<u32>(at + DUE + 4 * y, 0);
+    v128.store(next, v128.load(row));
+    v128.store(next, v128.load(row, 16), 16);
+    inline.always(stepCells(row, ROW_BYTES, due, next));
+    count += popcnt(due);
+  }
+  // Reading a row just after its single cells are written would stall.
+  let changedRows: u32 = 0;
+  for (let rows = dueRows; rows; rows &= rows - 1) {
+    const y = ctz(rows);
+    const changed = inline.always(changesIn(at + CELLS + y * ROW_BYTES, at + NEXT + 32 * y));
     store<u32>(at + CHANGED + 4 * y, changed);
     changedRows |= (<u32>(changed !== 0)) << y;
-    count += popcnt(due);
   }
   store<u32>(at, 0, DUE_ROWS);
   store<u32>(at, changedRows, CHANGED_ROWS);

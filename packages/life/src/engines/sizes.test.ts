@@ -119,7 +119,7 @@ test.each([...FAMILIES, 'ranged'])('%s rules are right in a memory that another 
   const random = new Random(family.length);
   const memory = new WebAssembly.Memory({ initial: 128 });
   for (let trial = 0; trial < 6; trial++) {
-    const isLeaping = trial % 2 === 1 && family !== 'ranged' && family !== 'b0';
+    const isLeaping = trial % 2 === 1 && family !== 'ranged';
     const rule =
       family === 'ranged'
         ? randomRangedRule(random.choice('MNLW'), 2, random)
@@ -148,6 +148,14 @@ test.each([
   const generations = side > 200 ? 1 : 3;
   const cells = advanceFully(startEngine(pattern, gait, limit), generations).cells();
   expect(sameCells(cells, pattern.cells.translate(-generations, -generations))).toBe(true);
+});
+
+test.each([8, 256])('a helper asks the leader about every neighbourhood, in %d MB', async (memory) => {
+  const pattern = randomSquare('Drift', 150, new Random(memory), { findRuleFile: () => DRIFT });
+  const simulation = new Simulation(pattern, { engine: 'hashlife', memory, threads: workerThreads(2) }).advance(1);
+  // The helper starts meanwhile, though the cells are right without it.
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  expect(sameCells(simulation.advance(20).pattern.cells, pattern.cells.translate(-21, -21))).toBe(true);
 });
 
 test.each([

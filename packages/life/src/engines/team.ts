@@ -1,5 +1,3 @@
-import type { KernelTemplate } from '../compiler/compile';
-import type { Automaton, BitTransition } from '../rules/parsed-rule';
 import type { HelperJob, Threads } from '../wasm/threads';
 import type { Workspace } from '../wasm/workspace';
 
@@ -8,8 +6,11 @@ interface TeamKernel {
   enlist(thread: number): number;
 }
 
-/** One call in this many tries the way that has lately been slower, since the machine may have grown busier or calmer. */
-const CALLS_BETWEEN_TRIES = 64;
+/**
+ * Now and then a call tries the other way, alone or together, since the machine may have grown busier or calmer. Each
+ * try that fails doubles the calls before the next, from the first of these numbers to the last.
+ */
+const CALLS_BETWEEN_TRIES = { alone: 2, together: 16, most: 64 };
 /** Calling a helper that is waiting costs this share of starting one. */
 const WORTH_OF_CALLING = 0.1;
 /** The weight of the earlier calls in a running average. */
@@ -23,6 +24,10 @@ class StepTime {
   record(steps: number, ms: number): void {
     this.#steps = MEMORY * this.#steps + steps;
     this.#ms = MEMORY * this.#ms + ms;
+  }
+
+  forget(): void {
+    this.#steps = this.#ms = 0;
   }
 
   /** NaN before the first record. */
@@ -40,7 +45,10 @@ export class Team {
   readonly #together: StepTime = new StepTime();
   /** The number of threads that last worked together. */
   #size: number = 1;
-  #calls: number = 0;
+  #worksTogether: boolean = true;
+  #interval: number = CALLS_BETWEEN_TRIES.together;
+  #callsBeforeTry: number = this.#interval;
+  #isTry: boolean = false;
 
   constructor(kernel: TeamKernel, threads: Threads, job: Omit<HelperJob, 'thread'>) {
     this.#kernel = kernel;
@@ -62,9 +70,8 @@ export class Team {
     const paysForHelpers = worth >= (isHelperWaiting ? WORTH_OF_CALLING : 1);
     const size = Math.min(count, most, isInsisted ? most : useful);
     if (size < 2 || !(isInsisted || paysForHelpers || this.#size > 1)) return 1;
-    const isSlower = this.#together.ms > this.#alone.ms;
-    const isTry = ++this.#calls % CALLS_BETWEEN_TRIES === 0;
-    if (!isInsisted && isSlower !== isTry) return 1;
+    this.#isTry = !isInsisted && --this.#callsBeforeTry < 0;
+    if (this.#worksTogether === this.#isTry) return 1;
     for (let thread = 1; thread < size; thread++) {
       if (this.#kernel.enlist(thread)) this.#threads.startHelper({ ...this.#job, thread });
     }
@@ -73,18 +80,30 @@ export class Team {
   }
 
   record(threads: number, steps: number, ms: number): void {
-    (threads > 1 ? this.#together : this.#alone).record(steps, ms);
+    const time = threads > 1 ? this.#together : this.#alone;
+    // What was measured that way before is of a younger pattern.
+    if (this.#isTry) time.forget();
+    time.record(steps, ms);
+    if (!this.#isTry) return;
+    this.#isTry = false;
+    const isBetterTogether = !(this.#together.ms > this.#alone.ms);
+    this.#interval =
+      isBetterTogether === this.#worksTogether
+        ? Math.min(2 * this.#interval, CALLS_BETWEEN_TRIES.most)
+        : CALLS_BETWEEN_TRIES[isBetterTogether ? 'together' : 'alone'];
+    this.#callsBeforeTry = this.#interval;
+    this.#worksTogether = isBetterTogether;
   }
 }
 
-/** Starts a kernel for a rule. It has a team if the workspace has threads. */
+/** Starts a kernel. It has a team if the workspace has threads. */
 export function startWithTeam<Exports>(
-  template: KernelTemplate,
-  rule: Automaton<BitTransition>,
+  compile: (isShared: boolean) => WebAssembly.Module,
   workspace: Workspace,
+  ownImports?: WebAssembly.Imports,
 ): { kernel: Exports; team: Team | undefined } {
   const { threads, memory } = workspace;
-  const module = template.compileFor(rule, threads !== undefined);
-  const kernel = workspace.start<Exports & TeamKernel>(module);
+  const module = compile(threads !== undefined);
+  const kernel = workspace.start<Exports & TeamKernel>(module, ownImports);
   return { kernel, team: threads && new Team(kernel, threads, { module, memory }) };
 }

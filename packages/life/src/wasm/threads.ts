@@ -4,7 +4,10 @@ export const MOST_THREADS = 8;
 /** WebAssembly addresses 4 GB. */
 export const MOST_PAGES: number = 2 ** 16;
 
-/** A helper makes an instance of `module` with `{env: {memory}, rule: {gates() {}}}`, and calls its `help(thread)`. */
+/**
+ * A helper makes an instance of `module` with `{env: {memory}, rule: {gates() {}}, 'lookup-rule': {askRule() {}}}`, and
+ * calls its `help(thread)`.
+ */
 export interface HelperJob {
   module: WebAssembly.Module;
   memory: WebAssembly.Memory;

@@ -1,5 +1,7 @@
 import { LabError } from '@lab/core';
+import type { Bounds } from '../../cells/bounds';
 import { Cells } from '../../cells/cells';
+import { crop } from '../../cells/crop';
 import { countLeaves } from '../../cells/measure';
 import { fromRoot, LEAF_LEVEL, LEAF_SIDE, planesFor, type Quadtree, withRoom } from '../../cells/quadtree';
 import { fromTheBottomUp } from '../../cells/recursion';
@@ -34,6 +36,8 @@ const SPARE_WORD = 7;
 const NODES_PER_CALL = 16_384;
 /** A job that has taken this many nodes is likely to last long enough to pay for a helper. */
 const NODES_BEFORE_HELP = 40_000;
+/** The kernel's exponent for a single step from an odd generation, where that differs from one from an even one. */
+const ODD_STEP = -1;
 const FIRST_STEP = 8n;
 const SLOW_STEP_MS = 1000;
 /** Working out a node takes about this many tile steps, at any level and under any rule. */
@@ -54,6 +58,10 @@ export class HashLifeEngine implements Engine {
   readonly #team: Team | undefined;
   /** The corner shared by the root's four quarters. */
   readonly #middle: { x: bigint; y: bigint };
+  /** If there are walls, only the cells in here are the pattern's. */
+  readonly #withinWalls: Bounds | undefined;
+  /** Given if odd and even generations step differently. */
+  readonly #firstGeneration: bigint | undefined;
   #done: bigint = 0n;
   #nodes: number = 0;
   /** The time spent on the step under way. */
@@ -61,13 +69,16 @@ export class HashLifeEngine implements Engine {
   #stepsAreSlow: boolean = false;
 
   constructor(
-    { cells: { tree }, rule }: ParsedPattern<BitTransition | LookupTransition>,
+    { cells: { tree }, rule, generation }: ParsedPattern<BitTransition | LookupTransition>,
     workspace: Workspace,
     kernel: HashLifeKernel,
     team?: Team,
+    withinWalls?: Bounds,
   ) {
     if (tree.level > HIGHEST_ROOT) throw universeTooLarge();
     this.#team = team;
+    this.#withinWalls = withinWalls;
+    this.#firstGeneration = rule.backgroundPeriod > 1 ? generation : undefined;
     this.#workspace = workspace;
     this.#planes = planesFor(rule.states);
     this.#kernel = kernel;
@@ -100,8 +111,9 @@ export class HashLifeEngine implements Engine {
       now = performance.now();
       this.#stepMs += now - before;
       if (outcome === OUTCOME.done) {
-        left -= 1n << BigInt(exponent);
-        this.#done += 1n << BigInt(exponent);
+        const length = 1n << BigInt(Math.max(0, exponent));
+        left -= length;
+        this.#done += length;
         this.#stepsAreSlow = this.#stepMs > SLOW_STEP_MS / (this.#stepsAreSlow ? 8 : 1);
         this.#stepMs = 0;
       } else if (outcome !== OUTCOME.unfinished) {
@@ -130,10 +142,19 @@ export class HashLifeEngine implements Engine {
    */
   #nextExponent(left: bigint): number {
     const longest = greatest(FIRST_STEP, this.#stepsAreSlow ? this.#done / 4n : 2n * this.#done);
-    return floorLog2(least(left & -left, longest));
+    if (this.#firstGeneration === undefined) return floorLog2(least(left & -left, longest));
+    // Leaps start from even generations.
+    if ((this.#firstGeneration + this.#done) & 1n) return ODD_STEP;
+    const even = left & ~1n;
+    return even === 0n ? 0 : floorLog2(least(even & -even, longest));
   }
 
   cells(): Cells {
+    const cells = this.#readCells();
+    return this.#withinWalls ? crop(cells, this.#withinWalls) : cells;
+  }
+
+  #readCells(): Cells {
     const kernel = this.#kernel;
     const level = kernel.getRootLevel();
     const empties = Array.from({ length: level + 1 }, (_, at) => (at < LEAF_LEVEL ? 0 : kernel.empty(at)));

@@ -1,7 +1,7 @@
 import { Random } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { builtInPattern, formatPattern, parsePattern, randomSoup, Simulation } from '../../index';
+import { builtInPattern, formatPattern, parsePattern, patternFromCells, randomSoup, Simulation } from '../../index';
 import { listCells, plainAdvance } from '../../testing/plain';
 import { FAMILIES, randomPattern, randomRule } from '../../testing/random-patterns';
 
@@ -15,8 +15,7 @@ test.each(FAMILIES)('%s rules equal the plain step, over odd steps and changes o
   );
   const property = fc.property(fc.nat(), legs, (seed, route) => {
     const random = new Random(seed);
-    // B0 runs on HashLife only where the background stays alive.
-    const pattern = randomPattern(randomRule(family, random) + (family === 'b0' ? '8' : ''), random);
+    const pattern = randomPattern(randomRule(family, random), random);
     let simulation = new Simulation(pattern, hashLife);
     for (const { steps, engine } of route) {
       if (engine !== 'same') simulation = new Simulation(simulation.pattern, { engine });
@@ -26,6 +25,40 @@ test.each(FAMILIES)('%s rules equal the plain step, over odd steps and changes o
     expect(listCells(simulation.pattern).join(' '), pattern.rule).toBe(plainAdvance(pattern, total).join(' '));
   });
   fc.assert(property, { seed: 6, numRuns: 25 });
+});
+
+test('lookup rules between dead edges equal the plain step', () => {
+  const side = fc.constantFrom(1, 2, 7, 30, 31, 32, 33, 65);
+  const property = fc.property(fc.nat(), side, side, fc.integer({ min: 1, max: 19 }), (seed, width, height, steps) => {
+    const random = new Random(seed);
+    const pattern = randomPattern(`${randomRule('lookup', random)}:P${width},${height}`, random);
+    const simulation = new Simulation(pattern, hashLife).advance(steps);
+    expect(listCells(simulation.pattern).join(' '), pattern.rule).toBe(plainAdvance(pattern, steps).join(' '));
+    // The cells have had a plane more than the rule, for the wall.
+    const steady = new Simulation(pattern, { engine: 'tiles' }).advance(steps);
+    for (const format of ['rle', 'macrocell']) {
+      const [ours, theirs] = [simulation, steady].map((run) => parsePattern(formatPattern(run.pattern, { format })));
+      expect(listCells(ours)).toEqual(listCells(theirs));
+    }
+    expect(asText(new Simulation(simulation.pattern, { engine: 'tiles' }).advance(3))).toBe(asText(steady.advance(3)));
+  });
+  fc.assert(property, { seed: 7, numRuns: 40 });
+});
+
+test('a glider hits the far wall of the largest grid, and an empty grid stays empty', () => {
+  const rule = 'LifeHistory:P2000000000,2000000000';
+  const { cells } = new Simulation(parsePattern('.A$2.A$3A!', { rule })).advance(1e10).pattern;
+  expect(cells.bounds.x + cells.bounds.width).toBe(10n ** 9n);
+  const empty = patternFromCells([], { rule: 'WireWorld:P5,5' });
+  expect(new Simulation(empty, hashLife).advance(9).pattern.cells.population).toBe(0n);
+});
+
+test.each([0n, 1n])('a background that alternates is leapt through from generation %d', (generation) => {
+  const soup = { ...randomSoup({ width: 40, height: 40, rule: 'B013568/S01' }, new Random(1)), generation };
+  const [leaping, steady] = [hashLife, { engine: 'tiles' }].map((options) => new Simulation(soup, options));
+  for (const steps of [1, 1, 2, 256, 1, 256, 1001, 64]) {
+    expect(asText(leaping.advance(steps))).toBe(asText(steady.advance(steps)));
+  }
 });
 
 test.each([
@@ -66,7 +99,11 @@ test('a job that cannot fit ends with a sentence and keeps its last generation',
 
 test('what HashLife cannot run is refused by name', () => {
   expect(() => new Simulation(parsePattern('01\n10'), hashLife)).toThrow('bounded grid');
-  expect(() => new Simulation(builtInPattern('block', { rule: 'B0/S' }), hashLife)).toThrow('alternates');
+  for (const grid of ['T9,9', 'P0,9']) {
+    expect(() => new Simulation(builtInPattern('block', { rule: `LifeHistory:${grid}` }), hashLife)).toThrow(
+      'bounded grid',
+    );
+  }
 });
 
 test('a signal stops a run where it is', () => {

@@ -1,28 +1,24 @@
-import { KernelTemplate } from '../../compiler/compile';
+import { KernelTemplate, SharableKernel } from '../../compiler/compile';
+import { gridBounds } from '../../grids/grid';
 import type { ParsedPattern } from '../../pattern/pattern';
 import type { BitTransition, LookupTransition, ParsedRule } from '../../rules/parsed-rule';
-import { Kernel } from '../../wasm/kernel';
 import { HASHLIFE, LOOKUP_HASHLIFE } from '../../wasm/kernels.generated';
 import type { Workspace } from '../../wasm/workspace';
 import type { Engine, EngineType } from '../engine';
 import { lookupImports } from '../lookup-imports';
 import { startWithTeam } from '../team';
 import { HashLifeEngine, type HashLifeKernel } from './hashlife-engine';
+import { canWallIn, walledIn } from './walls';
 
 const BIT_KERNEL: KernelTemplate = /* @__PURE__ */ new KernelTemplate(HASHLIFE);
-const LOOKUP_KERNEL: Kernel = /* @__PURE__ */ new Kernel(LOOKUP_HASHLIFE);
+const LOOKUP_KERNEL: SharableKernel = /* @__PURE__ */ new SharableKernel(LOOKUP_HASHLIFE);
 /** While nothing is remembered yet. */
 const FIRST_WORK_PER_TILE = 40;
 
-function objection({ grid, backgroundPeriod }: ParsedRule): string | undefined {
-  if (grid) return 'a bounded grid';
-  return backgroundPeriod > 1 ? 'a rule whose background alternates' : undefined;
-}
-
-const SHARED: Omit<EngineType, 'transition' | 'start'> = {
+const SHARED: Omit<EngineType, 'transition' | 'objection' | 'start'> = {
   title: 'HashLife',
   gait: 'leaping',
-  objection,
+  sharesWork: true,
   // Equal squares are stored once, so the number of tiles says nothing.
   mayFit: (): boolean => true,
   generationCost: (_: ParsedPattern, tiles: number): number => tiles * FIRST_WORK_PER_TILE,
@@ -31,9 +27,12 @@ const SHARED: Omit<EngineType, 'transition' | 'start'> = {
 export const hashLife: EngineType<BitTransition> = {
   ...SHARED,
   transition: 'bits',
-  sharesWork: true,
+  objection: ({ grid }: ParsedRule): string | undefined => (grid ? 'a bounded grid' : undefined),
   start(pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine {
-    const { kernel, team } = startWithTeam<HashLifeKernel>(BIT_KERNEL, pattern.rule, workspace);
+    const { kernel, team } = startWithTeam<HashLifeKernel>(
+      (isShared) => BIT_KERNEL.compileFor(pattern.rule, isShared),
+      workspace,
+    );
     return new HashLifeEngine(pattern, workspace, kernel, team);
   },
 };
@@ -41,10 +40,17 @@ export const hashLife: EngineType<BitTransition> = {
 export const lookupHashLife: EngineType<LookupTransition> = {
   ...SHARED,
   transition: 'lookup',
-  start: (pattern: ParsedPattern<LookupTransition>, workspace: Workspace): Engine =>
-    new HashLifeEngine(
-      pattern,
+  objection: (rule: ParsedRule): string | undefined =>
+    rule.grid && !canWallIn(rule) ? 'this bounded grid' : undefined,
+  start(pattern: ParsedPattern<LookupTransition>, workspace: Workspace): Engine {
+    const walled = walledIn(pattern);
+    const imports = lookupImports(walled.rule.transition);
+    const { kernel, team } = startWithTeam<HashLifeKernel>(
+      (isShared) => LOOKUP_KERNEL.compile(isShared),
       workspace,
-      workspace.start(LOOKUP_KERNEL.module, lookupImports(pattern.rule.transition)),
-    ),
+      imports,
+    );
+    const { grid } = pattern.rule;
+    return new HashLifeEngine(walled, workspace, kernel, team, grid ? gridBounds(grid, null) : undefined);
+  },
 };

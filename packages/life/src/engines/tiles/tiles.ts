@@ -33,7 +33,10 @@ export const tiles: EngineType<BitTransition> = {
     isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,
   generationCost: (_: ParsedPattern, count: number): number => count,
   start(pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine {
-    const { kernel, team } = startWithTeam<TileKernel>(BIT_KERNEL, pattern.rule, workspace);
+    const { kernel, team } = startWithTeam<TileKernel>(
+      (isShared) => BIT_KERNEL.compileFor(pattern.rule, isShared),
+      workspace,
+    );
     return new TileEngine(pattern, workspace, kernel, bytesPerBitTile(pattern.rule.states), team);
   },
 };
