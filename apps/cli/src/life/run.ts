@@ -13,7 +13,7 @@ import {
   writeOutputs,
 } from '@lab/cli-kit';
 import { workerThreads } from '@lab/life/node';
-import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
+import { canUseThreads, type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';
@@ -29,12 +29,12 @@ export interface RunFlags extends PatternFlags, Omit<SimulationOptions, 'threads
 }
 
 const LONG_RUN = 10_000n;
-const LARGE_FILE_BYTES = 2e6;
+/** A file of this size gives work for a second thread: in a long run, and in any. */
+const LARGE_FILE_BYTES = { long: 5e4, any: 2e6 };
 
-/** A guess, before the pattern is read, at whether there will be work for a second thread. */
-function looksLarge(source: string | undefined, generations: bigint): boolean {
-  if (generations >= LONG_RUN) return true;
-  return source !== undefined && existsSync(source) && statSync(source).size >= LARGE_FILE_BYTES;
+function isLargeFile(source: string | undefined, isLongRun: boolean): boolean {
+  const least = isLongRun ? LARGE_FILE_BYTES.long : LARGE_FILE_BYTES.any;
+  return source !== undefined && existsSync(source) && statSync(source).size >= least;
 }
 
 function summary({ rule, generation, cells: { population, bounds } }: Pattern): string {
@@ -54,8 +54,12 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
   // An engine with threads has a memory of its own, so a limit that is given would hold only for each engine.
   const count = flags.threads ?? (flags.memory === undefined ? undefined : 1);
-  const threads = workerThreads(count, { startAhead: looksLarge(source, flags.generations) });
-  const simulation = new Simulation((await loadPattern(source, flags)).pattern, { ...flags, threads });
+  // A helper takes as long to start as a large file takes to read. One that is never used slows a short run by a tenth.
+  const isLongRun = flags.generations >= LONG_RUN;
+  const early = isLargeFile(source, isLongRun) ? workerThreads(count, { startAhead: true }) : undefined;
+  const { pattern: first } = await loadPattern(source, flags);
+  const threads = early ?? workerThreads(count, { startAhead: isLongRun && canUseThreads(first) });
+  const simulation = new Simulation(first, { ...flags, threads });
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);

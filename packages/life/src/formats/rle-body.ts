@@ -66,7 +66,8 @@ class BodyReader {
   read(shortRuns?: ShortRuns): boolean {
     let closed = false;
     while (this.at < this.#text.length && !closed) {
-      if (shortRuns) this.#readShortRuns(shortRuns);
+      // A text with more states has few such runs, and asking for each costs more than it saves.
+      if (shortRuns && this.stateLines.size === 0) this.#readShortRuns(shortRuns);
       closed = this.#readToken();
     }
     this.#flush();

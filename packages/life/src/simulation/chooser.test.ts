@@ -3,7 +3,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { HashLifeEngine } from '../engines/hashlife/hashlife-engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import { TileEngine } from '../engines/tiles/tile-engine';
-import { builtInPattern, formatPattern, randomSoup, Simulation } from '../index';
+import { builtInPattern, formatPattern, parsePattern, randomSoup, Simulation } from '../index';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -74,9 +74,11 @@ test.each([
   ['a small seed that fills the plane', soup(32, '345/2/4'), 5000],
   ['a replicator', soup(8, 'B1357/S1357'), 20_000],
   ['a gun', builtInPattern('gosper-glider-gun'), 1e7],
+  ['chaos that burns out within walls', soup(100, 'LifeHistory:P100,100'), 1e5],
+  ['an ant', parsePattern('x = 1, y = 1, rule = Langtons-Ant\nB!'), 3e6],
   ['a gun under a lookup rule', builtInPattern('gosper-glider-gun', { rule: 'LifeHistory' }), 1e5],
 ])('%s takes at most twice the work of its better engine, and a trial', (_, pattern, generations) => {
-  const half = (workOf(pattern, generations, 'auto') - 5e5) / 2;
+  const half = (workOf(pattern, generations, 'auto') - 1e6) / 2;
   expect(workOf(pattern, generations, 'tiles', half)).toBeGreaterThan(half);
   expect(workOf(pattern, generations, 'hashlife', half)).toBeGreaterThan(half);
 });

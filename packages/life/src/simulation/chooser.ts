@@ -1,37 +1,21 @@
 import type { Cells } from '../cells/cells';
-import { countLeaves, distinctLeaves } from '../cells/measure';
 import type { EngineType, Gait } from '../engines/engine';
 import { PooledEngine } from '../engines/pooled-engine';
 import type { ParsedPattern } from '../pattern/pattern';
 import type { Crew } from '../wasm/threads';
 import { isOutOfMemory, kernelBytes, outOfMemory } from '../wasm/workspace';
+import { Account, Survey } from './account';
+import { PeriodSkipper } from './skipping';
 import type { Stepper } from './stepper';
 
-// All costs are in tile steps, of which an idle machine does some 20 million a second.
-
-/** Leaping may lose this share of what the steady engine alone would spend on the run. */
-const SHARE = 1 / 6;
-/** Dense cells are mostly chaos, so less is lent against their generations still to come. */
-const DENSE_SHARE = 1 / 20;
-const DENSE_CELLS_PER_TILE = 120;
-/** The steady engine's cost wavers, so it is taken to grow only at this many times its mean. */
-const CLEAR_GROWTH = 1.5;
-/** Growth may stop at any time, so no generation ahead is taken to be worth more than this many of today's. */
-const MOST_GROWTH = 4;
-/** The most that is lent against generations still to come, since a very long run is often stopped early. */
-const MOST_LENT = 8e7;
-/** What it takes to start an engine, however small the pattern. */
-const LEAST_STAKE = 2.5e5;
-/** Before anything comes round again, the leaping engine spends this much on each square, and more if it changes. */
-const WARM_UP = { square: 50, busy: 300, busyAndDense: 1200 };
-/** A large pattern may be made of few shapes, so a run that can spare this much gets a try whatever its size. */
-const MOST_STAKE = 8e6;
-/** The steady engine's pace is measured first, unless a guess at it would pay for this many warm-ups. */
-const SURE_WARM_UPS = 8;
-/** Laying out more tiles than this takes longer than leaping needs to get going on a tree that shares its squares. */
-const MANY_TILES = 20_000;
-/** Dense cells that have outgrown the steady engine are given up if leaping stays this many times as slow. */
-const HOPELESS_LAG = 3;
+/** In tile steps, what it takes to start the steady engine and measure its pace: at least, and for each tile. */
+const PROBE = { least: 5e4, tile: 200 };
+/** A guess at that pace is trusted while measuring it would add more than this share to the work. */
+const SHARE_FOR_PROBES = 1 / 50;
+/** A guess may be far too high, so leaping starts on one only if it would pay for this many stakes. */
+const STAKES_FOR_A_GUESS = 12;
+/** A steady engine works out every cell in its first two generations, so those say little of its pace. */
+const FIRST_GENERATIONS = 2n;
 
 /** Counts can be too large for a number. Past this size they are all alike to a forecast. */
 function roughly(generations: bigint): number {
@@ -41,58 +25,36 @@ function roughly(generations: bigint): number {
 /** One engine's time at work, from one change of engine to the next. */
 interface Turn {
   gait: Gait;
-  work: number;
+  engine: PooledEngine;
+  stepper: Stepper;
   generations: number;
-  /** The generations since the tiles were last counted. */
-  sinceSurvey: number;
-  /** How much the worth of a generation has lately risen from one to the next. */
-  growth: number;
-}
-
-function newTurn(gait: Gait): Turn {
-  return { gait, work: 0, generations: 0, sinceSurvey: 0, growth: 0 };
+  /** The engine's work and generations at the last probe. */
+  probed: { work: number; generations: number };
 }
 
 /**
- * Runs on a steady or a leaping engine, by keeping an account. Each generation is worth what the steady engine would
- * spend on it, and what the leaping engine spends beyond that is a loss. The leaping engine runs while the loss is
- * within a share of the whole run's worth, and the steady one while it is not. So a run never costs much more than on
- * the steady engine alone, and leaping that wins is never stopped. Work is counted and not timed, so that a busy
- * machine makes the same choices.
+ * Runs on a steady or a leaping engine, by keeping an account. The leaping engine runs while its loss is within a share
+ * of the whole run's worth, and the steady one while it is not. So a run costs at most that share more than on the steady
+ * engine, and the steady engine works only once leaping has cost that share of what it would. Work is counted and not
+ * timed, so that a busy machine makes the same choices.
  */
 export class Chooser implements Stepper {
   readonly #types: Record<Gait, EngineType>;
   readonly #memoryLimit: number;
   readonly #crew: Crew | undefined;
-  /** Whether each engine may still fit in the memory. */
-  readonly #fits: Record<Gait, boolean> = { steady: true, leaping: true };
-  #engine: PooledEngine;
-  #turn: Turn = newTurn('steady');
-
-  /** The worth of a generation, as last measured or guessed. */
-  #rate: number;
-  #isMeasured: boolean = false;
-  /** The worth of the generations done. */
-  #worth: number = 0;
-  /** The work done beyond that worth. It is negative once leaping has gained. */
-  #loss: number = 0;
-
-  #tiles: number = 0;
-  /** The share of the tiles that are no copy of another. */
-  #variety: number = 1;
-  #isDense: boolean = false;
-  /** The steady engine's last count of the cells. While they are dying out it speeds up, and is left to work. */
-  #headcount: { generations: number; cells: number; isFalling: boolean };
+  readonly #account: Account;
+  /** The engine that has run out of memory, if one has. */
+  #overflowed: Gait | undefined;
+  #survey: Survey;
+  #turn: Turn;
 
   constructor(pattern: ParsedPattern, types: Record<Gait, EngineType>, memoryLimit: number, crew?: Crew) {
     this.#types = types;
     this.#memoryLimit = memoryLimit;
     this.#crew = crew;
-    this.#engine = new PooledEngine(types.steady, pattern, memoryLimit, crew);
-    this.#survey();
-    this.#rate = types.steady.generationCost(pattern, this.#tiles);
-    this.#headcount = { generations: 0, cells: Number(pattern.cells.population), isFalling: this.#isDense };
-    if (!this.#fits.steady || (this.#variety < 1 / 2 && this.#tiles > MANY_TILES)) this.#changeEngine('leaping');
+    this.#survey = new Survey(pattern.cells);
+    this.#account = new Account(types.steady.generationCost(pattern, this.#survey.tiles));
+    this.#turn = this.#newTurn(this.#fitsSteady(pattern) ? 'steady' : 'leaping', pattern);
   }
 
   advance(generations: bigint, milliseconds: number): bigint {
@@ -100,8 +62,9 @@ export class Chooser implements Stepper {
     let done = 0n;
     do {
       try {
-        this.#choose(roughly(generations - done));
-        done += this.#work(generations - done);
+        if (this.#turn.gait === 'steady') this.#considerLeaping(roughly(generations - done));
+        else this.#reviewLeaping(roughly(generations - done));
+        done += this.#workAMoment(generations - done);
       } catch (error) {
         // What was done is reported first. The next call meets the same error.
         if (done > 0n) break;
@@ -113,144 +76,121 @@ export class Chooser implements Stepper {
   }
 
   cells(): Cells {
-    return this.#engine.cells();
+    return this.#turn.engine.cells();
   }
 
-  /** Works for a moment, and enters that in the account. */
-  #work(generations: bigint): bigint {
-    const engine = this.#engine;
-    const turn = this.#turn;
-    const before = engine.work;
-    const done = engine.advance(generations, 0);
-    const work = (engine.work - before) / engine.teamSpeed;
+  #workAMoment(generations: bigint): bigint {
+    const [turn, account] = [this.#turn, this.#account];
+    const before = turn.engine.work;
+    const done = turn.stepper.advance(generations, 0);
+    const work = (turn.engine.work - before) / turn.engine.teamSpeed;
     const count = roughly(done);
-    // A steady engine works out every cell in its first two generations, so those say little of its pace.
-    const showsPace = turn.gait === 'steady' && turn.generations >= 2 && count > 0;
-    turn.work += work;
+    if (turn.gait === 'steady' && turn.generations >= FIRST_GENERATIONS && count > 0)
+      account.revise(work / count, true, 0);
     turn.generations += count;
-    turn.sinceSurvey += count;
-    if (showsPace) this.#measure(work / count);
-    this.#loss += work;
-    this.#credit(turn.gait === 'steady' ? work : this.#rate * count);
+    account.work += work;
+    account.worth += turn.gait === 'steady' ? work : account.rate * count;
     return done;
   }
 
-  #measure(rate: number): void {
-    const turn = this.#turn;
-    const mean = turn.work / turn.generations;
-    turn.growth = rate > CLEAR_GROWTH * mean ? (2 * (rate - mean)) / turn.generations : 0;
-    this.#rate = rate;
-    this.#tiles = this.#engine.tileCount;
-    this.#isMeasured = true;
+  get #probeCost(): number {
+    return PROBE.least + PROBE.tile * this.#survey.tiles;
   }
 
-  #credit(worth: number): void {
-    this.#worth += worth;
-    this.#loss -= worth;
-  }
-
-  #choose(remaining: number): void {
-    if (this.#turn.gait === 'steady') {
-      if (this.#canAffordLeaping(remaining)) this.#changeEngine('leaping');
-    } else if (this.#fits.steady) {
-      if (!this.#isOverdrawn(remaining)) return;
-      if (this.#turn.sinceSurvey > 0) this.#allowForGrowth();
-      if (this.#fits.steady && this.#isOverdrawn(remaining)) this.#changeEngine('steady');
-    } else if (this.#isHopeless(remaining)) {
-      throw outOfMemory(this.#memoryLimit);
+  #considerLeaping(remaining: number): void {
+    const [{ engine, generations }, account] = [this.#turn, this.#account];
+    const { stake } = this.#survey;
+    const stakes = account.isMeasured || this.#probeCost > STAKES_FOR_A_GUESS * stake ? 1 : STAKES_FOR_A_GUESS;
+    if (this.#overflowed || !account.couldPay(remaining, stakes * stake)) return;
+    // A pattern that has spread may no longer be dense. The engine's count takes in empty tiles, hence the margin.
+    if (generations > 0 && this.#survey.isDense && this.#survey.isOutgrownBy(engine.tileCount / 2 - 32)) {
+      this.#survey = new Survey(engine.cells());
     }
-  }
-
-  /** The work in which the leaping engine is likely to show what it is good for. */
-  get #warmUp(): number {
-    const busyTiles = Math.min(this.#tiles, this.#rate);
-    const work = WARM_UP.square * this.#tiles + (this.#isDense ? WARM_UP.busyAndDense : WARM_UP.busy) * busyTiles;
-    return Math.max(LEAST_STAKE, this.#variety * work);
-  }
-
-  /** The least that is spent on a turn of the leaping engine. */
-  get #stake(): number {
-    return Math.min(this.#warmUp, MOST_STAKE);
-  }
-
-  /** How much more the leaping engine may lose. */
-  #balance(remaining: number): number {
-    const ahead = this.#worthAhead(remaining);
-    const limit = this.#isDense ? Math.max(this.#stake, DENSE_SHARE * ahead) : Number.POSITIVE_INFINITY;
-    return SHARE * this.#worth + Math.min(SHARE * ahead, limit, MOST_LENT + this.#warmUp) - this.#loss;
-  }
-
-  #worthAhead(generations: number): number {
-    return generations * Math.min(MOST_GROWTH * this.#rate, this.#rate + (this.#turn.growth * generations) / 2);
-  }
-
-  #canAffordLeaping(remaining: number): boolean {
-    const ahead = this.#worthAhead(remaining);
-    const paysForWarmUp = SHARE * ahead >= (this.#isMeasured ? 1 : SURE_WARM_UPS) * this.#warmUp;
-    const isLong = (this.#isDense || !this.#isMeasured ? DENSE_SHARE : SHARE) * ahead >= MOST_STAKE;
-    if (!this.#fits.leaping || !(paysForWarmUp || isLong)) return false;
-    // Each turn is longer than the last by a part of it, so there are few changes of engine.
-    return this.#balance(remaining) >= Math.max(this.#stake, this.#loss / 2) && !this.#isDyingOut();
-  }
-
-  /** Counting cells takes as long as a few generations, so it is done ever more seldom. */
-  #isDyingOut(): boolean {
-    const { generations } = this.#turn;
-    if (generations > 2 * this.#headcount.generations) {
-      const cells = this.#engine.population;
-      this.#isDense = cells > DENSE_CELLS_PER_TILE * this.#tiles;
-      this.#headcount = { generations, cells, isFalling: cells < 0.95 * this.#headcount.cells };
-    }
-    return this.#headcount.isFalling;
+    // Each turn may lose as much as all before it, so there are few changes of engine.
+    const wanted = Math.max(this.#survey.stake, account.loss);
+    if (account.allows(wanted, remaining, this.#survey)) this.#changeEngine('leaping');
   }
 
   #isOverdrawn(remaining: number): boolean {
-    const { work, generations } = this.#turn;
-    // The leap under way is about as long as all before it, and counts as if it were done.
-    const pending = this.#worthAhead(Math.min(remaining, generations));
-    return work > this.#stake && this.#rate * remaining > LEAST_STAKE && this.#balance(remaining) + pending < 0;
+    if (this.#account.allows(0, remaining, this.#survey)) return false;
+    // The leap under way is about as long as all before it. Unless the cells are dense, it counts as if it were done.
+    const pending = this.#account.rate * Math.min(remaining, this.#turn.generations);
+    return this.#survey.isDense || !this.#account.allows(-pending, remaining, this.#survey);
   }
 
-  /** Chaos that has outgrown the steady engine would keep the other collecting for ages, and then outgrow it too. */
-  #isHopeless(remaining: number): boolean {
-    const { work, generations } = this.#turn;
-    const isLagging = work > HOPELESS_LAG * this.#worthAhead(2 * generations);
-    const isFarFromDone = work * remaining > MOST_LENT * generations;
-    return this.#isMeasured && this.#isDense && isLagging && isFarFromDone && this.#isOverdrawn(remaining);
+  /** The steady engine's pace may have changed, so it is measured before leaping is given up. */
+  #reviewLeaping(remaining: number): void {
+    const [{ engine, probed }, account] = [this.#turn, this.#account];
+    const spent = engine.work - probed.work;
+    if (this.#isOverdrawn(remaining)) {
+      if (spent < this.#probeCost || engine.work < this.#survey.stake) return;
+      this.#probe(account.work / 2);
+    } else {
+      if (account.isMeasured || spent < Math.max(this.#probeCost / SHARE_FOR_PROBES, probed.work)) return;
+      this.#probe(account.work * SHARE_FOR_PROBES);
+    }
+    if (!this.#isOverdrawn(remaining)) return;
+    if (this.#fitsSteady(engine.pattern)) this.#changeEngine('steady');
+    // Chaos that has outgrown the steady engine would keep the other collecting for ages, and then outgrow it too.
+    else if (this.#overflowed && this.#survey.isDense && account.loss > account.worth)
+      throw outOfMemory(this.#memoryLimit);
   }
 
-  /** The steady engine's pace is not measured while the other runs, so it is taken to follow the number of tiles. */
-  #allowForGrowth(): void {
-    const [tiles, rate] = [this.#tiles, this.#rate];
-    this.#survey();
-    this.#rate *= Math.max(1, this.#tiles / tiles);
-    this.#credit(((this.#rate - rate) / 2) * this.#turn.sinceSurvey);
-    this.#turn.growth = (this.#rate - rate) / this.#turn.sinceSurvey;
-    this.#turn.sinceSurvey = 0;
+  /** Revises the account by the steady engine's pace, or by a new guess if measuring would cost more than `mostCost`. */
+  #probe(mostCost: number): void {
+    const turn = this.#turn;
+    const generations = turn.generations - turn.probed.generations;
+    turn.probed = { work: turn.engine.work, generations: turn.generations };
+    if (generations === 0 && this.#account.isMeasured) return;
+    const { pattern } = turn.engine;
+    this.#survey = new Survey(pattern.cells, this.#survey);
+    const measured = this.#probeCost <= mostCost && this.#fitsSteady(pattern) ? this.#steadyPace(pattern) : undefined;
+    const rate = measured ?? this.#types.steady.generationCost(pattern, this.#survey.tiles);
+    this.#account.revise(rate, measured !== undefined, generations);
   }
 
-  #survey(): void {
-    const { pattern } = this.#engine;
-    const { tree, population } = pattern.cells;
-    this.#tiles = Math.max(1, countLeaves(tree));
-    this.#variety = Math.min(1, distinctLeaves(tree) / this.#tiles);
-    this.#isDense = population > DENSE_CELLS_PER_TILE * this.#tiles;
-    this.#fits.steady &&= this.#types.steady.mayFit(pattern, this.#tiles, kernelBytes(this.#memoryLimit));
+  /** Undefined if the memory runs out. */
+  #steadyPace(pattern: ParsedPattern): number | undefined {
+    const engine = new PooledEngine(this.#types.steady, pattern, this.#memoryLimit);
+    try {
+      for (let left = FIRST_GENERATIONS; left > 0n; ) left -= engine.advance(left, Number.POSITIVE_INFINITY);
+      const before = engine.work;
+      const done = engine.advance(FIRST_GENERATIONS, Number.POSITIVE_INFINITY);
+      return (engine.work - before) / Number(done);
+    } catch (error) {
+      if (isOutOfMemory(error)) return undefined;
+      throw error;
+    } finally {
+      engine.discard();
+    }
+  }
+
+  #fitsSteady(pattern: ParsedPattern): boolean {
+    const bytes = kernelBytes(this.#memoryLimit);
+    return this.#overflowed !== 'steady' && this.#types.steady.mayFit(pattern, this.#survey.tiles, bytes);
   }
 
   /** Lets the other engine go on after one has run out of memory, unless that one has run out too. */
   #handOverForLackOfMemory(): void {
-    const other = this.#turn.gait === 'steady' ? 'leaping' : 'steady';
-    this.#fits[this.#turn.gait] = false;
-    if (!this.#fits[other]) throw outOfMemory(this.#memoryLimit);
-    this.#changeEngine(other);
+    const { gait, engine } = this.#turn;
+    if (this.#overflowed) throw outOfMemory(this.#memoryLimit);
+    this.#survey = new Survey(engine.cells());
+    if (gait === 'leaping' && !this.#fitsSteady(engine.pattern)) throw outOfMemory(this.#memoryLimit);
+    this.#overflowed = gait;
+    this.#changeEngine(gait === 'steady' ? 'leaping' : 'steady');
   }
 
   #changeEngine(gait: Gait): void {
-    this.#engine.moveOut();
-    this.#engine = new PooledEngine(this.#types[gait], this.#engine.pattern, this.#memoryLimit, this.#crew);
-    if (this.#turn.sinceSurvey > 0) this.#survey();
-    this.#headcount.generations = 0;
-    this.#turn = newTurn(gait);
+    const { engine, generations } = this.#turn;
+    engine.moveOut();
+    if (generations > 0) this.#survey = new Survey(engine.cells(), this.#survey);
+    this.#turn = this.#newTurn(gait, engine.pattern);
+  }
+
+  /** Leaps gain little on a long odd period, which a bounded grid may have. */
+  #newTurn(gait: Gait, pattern: ParsedPattern): Turn {
+    const engine = new PooledEngine(this.#types[gait], pattern, this.#memoryLimit, this.#crew);
+    const stepper = gait === 'steady' && pattern.rule.grid ? new PeriodSkipper(engine, this.#types.steady) : engine;
+    return { gait, engine, stepper, generations: 0, probed: { work: 0, generations: 0 } };
   }
 }
