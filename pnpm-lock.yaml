@@ -17,6 +17,9 @@ importers:
       dependency-cruiser:
         specifier: ^17.4.3
         version: 17.4.3
+      es-module-lexer:
+        specifier: 2.3.2
+        version: 2.3.2
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

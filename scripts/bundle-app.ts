@@ -1,14 +1,16 @@
 // Bundles the app in the current folder whole, so that the installed commands have no dependencies.
 //
-// Usage: bundle-app.ts BIN [WORKER…]
+// Usage: bundle-app.ts BIN [WORKER…] [--cache SOURCE]…
+// The chunks that load with a SOURCE get a code cache, which is about as large as their code.
 // Each entry becomes `dist/NAME.js`, which loads the code from `dist/chunks`. What an `import()` loads is a chunk of its
 // own. `import.meta.url` is the entry's, so any code can start a worker with `new URL('./NAME.js', import.meta.url)`.
 import { chmodSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { join, parse, relative, sep } from 'node:path';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { leanBuiltInModules } from './built-in-modules';
-import { CHUNK_FOLDER } from './chunk-layout';
-import { LINKER, refuseChangingExports, writeChunk } from './chunk-scripts';
+import { CHUNK_FOLDER, cacheOf } from './chunk-layout';
+import { asScript, codeCache, LINKER, loadedWith, refuseChangingExports } from './chunk-scripts';
 import { lazyFflate } from './lazy-fflate';
 import { licencesOf } from './licences';
 import { copyPython } from './python-files';
@@ -16,7 +18,10 @@ import { copyPython } from './python-files';
 /** Libraries in CommonJS, such as commander, call `require` for Node's own modules. */
 const DEFINE_REQUIRE = 'const require = process.getBuiltinModule;';
 
-const entries: string[] = process.argv.slice(2);
+const { positionals: entries, values } = parseArgs({
+  options: { cache: { type: 'string', multiple: true } },
+  allowPositionals: true,
+});
 const chunks: string = join('dist', CHUNK_FOLDER);
 rmSync('dist', { recursive: true, force: true });
 mkdirSync(chunks, { recursive: true });
@@ -43,7 +48,16 @@ const { metafile, outputFiles } = await build({
 });
 
 refuseChangingExports(Object.keys(metafile.inputs).filter(existsSync));
-for (const { path, text } of outputFiles) writeChunk(path, text);
+const cached: Set<string> = new Set();
+for (const [chunk, { entryPoint = '' }] of Object.entries(metafile.outputs)) {
+  const loaded = loadedWith(metafile, chunk);
+  if (values.cache?.includes(entryPoint)) for (const each of loaded) cached.add(each);
+}
+for (const { path, text } of outputFiles) {
+  const script = asScript(text);
+  writeFileSync(path, script);
+  if (cached.has(relative('.', path).replaceAll(sep, '/'))) writeFileSync(cacheOf(path), codeCache(script, path));
+}
 
 for (const entry of entries) {
   const file = `${parse(entry).name}.js`;

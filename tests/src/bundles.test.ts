@@ -5,6 +5,8 @@ import { basename, dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { manifestOf, ROOT } from '../workspace';
 
+const LOOKALIKE = 'import("./a.js");\nimport { a } from "./a.js";\nexport { a };\n';
+
 /** The code that loads with a built file: its own, and that of the chunks it imports statically. */
 function codeLoadedWith(path, loaded = new Map()) {
   if (loaded.has(path)) return loaded;
@@ -36,7 +38,7 @@ test('a worker starts from a chunk that loads on demand, with a cache that fits,
   const cwd = fs.mkdtempSync(join(tmpdir(), 'lab-bundle-'));
   onTestFinished(() => fs.rmSync(cwd, { recursive: true }));
   const sources = {
-    'bin.ts': "void import('./job/start');",
+    'bin.ts': `void import('./job/start'); if (process.argv[2]) console.log(${JSON.stringify(LOOKALIKE)});`,
     'job/start.ts': `import { Worker } from 'node:worker_threads';
       new Worker(new URL('./worker.js', import.meta.url), { workerData: 21 }).on('message', console.log);`,
     'job/worker.ts': `import { parentPort, workerData } from 'node:worker_threads';
@@ -45,14 +47,19 @@ test('a worker starts from a chunk that loads on demand, with a cache that fits,
   fs.mkdirSync(join(cwd, 'job'));
   for (const [name, text] of Object.entries(sources)) fs.writeFileSync(join(cwd, name), text);
   const bundler = join(ROOT, 'scripts/bundle-app.ts');
-  execFileSync(process.execPath, [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), bundler, 'bin.ts', 'job/worker.ts'], {
-    cwd,
-  });
+  execFileSync(
+    process.execPath,
+    [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), bundler, 'bin.ts', 'job/worker.ts', '--cache', 'job/start.ts'],
+    {
+      cwd,
+    },
+  );
   const run = (...flags) => execFileSync(process.execPath, [...flags, 'dist/bin.js'], { cwd, encoding: 'utf8' });
   expect(run()).toBe('42\n');
+  expect(execFileSync(process.execPath, ['dist/bin.js', 'text'], { cwd, encoding: 'utf8' })).toContain(LOOKALIKE);
   expect(run('--no-opt')).toBe('42\n');
   const caches = fs.readdirSync(join(cwd, 'dist/chunks')).filter((name) => name.endsWith('.cache'));
-  expect(caches.length).toBeGreaterThan(2);
+  expect(caches.length).toBeGreaterThan(0);
   for (const name of caches) fs.rmSync(join(cwd, 'dist/chunks', name));
   expect(run()).toBe('42\n');
 });
