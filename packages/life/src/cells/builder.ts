@@ -8,13 +8,15 @@ export const MAX_LEAVES: number = 2 ** 23;
 
 /** A tree over leaves whose columns and rows, counted in leaves, are known. Entry 0 of each list is unused. */
 export function assemble(leaves: Int32Array, planes: number, columns: number[], rows: number[]): Quadtree {
-  const order = new Int32Array(columns.length - 1).map((_, index) => index + 1);
-  const branches: number[] = [0, 0, 0, 0];
+  const order = new Int32Array(columns.length - 1);
+  let branches: Int32Array = new Int32Array(4);
+  let branchCount = 1;
   let left = columns[1] ?? 0;
   let top = rows[1] ?? 0;
   let right = columns[1] ?? 0;
   let bottom = rows[1] ?? 0;
-  for (const leaf of order) {
+  for (let leaf = 1; leaf < columns.length; leaf++) {
+    order[leaf - 1] = leaf;
     left = Math.min(left, columns[leaf]);
     right = Math.max(right, columns[leaf]);
     top = Math.min(top, rows[leaf]);
@@ -26,9 +28,10 @@ export function assemble(leaves: Int32Array, planes: number, columns: number[], 
     let split = start;
     for (let index = start; index < end; index++) {
       const leaf = order[index];
-      if (places[leaf] >= limit) continue;
+      // A leaf that stays behind changes places with another such, so there is no branch to guess wrong.
       order[index] = order[split];
-      order[split++] = leaf;
+      order[split] = leaf;
+      split += Number(places[leaf] < limit);
     }
     return split;
   }
@@ -40,13 +43,17 @@ export function assemble(leaves: Int32Array, planes: number, columns: number[], 
     const south = partition(start, end, rows, row + half);
     const northEast = partition(start, south, columns, column + half);
     const southEast = partition(south, end, columns, column + half);
-    const length = branches.push(
-      build(start, northEast, column, row, half),
-      build(northEast, south, column + half, row, half),
-      build(south, southEast, column, row + half, half),
-      build(southEast, end, column + half, row + half, half),
-    );
-    return length / 4 - 1;
+    const nw = build(start, northEast, column, row, half);
+    const ne = build(northEast, south, column + half, row, half);
+    const sw = build(south, southEast, column, row + half, half);
+    const se = build(southEast, end, column + half, row + half, half);
+    const at = 4 * branchCount;
+    branches = withRoom(branches, at + 4);
+    branches[at] = nw;
+    branches[at + 1] = ne;
+    branches[at + 2] = sw;
+    branches[at + 3] = se;
+    return branchCount++;
   }
 
   let depth = 0;
@@ -54,7 +61,7 @@ export function assemble(leaves: Int32Array, planes: number, columns: number[], 
   const root = build(0, order.length, left, top, 2 ** depth);
   const x = BigInt(left * LEAF_SIDE);
   const y = BigInt(top * LEAF_SIDE);
-  return { planes, leaves, branches: new Int32Array(branches), root, level: LEAF_LEVEL + depth, x, y };
+  return { planes, leaves, branches: branches.slice(0, 4 * branchCount), root, level: LEAF_LEVEL + depth, x, y };
 }
 
 /** Collects cells in any order. Each cell may be given one state. */

@@ -40,14 +40,15 @@ export function* drawnRows(cells: Cells, frame: Bounds, symbols: readonly string
   let nextY = 0;
   for (const { y, runs } of rowsOfRuns(cells.tree, frame)) {
     for (; nextY < y; nextY++) yield blank;
-    let row = '';
+    // Adding to a string would keep every piece, for as long as the row is kept.
+    const pieces: string[] = [];
     let x = 0;
     for (let index = 0; index < runs.length; index += 3) {
       const symbol = symbols[Math.min(runs[index + 2], symbols.length - 1)];
-      row += symbols[0].repeat(runs[index] - x) + symbol.repeat(runs[index + 1]);
+      pieces.push(symbols[0].repeat(runs[index] - x), symbol.repeat(runs[index + 1]));
       x = runs[index] + runs[index + 1];
     }
-    yield row + symbols[0].repeat(width - x);
+    yield pieces.join('') + symbols[0].repeat(width - x);
     nextY++;
   }
   for (; nextY < frame.height; nextY++) yield blank;

@@ -1,7 +1,10 @@
 import type { Cells } from '../cells/cells';
+import { readingCost } from '../engines/engine';
 import type { History } from './history';
 
 const HASHES_KEPT = 16;
+/** As a share of what it costs to read the cells. */
+const HASH_COST = 0.5;
 
 /**
  * Looks out for a generation to come again. Only its peers can be it: the later ones with as many cells. In a machine
@@ -31,12 +34,17 @@ export class Landmark {
     const isInStep = (now - this.generation) % start.rule.backgroundPeriod === 0;
     if (!isInStep || populations[now] !== populations[this.generation]) return undefined;
     if (++this.#peers > HASHES_KEPT && this.#peers % HASHES_KEPT !== 0) return undefined;
-    if (this.#cells) this.#generationsByHash.set(this.#hashOf(this.#cells), this.generation);
+    if (this.#cells) this.#generationsByHash.set(this.#hash(this.#cells), this.generation);
     this.#cells = undefined;
-    const hash = this.#hashOf(this.#history.cells());
+    const hash = this.#hash(this.#history.cells());
     const earlier = this.#generationsByHash.get(hash);
     if (earlier !== undefined) return now - earlier;
     if (this.#peers < HASHES_KEPT) this.#generationsByHash.set(hash, now);
     return undefined;
+  }
+
+  #hash(cells: Cells): number {
+    this.#history.spend(HASH_COST * readingCost(cells));
+    return this.#hashOf(cells);
   }
 }

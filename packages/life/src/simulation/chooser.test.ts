@@ -82,3 +82,20 @@ test.each([
   expect(workOf(pattern, generations, 'tiles', half)).toBeGreaterThan(half);
   expect(workOf(pattern, generations, 'hashlife', half)).toBeGreaterThan(half);
 });
+
+test.each([
+  ['B3/S23', 'auto'],
+  ['B013568/S01', 'auto'],
+  ['LifeHistory:P40,40', 'hashlife'],
+  ['R2,C4,M1,S7..12,B8..11,NM:T40,40', 'auto'],
+])('the population under %s is that of the cells', (rule, engine) => {
+  const simulation = new Simulation(soup(30, rule), { engine });
+  for (const generations of [0, 1, 2, 77]) {
+    expect(simulation.advance(generations).population).toBe(simulation.pattern.cells.population);
+  }
+});
+
+test('a population past 2^53 is exact', () => {
+  const simulation = new Simulation(builtInPattern('gosper-glider-gun')).advance(30n * 10n ** 20n);
+  expect(simulation.population).toBe(36n + 5n * 10n ** 20n);
+});

@@ -79,6 +79,10 @@ export class Chooser implements Stepper {
     return this.#turn.engine.cells();
   }
 
+  get population(): number {
+    return this.#turn.engine.population;
+  }
+
   #workAMoment(generations: bigint): bigint {
     const [turn, account] = [this.#turn, this.#account];
     const before = turn.engine.work;

@@ -87,7 +87,7 @@ ${across.ticks.map((tick) => `<text x="${x(tick)}" y="${AREA.bottom + 20}">${tic
   }
 
   #sample(): void {
-    const { generation, cells } = this.#simulation.pattern;
-    this.#samples.push([generation, cells.population]);
+    const { generation, population } = this.#simulation;
+    this.#samples.push([generation, population]);
   }
 }

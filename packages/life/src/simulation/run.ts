@@ -43,6 +43,12 @@ export class Run {
     return this.#pattern;
   }
 
+  /** Tiles keep count of their cells, which is far quicker than reading them. */
+  get population(): bigint {
+    const count = this.#pattern.generation === this.#generation ? undefined : this.#stepper.population;
+    return Number.isSafeInteger(count) ? BigInt(count as number) : this.pattern.cells.population;
+  }
+
   /** Yields the generation reached about ten times a second. */
   *advancing(generations: number | bigint): Generator<bigint> {
     checkInteger('the number of generations', generations, 0);

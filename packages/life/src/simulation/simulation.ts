@@ -62,6 +62,11 @@ export class Simulation {
     return this.#run.generation;
   }
 
+  /** The number of cells now. On a large pattern this is much quicker than `pattern.cells.population`. */
+  get population(): bigint {
+    return this.#run.population;
+  }
+
   /** The pattern as it stands now. It stays the same when the simulation moves on. */
   get pattern(): Pattern {
     if (this.#pattern.generation !== this.generation) this.#pattern = toPublic(this.#run.pattern);

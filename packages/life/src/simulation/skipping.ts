@@ -75,6 +75,10 @@ export class PeriodSkipper implements Stepper {
     return this.#engine.cells();
   }
 
+  get population(): number {
+    return this.#engine.population;
+  }
+
   #workAMoment(left: bigint): void {
     if (this.#state.name === 'stepping') this.#considerLook(left);
     const state = this.#state;

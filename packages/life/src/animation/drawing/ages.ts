@@ -11,6 +11,24 @@ function shadesBy(starts: number[]): Uint8Array {
   return new Uint8Array(OLDEST + 1).map((_, age) => starts.findLastIndex((start) => start <= age));
 }
 
+/** The latest generation that was counted. It is number `now`, and `since` has the number in which each square last changed. */
+interface Counted extends Drawn {
+  now: number;
+  since: Int32Array;
+}
+
+/** Writes `now` wherever two pictures differ. Most squares do not, so four are compared at a time. */
+function markChanges(before: Uint8Array, after: Uint8Array, since: Int32Array, now: number): void {
+  const [first, second] = [before, after].map(
+    ({ buffer, byteOffset, length }) => new DataView(buffer, byteOffset, length),
+  );
+  const { length } = after;
+  for (let start = 0; start < length; start += 4) {
+    if (start + 4 <= length && first.getInt32(start, true) === second.getInt32(start, true)) continue;
+    for (let at = start; at < start + 4 && at < length; at++) if (before[at] !== after[at]) since[at] = now;
+  }
+}
+
 /** From afar, a square is as old as its shade. */
 export class Ages {
   readonly #drawing: Drawing;
@@ -19,7 +37,7 @@ export class Ages {
   #past: Cells[] = [];
   /** How many of the latest have not been counted. */
   #uncounted: number = 0;
-  #counted: (Drawn & { ages: Uint8Array }) | undefined;
+  #counted: Counted | undefined;
 
   constructor(drawing: Drawing, hasTrail: boolean) {
     this.#drawing = drawing;
@@ -38,10 +56,10 @@ export class Ages {
     if (!this.#isCountedFor(shot) || this.#uncounted >= OLDEST) this.#counted = undefined;
     const uncounted = this.#counted ? this.#past.slice(this.#past.length - this.#uncounted) : this.#past;
     for (const earlier of uncounted) this.#count({ shot, cells: this.#drawing.draw(earlier, shot) });
-    const ages = this.#count(drawn);
+    const counted = this.#count(drawn);
     this.pass(cells);
     this.#uncounted = 0;
-    return this.#shade(drawn.cells, ages, this.#drawing.colors);
+    return this.#shade(counted, this.#drawing.colors);
   }
 
   #isCountedFor({ layout, view }: Shot): boolean {
@@ -50,27 +68,26 @@ export class Ages {
   }
 
   /** With no generation before, live cells are newborn, and the others have never lived. */
-  #count(drawn: Drawn): Uint8Array {
+  #count(drawn: Drawn): Counted {
     const { cells } = drawn;
-    const before = this.#counted?.cells;
-    const ages = this.#counted?.ages ?? cells.map((index) => (index === 0 ? OLDEST : 0));
-    for (let at = 0; before && at < cells.length; at++) {
-      if (cells[at] !== before[at]) ages[at] = 0;
-      else if (ages[at] < OLDEST) ages[at]++;
-    }
-    this.#counted = { ...drawn, ages };
-    return ages;
+    const before = this.#counted;
+    const now = before ? before.now + 1 : OLDEST;
+    const since = before?.since ?? new Int32Array(cells.length);
+    markChanges(before?.cells ?? new Uint8Array(cells.length), cells, since, now);
+    this.#counted = { ...drawn, now, since };
+    return this.#counted;
   }
 
   /** Only the first tone is that of live cells. Those of other states stay. */
-  #shade(squares: Uint8Array, ages: Uint8Array, { firstAge, firstTrail, tones }: Colors): Uint8Array {
+  #shade({ cells: squares, now, since }: Counted, { firstAge, firstTrail, tones }: Colors): Uint8Array {
     const living = shadesBy(AGES).map((shade) => firstAge + shade);
     const dead = shadesBy(DEATHS).map((shade, age) => (this.#hasTrail && age < OLDEST ? firstTrail + shade : 0));
     const shaded = new Uint8Array(squares.length);
     for (let at = 0; at < squares.length; at++) {
       const index = squares[at];
-      if (index === 0) shaded[at] = dead[ages[at]];
-      else shaded[at] = index < firstAge && (index - 1) % tones === 0 ? living[ages[at]] : index;
+      const age = Math.min(OLDEST, now - since[at]);
+      if (index === 0) shaded[at] = dead[age];
+      else shaded[at] = index < firstAge && (index - 1) % tones === 0 ? living[age] : index;
     }
     return shaded;
   }
