@@ -44,6 +44,8 @@ export interface EngineType<Kind extends Transition = Transition> {
   readonly sharesWork?: boolean;
   /** What it adds to the time, as a share, to ask for only two generations in each call. */
   readonly shortCallLoss?: number;
+  /** Dense cells that cost it less than this for each tile and generation are a machine, and not chaos. */
+  readonly leastChaos?: number;
   /** The kind of rule that it runs. */
   readonly transition: Kind['kind'];
   /** What it cannot run about a rule of that kind, such as "a bounded grid", if there is anything. */

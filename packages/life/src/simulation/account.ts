@@ -1,9 +1,10 @@
 // All costs are in tile steps, of which an idle machine does some 20 million a second.
 import type { Cells } from '../cells/cells';
 import { countLeaves, distinctLeaves } from '../cells/measure';
+import type { EngineType } from '../engines/engine';
 
-/** Leaping may lose this share of the whole run's worth. Dense cells are mostly chaos, and are lent less. */
-const SHARE = { sparse: 1 / 3, dense: 1 / 20 };
+/** Leaping may lose this share of the whole run's worth. Chaos is lent less. */
+const SHARE = { usual: 1 / 3, chaos: 1 / 20 };
 const DENSE_CELLS_PER_TILE = 120;
 /** What the leaping engine spends before anything comes round again: at least, and on each distinct square. */
 const STAKE = { least: 5e5, square: 300 };
@@ -46,26 +47,32 @@ export class Account {
   isMeasured: boolean = false;
   worth: number = 0;
   work: number = 0;
+  readonly #leastChaos: number;
 
-  constructor(rate: number) {
+  constructor(rate: number, { leastChaos = 0 }: EngineType) {
     this.rate = rate;
+    this.#leastChaos = leastChaos;
+  }
+
+  isChaos(survey: Survey): boolean {
+    return this.rate >= this.#leastChaos * survey.tiles && survey.isDense;
   }
 
   get loss(): number {
     return this.work - this.worth;
   }
 
-  /** Whether the leaping engine may lose this much more. On dense cells it may never lose more than has been spent well. */
+  /** Whether the leaping engine may lose this much more. On chaos that is never much more than the worth so far. */
   allows(more: number, remaining: number, survey: Survey): boolean {
     const loss = this.loss + more;
     const whole = this.worth + this.rate * remaining;
-    if (loss <= Math.min(this.worth + survey.stake, SHARE.dense * whole)) return true;
-    return loss <= SHARE.sparse * whole && !survey.isDense;
+    if (loss <= Math.min(this.worth + survey.stake, SHARE.chaos * whole)) return true;
+    return loss <= SHARE.usual * whole && !this.isChaos(survey);
   }
 
   /** Whether the generations to come could pay for a stake. */
   couldPay(remaining: number, stake: number): boolean {
-    return SHARE.sparse * this.rate * remaining >= stake;
+    return SHARE.usual * this.rate * remaining >= stake;
   }
 
   /** Takes a new rate, and corrects the worth of the generations that were entered at the old one. */

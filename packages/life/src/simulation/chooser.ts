@@ -53,7 +53,7 @@ export class Chooser implements Stepper {
     this.#memoryLimit = memoryLimit;
     this.#crew = crew;
     this.#survey = new Survey(pattern.cells);
-    this.#account = new Account(types.steady.generationCost(pattern, this.#survey.tiles));
+    this.#account = new Account(types.steady.generationCost(pattern, this.#survey.tiles), types.steady);
     this.#turn = this.#newTurn(this.#fitsSteady(pattern) ? 'steady' : 'leaping', pattern);
   }
 
@@ -107,7 +107,7 @@ export class Chooser implements Stepper {
     const stakes = account.isMeasured || this.#probeCost > STAKES_FOR_A_GUESS * stake ? 1 : STAKES_FOR_A_GUESS;
     if (this.#overflowed || !account.couldPay(remaining, stakes * stake)) return;
     // A pattern that has spread may no longer be dense. The engine's count takes in empty tiles, hence the margin.
-    if (generations > 0 && this.#survey.isDense && this.#survey.isOutgrownBy(engine.tileCount / 2 - 32)) {
+    if (generations > 0 && account.isChaos(this.#survey) && this.#survey.isOutgrownBy(engine.tileCount / 2 - 32)) {
       this.#survey = new Survey(engine.cells());
     }
     // Each turn may lose as much as all before it, so there are few changes of engine.
@@ -117,9 +117,9 @@ export class Chooser implements Stepper {
 
   #isOverdrawn(remaining: number): boolean {
     if (this.#account.allows(0, remaining, this.#survey)) return false;
-    // The leap under way is about as long as all before it. Unless the cells are dense, it counts as if it were done.
-    const pending = this.#account.rate * Math.min(remaining, this.#turn.generations);
-    return this.#survey.isDense || !this.#account.allows(-pending, remaining, this.#survey);
+    // The leap under way is about as long as all before it. Except on chaos, it counts as half done.
+    const pending = (this.#account.rate * Math.min(remaining, this.#turn.generations)) / 2;
+    return this.#account.isChaos(this.#survey) || !this.#account.allows(-pending, remaining, this.#survey);
   }
 
   /** The steady engine's pace may have changed, so it is measured before leaping is given up. */
@@ -136,7 +136,7 @@ export class Chooser implements Stepper {
     if (!this.#isOverdrawn(remaining)) return;
     if (this.#fitsSteady(engine.pattern)) this.#changeEngine('steady');
     // Chaos that has outgrown the steady engine would keep the other collecting for ages, and then outgrow it too.
-    else if (this.#overflowed && this.#survey.isDense && account.loss > account.worth)
+    else if (this.#overflowed && account.isChaos(this.#survey) && account.loss > account.worth)
       throw outOfMemory(this.#memoryLimit);
   }
 

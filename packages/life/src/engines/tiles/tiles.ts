@@ -46,6 +46,8 @@ export const lookupTiles: EngineType<LookupTransition> = {
   title: 'the tile engine',
   gait: 'steady',
   transition: 'lookup',
+  // That is a third of the cells.
+  leastChaos: 28,
   objection: (): undefined => undefined,
   mayFit: ({ cells }: ParsedPattern, count: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && count * BYTES_PER_LOOKUP_TILE < bytes,
