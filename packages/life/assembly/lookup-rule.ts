@@ -11,7 +11,9 @@ declare function askRule(top: u32, middle: u32, bottom: u32): u32;
 const IS_USED: usize = 12;
 const ENTRY_BYTES: usize = 16;
 const FIRST_BYTES: usize = 1 << 14;
-const MOST_BYTES: usize = 1 << 24;
+const MOST_BYTES: usize = 1 << 25;
+/** What a core's own cache holds. */
+const CACHED_BYTES: usize = 1 << 20;
 
 /** A table of n bytes lies n bytes after this, so it can be copied to one of twice its size. */
 let start: usize = 0;
@@ -34,11 +36,12 @@ export function answerBytes(memoryLimit: f64): usize {
   return 2 * size;
 }
 
-/** A table that is nearly empty has few collisions, each of which costs as much as ten hits. The largest fills to half. */
+/** A table in the cache is kept nearly empty, since a collision costs as much as ten hits there. */
 function startTable(size: usize): void {
   bytes = size;
   memory.fill(start + size, 0, size);
-  room = size / ENTRY_BYTES / (size === mostBytes ? 2 : 16);
+  const sixteenths: usize = size === mostBytes ? 12 : size > CACHED_BYTES ? 4 : 1;
+  room = (size / ENTRY_BYTES / 16) * sixteenths;
 }
 
 /** `neighbours` has a bit for each cell that the rule reads. */
@@ -116,7 +119,7 @@ function upperRows(corner: usize, stride: usize, mask: u64): u64 {
 
 /**
  * For each bit i of `due`, writes the next state of the cell at `cells + i` to `next + i`. Rows lie `stride` apart.
- * The first loop calls nothing, which lets the compiler keep it in registers.
+ * The first loop has no call and no branch, so it stays in registers and waits for many entries at once.
  */
 export function stepCells(cells: usize, stride: usize, due: u64, next: usize): void {
   const corner = cells - stride - 1;
@@ -131,7 +134,7 @@ export function stepCells(cells: usize, stride: usize, due: u64, next: usize): v
     const lower = load<u32>(corner + place + 2 * stride) & lowerCells;
     const entry = table + inline.always(homeOf(upper, lower, shift));
     const answer = load<u32>(entry, 8);
-    if ((load<u64>(entry) ^ upper) | ((answer ^ lower) << 8)) missed |= rest & -rest;
+    missed |= (<u64>(((load<u64>(entry) ^ upper) | ((answer ^ lower) << 8)) !== 0)) << place;
     store<u8>(next + place, answer >> 24);
   }
   if (missed) stepMissed(corner, stride, missed, next);

@@ -140,7 +140,8 @@ const DRIFT = [
 ].join('\n');
 
 test.each([
-  ['steady', 256 * MEGABYTE, 560],
+  ['steady', 256 * MEGABYTE, 660],
+  ['steady', 1024 * MEGABYTE, 1300],
   ['steady', MEGABYTE, 200],
   ['leaping', 8 * MEGABYTE, 200],
 ])("the %s engine's table of answers fills at its largest, in %d bytes", (gait, limit, side) => {

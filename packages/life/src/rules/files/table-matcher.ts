@@ -18,6 +18,8 @@ class RowIndex {
   readonly #rowCount: number;
   /** By input and state: a bit for each row. Each list is made when it is first needed. */
   readonly #lists: Int32Array[][];
+  /** The lists of the states that are being looked for. */
+  readonly #chosen: Int32Array[] = [];
 
   constructor(rowCount: number, inputCount: number, allows: (row: number, input: number, state: number) => boolean) {
     this.#rowCount = rowCount;
@@ -28,10 +30,11 @@ class RowIndex {
 
   /** The first row from `start` on that allows all these states, or -1. */
   find(states: Uint8Array, start: number): number {
+    const chosen = this.#chosen;
+    for (let input = 0; input < states.length; input++) chosen[input] = this.#listFor(input, states[input]);
     for (let word = start >> 5; word < this.#words; word++) {
       let rows = word === start >> 5 ? -1 << (start & 31) : -1;
-      for (let input = 0; input < states.length && rows !== 0; input++)
-        rows &= this.#listFor(input, states[input])[word];
+      for (let input = 0; input < chosen.length && rows !== 0; input++) rows &= chosen[input][word];
       if (rows !== 0) return 32 * word + 31 - Math.clz32(rows & -rows);
     }
     return -1;
