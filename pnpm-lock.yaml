@@ -315,6 +315,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      assemblyscript:
+        specifier: 0.28.20
+        version: 0.28.20
 
   packages/core:
     dependencies:

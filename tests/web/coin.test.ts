@@ -179,7 +179,7 @@ test('a Vigenère cipher is solved by its keyword, and markup stays text in ever
   await expectText(status(page), 'Solved!');
 });
 
-test('a puzzle with two layers is explained step by step, and has no one key', async () => {
+test('a puzzle with two layers is explained step by step, and its key file deciphers it', async () => {
   const page = await visit('#coin');
   await field(page, 'Cipher').selectOption('morse');
   await expectText(page, '-- . . - / -- .');
@@ -187,6 +187,49 @@ test('a puzzle with two layers is explained step by step, and has no one key', a
   await fill(page, { Ciphertext: '.qrrq wd hjglue gqrfhv hkw be hp whhP' });
   await expectText(page, 'Meet me by the second bridge at noon.');
   await expectText(page, 'Key: shift 3');
-  expect(await button(page, 'Download the key').isDisabled()).toBe(true);
   await expectAccessible(page);
+  const { bytes } = await download(button(page, 'Download the key'));
+  await tab(page, 'Encipher').click();
+  await field(page, 'Decipher').check();
+  await fill(page, { Ciphertext: '.qzdg wD' });
+  await upload(button(page, 'Open a key'), { 'key.json': bytes });
+  await expectText(page, 'At dawn.');
+});
+
+test('a square with no keyword is cracked as the command does, on other threads too', async () => {
+  const message = `${PROVERB} Do not count your chickens before they are hatched. A rolling stone gathers no moss at all.`;
+  const keyword = 'qmzxhbvtuksgyeciwfrpdoaln';
+  const puzzle = printed('coin', 'encrypt', '--text', message, '--cipher', 'bifid', '--keyword', keyword);
+  const page = await visit('#coin');
+  await tab(page, 'Crack').click();
+  await field(page, 'Language').selectOption('en');
+  await fill(page, { Ciphertext: puzzle });
+  const { plaintext } = JSON.parse(printed('coin', 'crack', '--text', puzzle, '--language', 'en', '--json'));
+  expect(plaintext).toContain('earlybird');
+  await expectText(page.locator('.coin-text'), plaintext.trim());
+});
+
+test('Spanish has 27 letters, and a link to a Playfair cipher is worked out as on paper, on a narrow phone', async () => {
+  const teacher = await visit('#coin');
+  await fill(teacher, { Message: 'mañana', Shift: '1' });
+  await field(teacher, 'The 27 letters of Spanish, with Ñ').check();
+  await expectText(teacher.locator('.coin-text'), 'nbobñb');
+  await teacher.setViewportSize({ width: 360, height: 740 });
+  expect(await teacher.getByRole('tablist').evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+  await field(teacher, 'Cipher').selectOption('playfair');
+  await fill(teacher, { Message: 'Meet at the jetty', Keyword: 'lemon' });
+  await field(teacher, 'The link for students gives hints').check();
+  await expectText(teacher, 'keyword lemon');
+  const link = await copied(button(teacher, 'Link for students'));
+  expect(heldIn(link)).not.toMatch(/[ij]et/i);
+
+  const page = await visitByPhone(link);
+  await expectText(page, 'The keyword is LEMON.');
+  await button(page, 'Give a letter').tap();
+  await expectText(status(page), 'It starts with M.');
+  await fill(page, { 'Your answer': 'Meet at the jet' });
+  await expectText(status(page), 'Not right yet.');
+  await expectAccessible(page);
+  await fill(page, { 'Your answer': 'Meet at the jetty!' });
+  await expectText(status(page), 'Solved!');
 });

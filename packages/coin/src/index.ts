@@ -21,6 +21,7 @@ export { type ReadingChoice, readingChoices } from './crack/choices';
 export { explainCrack, type Remark, showCharacter } from './crack/explain';
 export { type MarkedSpan, markUnsure } from './crack/unsure';
 export { decodeChunks } from './decode-chunks';
+export type { ChainKey, StoredKey } from './keys/chain';
 export { formatKey, looksLikeKeyFile, parseCipherKey } from './keys/key-file';
 export { describeSettings, keyFromSettings } from './keys/settings';
 export {
@@ -41,7 +42,8 @@ export { MAX_BASE10_COIN, MIN_BASE10_COIN } from './notations/coins/coin';
 export type { DecryptOptions, Decryptor } from './notations/notation';
 export { cellLines } from './texts/cell-lines';
 export { readingChecksum, wordAround } from './texts/cell-reading';
-export { cellsOf, type Framed, type KeyedReading } from './texts/cells';
+export { cellsOf, type KeyedReading } from './texts/cells';
 export { separateClues } from './texts/clues';
 export { createDecryptor, decrypt } from './texts/decrypt';
 export { createEncipherer, type Enciphered, type Encipherer, type EncipherOptions, encipher } from './texts/encipher';
+export type { Framed } from './texts/framed';

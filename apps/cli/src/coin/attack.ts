@@ -10,6 +10,7 @@ import {
   separateClues,
 } from '@lab/coin';
 import type { Solution } from '@lab/coin/solve';
+import { crew } from './crew';
 
 export interface AttackFlags {
   method?: 'model' | 'frequency' | 'random';
@@ -36,7 +37,7 @@ export type Attack = (text: string, reporting: Pick<DecryptOptions, 'onNotice' |
 async function modelAttack({ hint: hints, kind, cipher, language, alternatives }: AttackFlags): Promise<Attack> {
   const { solve } = await import('@lab/coin/solve');
   return async (text, reporting): Promise<Finding> => {
-    const options = { hints, kind, cipher, language, alternatives, ...reporting };
+    const options = { hints, kind, cipher, language, alternatives, crew, ...reporting };
     const cracked = await longJob('Searching', (following) => solve(text, { ...options, ...following }));
     return { key: cracked.key, plaintext: cracked.plaintext, warning: cracked.warning, cracked };
   };

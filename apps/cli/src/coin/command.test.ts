@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { symlinkSync } from 'node:fs';
 import { Sandbox, until } from '@lab/cli-kit/testing';
+import { solve } from '@lab/coin/solve';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 
 const TEXT = 'Nobody had told him that the last train left at nine. He stood on the empty platform with a suitcase.\n';
@@ -51,6 +52,27 @@ test('crack gives JSON, and a key that decrypts', () => {
   expect(result).toMatchObject({ plaintext: TEXT.toLowerCase(), warning: null, kind: 'coins' });
   expect(result.key).toEqual(JSON.parse(box.read(KEY)).symbols);
   expect(coin(['decrypt', 'a_encrypted.txt', '--key', 'found', '-o', '-']).stdout).toBe(TEXT.toLowerCase());
+});
+
+test('the key to a layered puzzle decrypts it under its title, and encrypts nothing', () => {
+  box.write('b.txt', `A note from the mill\n${[...ATBASH].reverse().join('')}\n`);
+  const { stdout } = coin(['crack', 'b.txt', '--save-key', 'found']);
+  expect(stdout).toBe(`A note from the mill\n${HOME}\n`);
+  expect(coin(['decrypt', 'b.txt', '--key', 'found', '-o', '-']).stdout).toBe(stdout);
+  expect(coin(['encrypt', 'a.txt', '--use-key', 'found'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('can only decrypt'),
+  });
+});
+
+test('a long search, which other threads share, ends as it does on one', async () => {
+  const square = ['--cipher', 'playfair', '--keyword', 'qmzxhbvtuksgyeciwfrpdoaln'];
+  const { stdout: puzzle } = coin(['encrypt', '--text', TEXT + HOME + HOME.toUpperCase(), ...square]);
+  const { plaintext, steps } = await solve(puzzle, { language: 'en' });
+  expect(JSON.parse(coin(['crack', '--text', puzzle, '--language', 'en', '--json']).stdout)).toMatchObject({
+    plaintext,
+    steps,
+  });
 });
 
 test('crack --lines answers each line', () => {

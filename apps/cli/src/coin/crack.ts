@@ -1,6 +1,6 @@
 import { colors, isStandardOutput, isTerminal, note, print, stripControls, writeOutputs } from '@lab/cli-kit';
 import { createDecryptor, explainCrack, languageName, markUnsure, SAMPLE_LENGTH, separateClues } from '@lab/coin';
-import { describeCipher, isLayered } from '@lab/coin/ui';
+import { describeCipher, UNREAD } from '@lab/coin/ui';
 import { LabError } from '@lab/core';
 import { type AttackFlags, chooseAttack, type Finding } from './attack';
 import { crackLines } from './crack-lines';
@@ -11,8 +11,6 @@ import { Source, type SourceFlags } from './source';
 
 /** On a terminal, a ciphertext up to this long has its unsure characters underlined. A longer one is streamed. */
 const SHORT_TEXT = 200_000;
-/** Under less confidence than this, the warning comes before the attempt at a reading. */
-const UNREAD = 0.1;
 
 export interface CrackFlags extends SourceFlags, AttackFlags {
   saveKey?: string;
@@ -42,14 +40,7 @@ export async function crack(file: string | undefined, flags: CrackFlags): Promis
   // A long text is read again from its start, and the notices about it come then.
   const isWhole = sample.length < SAMPLE_LENGTH;
   const finding = await attack(sample, isWhole ? { onNotice: notice } : {}).catch((error) => source.blame(error));
-  if (keyOutput && finding.cracked && isLayered(finding.cracked)) {
-    const cipher = describeCipher(finding.cracked);
-    throw new LabError(
-      'no-key',
-      `no one key file reads this text, which is ${cipher}; leave --save-key out to see its steps`,
-    );
-  }
-  const key = keyOutput?.(finding.key);
+  const key = keyOutput?.(finding.cracked?.chain ?? finding.key);
   const plaintext = isWhole
     ? [finding.plaintext]
     : source.decrypted(createDecryptor(finding.key, { lenient: true, onNotice: notice }), label);

@@ -11,7 +11,7 @@ import {
   writeOutputs,
 } from '@lab/cli-kit';
 import { createEncipherer, describeSettings, formatKey, keyFromSettings, Random } from '@lab/coin';
-import { partsIn, symbolsOf } from '@lab/coin/ui';
+import { checkKey, partsIn, symbolsOf } from '@lab/coin/ui';
 import { LabError, randomSeed } from '@lab/core';
 import { keyBeside, keyOutputFor, readKey } from './key-files';
 import { type KeyFlags, settingsFrom } from './key-flags';
@@ -46,7 +46,7 @@ export async function encrypt(file: string | undefined, flags: EncryptFlags): Pr
   // A file is opened first, so that a mistyped name is the error reported. Standard input is not, so that wrong usage
   // is reported before anyone types a text.
   if (source.path !== undefined) await source.peek(1);
-  const earlierKey = flags.useKey === undefined ? undefined : await readKey(flags.useKey, file);
+  const earlierKey = flags.useKey === undefined ? undefined : checkKey(await readKey(flags.useKey, file));
   const settings = settingsFrom(flags, flags.letters ? 'letters' : undefined);
   const knownKey = earlierKey ?? keyFromSettings(settings, flags.language);
   const seed = flags.seed ?? randomSeed();

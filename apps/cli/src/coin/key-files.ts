@@ -9,13 +9,13 @@ import {
   UsageError,
 } from '@lab/cli-kit';
 import { namingInput, readBytes } from '@lab/cli-kit/input';
-import { type CipherKey, formatKey, parseCipherKey } from '@lab/coin';
+import { formatKey, parseCipherKey, type StoredKey } from '@lab/coin';
 import type { Source } from './source';
 
 const MAX_KEY_MEGABYTES = 64;
 
 /** Reads a key file. `input` is the command's own argument, which may have taken standard input already. */
-export async function readKey(path: string, input: string | undefined): Promise<CipherKey> {
+export async function readKey(path: string, input: string | undefined): Promise<StoredKey> {
   if (input === '-' && path === '-') throw new UsageError('the text and the key cannot both be standard input');
   const file = await readBytes(path, MAX_KEY_MEGABYTES);
   return namingInput(path, () => parseCipherKey(file));
@@ -31,7 +31,7 @@ export function keyOutputFor(
   source: Source,
   output: string,
   force: boolean | undefined,
-): (key: CipherKey) => Output {
+): (key: StoredKey) => Output {
   if (path === '-' || path === '') throw new UsageError(`a key goes to a file, not to "${path}"`);
   checkOutput(path, undefined, true);
   if ([source.path, output].some((other) => other !== undefined && isSameFile(path, other))) {
@@ -41,12 +41,12 @@ export function keyOutputFor(
   refuseToReplace(path, force);
   let isOurs = false;
   // A key may grow while its text is written, so it is spelt out only when its own turn comes.
-  function* content(key: CipherKey): Generator<string> {
+  function* content(key: StoredKey): Generator<string> {
     const text = formatKey(key);
     yield isTerminal(path) ? escapeControlsInJson(text) : text;
     // Another run may have put its key there meanwhile.
     if (!isOurs) refuseToReplace(path, force);
     isOurs = true;
   }
-  return (key: CipherKey): Output => ({ path, content: content(key), mode: 0o600 });
+  return (key: StoredKey): Output => ({ path, content: content(key), mode: 0o600 });
 }

@@ -1,9 +1,9 @@
 // What else changes when a visitor changes a field.
-import { type CipherKey, formatKey } from '@lab/coin';
+import { formatKey, type StoredKey } from '@lab/coin';
 import { cipherNamed, KEY_PARTS, notesFor } from '@lab/coin/ui';
 import type { CrackNotes, HandNotes, MessageForm, Workshop } from './state';
 
-const KEY_FIELDS = ['cipher', 'seed', 'ownSeed', 'keyFile', ...KEY_PARTS] as const;
+const KEY_FIELDS = ['cipher', 'seed', 'ownSeed', 'keyFile', 'isSpanish', ...KEY_PARTS] as const;
 
 /** Choosing another key lets go of the one that was kept. */
 export function changedMessage(before: MessageForm, next: MessageForm): MessageForm {
@@ -11,7 +11,7 @@ export function changedMessage(before: MessageForm, next: MessageForm): MessageF
 }
 
 /** A key that is drawn as the text is read would change with the text. So it is kept once it or its text has gone out. */
-export function withKeptKey(form: MessageForm, key: CipherKey): MessageForm {
+export function withKeptKey(form: MessageForm, key: StoredKey): MessageForm {
   const mayGrow = form.direction === 'encipher' && (form.keyFile !== '' || cipherNamed(form.cipher).isDrawn);
   return mayGrow ? { ...form, keptKey: formatKey(key) } : form;
 }

@@ -1,5 +1,5 @@
 import { type Cell, showCharacter } from '@lab/coin';
-import { cipherNamed, isLayered } from '@lab/coin/ui';
+import { cipherNamed } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useFormJob } from '../jobs/use-form-job';
@@ -119,7 +119,7 @@ export function CrackTab({ workshop, change, branch }: TabProps<Workshop, Handou
           <div class="row">
             <ResultButtons
               name="cracked.txt"
-              result={solution && { text: solution.plaintext, key: isLayered(solution) ? undefined : solution.key }}
+              result={solution && { text: solution.plaintext, key: solution.chain ?? solution.key }}
             />
           </div>
         )}

@@ -15,6 +15,7 @@ import { fittingWords, type LanguageCode, loadLanguage, type Solution, solve } f
 import { cipherNamed, crackersOffer, isLayered, type Offer } from '@lab/coin/ui';
 import { type Checked, checking } from '../jobs/faults';
 import { reportProgress as onProgress, serve } from '../jobs/serve';
+import { crew } from './crew';
 import { MAX_SHOWN_CHARACTERS } from './options';
 import type { CrackForm, HandPuzzle, Letters } from './state';
 
@@ -60,6 +61,7 @@ export const jobs = {
         kind: hidesSpaces ? undefined : form.kind || undefined,
         onNotice,
         onProgress,
+        crew,
       });
       // A fixed letter is a hint, which says that one key reads the text.
       const canBeFixed = !isLayered(solution) && cipherNamed(solution.cipher).crackers.length > 0;

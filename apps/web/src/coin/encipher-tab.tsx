@@ -130,6 +130,7 @@ export function EncipherTab({ workshop, change, branch, linkTo }: TabProps<Works
         ) : (
           <KeyFields form={message} onForm={onForm} faults={faults} ciphers={CIPHERS} />
         )}
+        {!message.keyFile && <Checkbox label="The 27 letters of Spanish, with Ñ" {...field('isSpanish')} />}
         {isEnciphering && <Checkbox label="Keep the capitals" {...field('keepCase')} />}
         {isEnciphering && <Checkbox label="The link for students gives hints" {...field('givesHints')} />}
       </section>

@@ -7,6 +7,7 @@ import { attempt } from '../ui/message-of';
 import { Frequencies } from './frequencies';
 import { type DeskProps, isSolvedByKeyword, languageOf, solverOf } from './hand-puzzle';
 import { KeywordDesk } from './keyword-desk';
+import { PaperDesk } from './paper-desk';
 import type { HandPuzzle } from './state';
 import { SubstitutionDesk } from './substitution-desk';
 
@@ -16,7 +17,7 @@ const TOO_LONG = `A text to solve by hand may have up to ${groupDigits(MAX_CHARA
 
 function tryToSolve(puzzle: HandPuzzle): { value?: HandSolver; fault?: string } {
   if (puzzle.text.length > MAX_CHARACTERS) return { fault: TOO_LONG };
-  return isSolvedByKeyword(puzzle.notation) ? {} : attempt(() => solverOf(puzzle));
+  return puzzle.paper || isSolvedByKeyword(puzzle.notation) ? {} : attempt(() => solverOf(puzzle));
 }
 
 interface HandDeskProps extends DeskProps {
@@ -37,7 +38,7 @@ export function HandDesk({ heading, children, ...desk }: HandDeskProps): JSX.Ele
         {heading}
         <ErrorText>{fault}</ErrorText>
         {solver && <SubstitutionDesk {...desk} solver={solver} />}
-        {!solver && !fault && <KeywordDesk {...desk} />}
+        {!solver && !fault && (puzzle.paper ? <PaperDesk {...desk} /> : <KeywordDesk {...desk} />)}
       </section>
       <div class="stack">
         {children}

@@ -1,11 +1,11 @@
-import { type CipherKey, showCharacter } from '@lab/coin';
+import { type StoredKey, showCharacter } from '@lab/coin';
 import { symbolsOf } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 
 const MAX_PAIRS = 100;
 
 /** Each letter over its symbol. Some keys have no such table. */
-export function KeyTable({ cipherKey }: { cipherKey: CipherKey }): JSX.Element | null {
+export function KeyTable({ cipherKey }: { cipherKey: StoredKey }): JSX.Element | null {
   const pairs = [...symbolsOf(cipherKey)].sort(([, first], [, second]) => first.localeCompare(second, 'en'));
   if (pairs.length === 0) return null;
   return (

@@ -1,5 +1,5 @@
 import { languageName } from '@lab/coin';
-import { describeCipher } from '@lab/coin/ui';
+import { describeCipher, UNREAD } from '@lab/coin/ui';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button';
 import { messageOf } from '../ui/message-of';
@@ -12,19 +12,23 @@ const WORTH_SHOWING = 0.01;
 /** A cracked text, how far to trust it, and what else it might say. */
 export function Reading({ cracked, onChoose }: { cracked: Cracked; onChoose(letters: Letters): void }): JSX.Element {
   const { solution, spans, remarks, choices } = cracked;
+  const isUnread = solution.confidence < UNREAD && solution.warning !== null;
   return (
     <>
-      <h2>{`${describeCipher(solution)} · ${languageName(solution.language)}`}</h2>
+      <h2>{isUnread ? 'Not read' : `${describeCipher(solution)} · ${languageName(solution.language)}`}</h2>
+      {isUnread && <p class="coin-warning">{messageOf(`${solution.warning}.`)}</p>}
       <p class="coin-text" lang={solution.language} translate={false}>
         {spans.map(({ text, isUnsure }, index) => (isUnsure ? <mark key={index}>{text}</mark> : text))}
       </p>
       <dl class="coin-remarks">
-        {remarks.map(({ topic, label, text }) => (
-          <div key={label} data-topic={topic}>
-            <dt>{label}</dt>
-            <dd>{topic === 'warning' ? messageOf(text) : text}</dd>
-          </div>
-        ))}
+        {remarks
+          .filter(({ topic }) => !isUnread || topic !== 'warning')
+          .map(({ topic, label, text }) => (
+            <div key={label} data-topic={topic}>
+              <dt>{label}</dt>
+              <dd>{topic === 'warning' ? messageOf(text) : text}</dd>
+            </div>
+          ))}
       </dl>
       {choices.length > 0 && (
         <details open={choices[0].probability >= WORTH_SHOWING}>

@@ -1,4 +1,4 @@
-import { type CipherKey, formatKey } from '@lab/coin';
+import { formatKey, type StoredKey } from '@lab/coin';
 import type { JSX } from 'preact';
 import { Button } from '../ui/button';
 import { CopyButton } from '../ui/copy-button';
@@ -7,8 +7,8 @@ import { saveFile } from '../ui/save-file';
 interface ResultButtonsProps {
   /** The name of the text's file. The key's is made from it, as `lab coin decrypt` expects. */
   name: string;
-  /** Nothing while the result is being made anew. A text with several layers has no one key. */
-  result: { text: string; key?: CipherKey } | undefined;
+  /** Nothing while the result is being made anew. */
+  result: { text: string; key: StoredKey } | undefined;
   /** Hears that the text or its key has been copied or downloaded. */
   onTaken?(what: 'text' | 'key'): void;
 }
@@ -17,7 +17,7 @@ export function ResultButtons({ name, result, onTaken }: ResultButtonsProps): JS
   function take(what: 'text' | 'key'): string {
     const { text, key } = result as NonNullable<typeof result>;
     onTaken?.(what);
-    return what === 'key' && key ? formatKey(key) : text;
+    return what === 'key' ? formatKey(key) : text;
   }
 
   return (
@@ -36,7 +36,7 @@ export function ResultButtons({ name, result, onTaken }: ResultButtonsProps): JS
       <Button
         icon="download"
         label="Download the key"
-        disabled={!result?.key}
+        disabled={!result}
         onClick={() => saveFile({ name: `${name}.key.json`, content: take('key') })}
       >
         Key

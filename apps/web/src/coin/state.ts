@@ -1,5 +1,5 @@
 import { CIPHER_NAMES, type CipherName, type KeyPart } from '@lab/coin';
-import { KEY_PARTS, type Notes, type Offer, USUAL_CIPHERS } from '@lab/coin/ui';
+import { type BoxLine, KEY_PARTS, type Notes, type Offer, USUAL_CIPHERS } from '@lab/coin/ui';
 import { randomSeed } from '@lab/core';
 import * as v from 'valibot';
 import type { StateFormat } from '../state/format';
@@ -62,13 +62,14 @@ const BY_HAND = 'DH BXV KMSP PX ZX HMEP, ZX MUXSR. DH BXV KMSP PX ZX HMO, ZX PXZ
 
 type Parts = Record<KeyPart, string>;
 export type KeyForm = typeof KEY & Parts;
-export type MessageForm = typeof MESSAGE & Parts;
+/** `isSpanish` says whether the alphabet has 27 letters. */
+export type MessageForm = typeof MESSAGE & Parts & { isSpanish: boolean };
 export type WorksheetForm = typeof WORKSHEET & Parts;
 export type CrackForm = typeof CRACKING;
 /** Letters by the symbols that stand for them. */
 export type Letters = Record<string, string>;
 
-/** A cipher that is being solved by hand. It holds no key and no answer. */
+/** A cipher that is being solved by hand. It holds no answer, and no more of the key than a worksheet tells. */
 export interface HandPuzzle {
   text: string;
   /** The cipher that its key would name. If this is absent, it is told from the text's looks. */
@@ -87,6 +88,10 @@ export interface HandPuzzle {
   guesses?: Letters;
   /** The guess at a keyword that takes turns. */
   keyword?: string;
+  /** If it is worked out as on paper: its working space, and the start of its answer if there are hints. */
+  paper?: { tables: BoxLine[][]; opening?: string };
+  /** What the student has then written. */
+  answer?: string;
 }
 
 /** The parts of the Crack tab, and of a puzzle that is solved by hand, which are about one text. */
@@ -123,6 +128,11 @@ const PARTS = v.object(
   Object.fromEntries(KEY_PARTS.map((part) => [part, v.optional(v.string(), '')])),
 ) as v.GenericSchema as v.GenericSchema<Parts>;
 const LETTERS = v.record(v.string(), v.string());
+const BOX_LINE = v.object({
+  label: v.string(),
+  entries: v.array(v.nullable(v.string())),
+  isFaint: v.optional(v.boolean()),
+});
 const HAND_PUZZLE = v.object({
   text: v.string(),
   notation: v.optional(v.picklist(CIPHER_NAMES)),
@@ -133,6 +143,8 @@ const HAND_PUZZLE = v.object({
   offer: v.optional(v.object({ letters: v.optional(LETTERS), keyword: v.optional(v.string()), isTrue: v.boolean() })),
   guesses: v.optional(LETTERS),
   keyword: v.optional(v.string()),
+  paper: v.optional(v.object({ tables: v.array(v.array(BOX_LINE)), opening: v.optional(v.string()) })),
+  answer: v.optional(v.string()),
 });
 const STATE = v.variant('tab', [
   v.object({
@@ -144,7 +156,7 @@ const STATE = v.variant('tab', [
   }),
   v.object({
     tab: v.picklist(TABS),
-    message: v.intersect([formLike(MESSAGE), PARTS]),
+    message: v.intersect([formLike(MESSAGE), PARTS, v.object({ isSpanish: v.optional(v.boolean(), false) })]),
     worksheet: v.intersect([formLike(WORKSHEET), PARTS]),
     cracking: formLike(CRACKING),
     fixed: LETTERS,
@@ -192,7 +204,7 @@ export const coinFormat: StateFormat<CoinState> = {
   isHandout: ({ tab }) => tab === 'handout',
   example: () => ({
     tab: 'encipher',
-    message: { ...MESSAGE, ...NO_PARTS, shift: '3', ownSeed: String(randomSeed()) },
+    message: { ...MESSAGE, ...NO_PARTS, shift: '3', isSpanish: false, ownSeed: String(randomSeed()) },
     worksheet: { ...WORKSHEET, ...NO_PARTS, ownSeed: String(randomSeed()) },
     cracking: CRACKING,
     fixed: {},

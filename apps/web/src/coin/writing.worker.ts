@@ -1,10 +1,9 @@
 // Enciphers and deciphers messages, and makes worksheets.
 import {
-  type CipherKey,
-  type CipherName,
   cellsOf,
   decrypt,
   describeSettings,
+  type Enciphered,
   type EncipherOptions,
   encipher,
   formatKey,
@@ -16,9 +15,10 @@ import {
   parseCipherKey,
   Random,
   readingChecksum,
+  type StoredKey,
 } from '@lab/coin';
 import { type LayoutOptions, makeWorksheet, type Worksheet, worksheetSvg } from '@lab/coin/sheet';
-import { cipherNamed, settersOffer } from '@lab/coin/ui';
+import { cipherNamed, paperQuestion, settersOffer } from '@lab/coin/ui';
 import { LabError, plural, ValueError } from '@lab/core';
 import { blaming, type Checked, checking } from '../jobs/faults';
 import { naming, parseFile, readTextFile } from '../jobs/read-file';
@@ -31,8 +31,7 @@ import type { Handout, HandPuzzle, KeyForm, MessageForm, WorksheetForm } from '.
 
 export interface Written {
   text: string;
-  key: CipherKey;
-  cipher: CipherName;
+  key: StoredKey;
   /** The cipher and the parts of its key, in words. */
   description: string;
 }
@@ -75,32 +74,34 @@ function randomOf(form: KeyForm): Random {
   return new Random(typedNumber(form.seed, 'seed') ?? drawnSeedOf(form));
 }
 
-function write(form: MessageForm, onNotice: OnNotice): Written {
+/** The key of a file or the one that was kept, or else the settings of the form. */
+function choiceOf(form: MessageForm): { key?: StoredKey; settings?: KeySettings; language?: LanguageCode } {
   const keyText = form.keptKey || form.keyFile;
-  const earlier = keyText ? blaming('cipher', () => parseCipherKey(keyText)) : undefined;
-  const settings = earlier ? undefined : settingsOf(form);
-  const describe = (made: KeySettings): string => (form.keyFile ? 'The key of your file' : describeSettings(made));
+  const language = form.isSpanish && !form.keyFile ? 'es' : undefined;
+  if (!keyText) return { settings: settingsOf(form), language };
+  return { key: blaming('cipher', () => parseCipherKey(keyText)), language };
+}
+
+function encipherMessage(form: MessageForm, onNotice?: OnNotice): Enciphered {
+  const { key, settings, language } = choiceOf(form);
+  const groups = form.keyFile ? undefined : groupsOf(form);
+  return encipher(form.text, { ...settings, key, language, groups, keepCase: form.keepCase, onNotice }, randomOf(form));
+}
+
+function write(form: MessageForm, onNotice: OnNotice): Written {
+  const describe = (made?: KeySettings): string =>
+    form.keyFile ? 'The key of your file' : describeSettings(made ?? settingsOf(form));
   if (form.direction === 'encipher') {
-    const groups = form.keyFile ? undefined : groupsOf(form);
-    const made = encipher(
-      form.text,
-      { ...settings, key: earlier, groups, keepCase: form.keepCase, onNotice },
-      randomOf(form),
-    );
+    const made = encipherMessage(form, onNotice);
     if (form.savedKey && form.savedKey !== formatKey(made.key)) {
       onNotice('this message needs another key than the one you saved, so download the key again');
     }
-    return { text: made.ciphertext, key: made.key, cipher: made.cipher, description: describe(made) };
+    return { text: made.ciphertext, key: made.key, description: describe(made) };
   }
-  const key = earlier ?? keyFromSettings(settings as KeySettings);
+  const { settings, language, key = settings && keyFromSettings(settings, language) } = choiceOf(form);
   if (!key)
     throw new ValueError('deciphering needs the whole key; fill it in or open its file, or else crack the text');
-  return {
-    text: decrypt(form.text, key, { onNotice }),
-    key,
-    cipher: key.cipher,
-    description: describe(settings ?? key),
-  };
+  return { text: decrypt(form.text, key, { onNotice }), key, description: describe() };
 }
 
 function worksheetOf(form: WorksheetForm, onNotice?: OnNotice): Worksheet {
@@ -126,22 +127,24 @@ function titleOf({ title }: WorksheetForm): string {
   return title.trim() || 'Cryptograms';
 }
 
-/** What a student gets of a ciphertext. Of its key, that is a checksum of the answer and any hints that are allowed. */
+/** What a student gets of a ciphertext: what a worksheet tells, a checksum of the answer, and any hints that are allowed. */
 function puzzleOf(
-  { text, key, cipher }: Omit<Written, 'description'>,
+  { ciphertext: text, key, cipher, hint }: Enciphered & { hint?: string },
   { givesHints }: KeyForm,
   given: HandPuzzle['given'] = {},
 ): HandPuzzle {
-  const { title, solvedBy } = cipherNamed(key.cipher);
-  if (!solvedBy || 'alphabet' in key) {
-    throw new ValueError(`this ${title} puzzle cannot be solved on the page; print a worksheet`);
+  const withHint = (instruction: string): string => (hint ? `${instruction} Hint: ${hint}` : instruction);
+  if (!cipherNamed(key.cipher).solvedBy || 'alphabet' in key) {
+    const { instruction, tables, checksum, opening } = paperQuestion(text, cipher, key);
+    const paper = { tables, ...(givesHints && { opening }) };
+    return { text, instruction: withHint(instruction), language: '', given: {}, checksum, paper };
   }
   const cells = cellsOf(text, { key });
   const hidden = cells.flatMap(({ symbol }) => (symbol === undefined || Object.hasOwn(given, symbol) ? [] : symbol));
   return {
     text,
     notation: key.cipher,
-    instruction: cipherNamed(cipher).instruction,
+    instruction: withHint(cipherNamed(cipher).instruction),
     language: '',
     given,
     checksum: readingChecksum(cells),
@@ -176,12 +179,7 @@ export const jobs = {
     }),
 
   messageHandout(form: MessageForm): Handout {
-    const puzzles = [
-      puzzleOf(
-        write(form, () => {}),
-        form,
-      ),
-    ];
+    const puzzles = [{ ...puzzleOf(encipherMessage(form), form), language: form.isSpanish ? 'es' : '' }];
     return { tab: 'handout', title: 'A secret message', shown: 0, givesHints: form.givesHints, puzzles };
   },
 
@@ -190,8 +188,8 @@ export const jobs = {
     title: titleOf(form),
     shown: 0,
     givesHints: form.givesHints,
-    puzzles: worksheetOf(form).puzzles.map(({ ciphertext, key, cipher, revealed }) => ({
-      ...puzzleOf({ text: ciphertext, key, cipher }, form, Object.fromEntries(revealed)),
+    puzzles: worksheetOf(form).puzzles.map((puzzle) => ({
+      ...puzzleOf(puzzle, form, Object.fromEntries(puzzle.revealed)),
       language: form.language,
     })),
   }),

@@ -1,6 +1,7 @@
 import { checkArgument, checkString, LabError, quote, ValueError } from '@lab/core';
 import { oneOf, optionsParser, satisfying } from '@lab/core/options';
 import type { Cell } from '../ciphers/parts/cipher';
+import type { StoredKey } from '../keys/chain';
 import { checkKey } from '../keys/key-file';
 import {
   type AnyCipher,
@@ -27,7 +28,7 @@ export interface HandSolverOptions {
   /** Symbols and the letters guessed for them, such as the `guesses` of an earlier session. */
   guesses?: ReadonlyMap<string, string> | Readonly<Record<string, string>>;
   /** A key whose symbols to take as the guesses, such as that of a cracked text. */
-  key?: CipherKey;
+  key?: StoredKey;
   /** Where to start without either: with only the text's clues, which is the default, or by frequency. */
   start?: 'blank' | 'frequency';
   /** `en` if absent. */

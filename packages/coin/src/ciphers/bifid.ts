@@ -10,7 +10,7 @@ interface Settings {
   period?: number;
 }
 
-const USUAL_PERIOD = 5;
+export const USUAL_PERIOD: number = 5;
 const PERIOD: KeyField<number> = {
   type: 'number',
   help: `how many letters are mixed at a time (default: ${USUAL_PERIOD})`,

@@ -8,7 +8,7 @@ import { morseTable, morseWords } from './parts/morse-words';
 import { runsOf, type WholeText, wholeText } from './parts/whole-text';
 
 /** Every three signs but `xxx`, which never occurs. One `x` ends a letter, and two end a word. */
-const TRIPLES: string[] = Array.from(CIPHER_LETTERS, (_, place) =>
+export const TRIPLES: string[] = Array.from(CIPHER_LETTERS, (_, place) =>
   [9, 3, 1].map((weight) => '.-x'[Math.floor(place / weight) % 3]).join(''),
 );
 

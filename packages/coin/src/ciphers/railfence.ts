@@ -15,15 +15,14 @@ const RAILS: KeyField<number> = {
   draw: (random) => random.randint(3, 5),
 };
 
-function railOf(place: number, rails: number): number {
+export function railOf(place: number, rails: number): number {
   const cycle = 2 * rails - 2;
   return Math.min(place % cycle, cycle - (place % cycle));
 }
 
-/** `offset` is how many steps of the zigzag are left out before the text starts. */
-export function byRails(length: number, { rails, offset = 0 }: Settings & { offset?: number }): number[] {
+function byRails(length: number, { rails }: Settings): number[] {
   const lines: number[][] = Array.from({ length: rails }, () => []);
-  for (let at = 0; at < length; at++) lines[railOf(at + offset, rails)].push(at);
+  for (let at = 0; at < length; at++) lines[railOf(at, rails)].push(at);
   return lines.flat();
 }
 

@@ -3,18 +3,19 @@ import { portion, ValueError, type Work } from '@lab/core';
 import { cipherNamed } from '../keys/table';
 import { once } from '../language/language';
 import type { LanguageCode, LanguageModel } from '../language/model';
-import { type Chain, ChainSearch, FEWEST_HIDDEN_LETTERS, MAX_LAYERED_LENGTH, peelNotations } from '../layers/chains';
+import { FEWEST_HIDDEN_LETTERS } from '../layers/alphabets';
+import { ChainSearch, MAX_LAYERED_LENGTH, peelNotations, TELLING_LETTERS } from '../layers/chains';
 import { describeLooks } from '../layers/looks';
 import { cheapest, type Peel } from '../layers/peel';
+import type { Chain } from '../layers/scene';
 import { placesIn } from '../layers/statistics';
 import { notationOf } from '../notations/ciphertext';
-import type { Framed } from '../texts/cells';
+import type { Framed } from '../texts/framed';
+import { UNREAD } from './confidence';
 import { Cracking, type CrackingOptions } from './crack';
 import { layered } from './layered';
 import type { Cracked, Solution } from './result';
 
-/** Under less confidence than this, nothing was read. */
-const UNREAD = 0.1;
 const FEW_LETTERS = 25;
 
 /** The search for layers in one language. It unpacks a model, so it is made late. */
@@ -34,7 +35,7 @@ export class Body {
   /** The search for further layers in each language, and the chain of them that was taken. */
   readonly #searches: Search[] = [];
   #chain: Chain | undefined;
-  #hasStarted: boolean = false;
+  readonly #models: LanguageModel[] = [];
 
   constructor(frame: Framed, clues: string[], options: CrackingOptions) {
     this.frame = frame;
@@ -48,17 +49,20 @@ export class Body {
   }
 
   *tryLanguage(model: LanguageModel, count: number): Work<void> {
-    const isFirst = !this.#hasStarted;
-    this.#hasStarted = true;
+    const isFirst = this.#models.push(model) === 1;
     if (isFirst && this.#mayHaveLayers) {
       const peels = yield* portion(peelNotations(this.#text, model.open(), this.#options.cipher === undefined), 0, 0);
       if (this.#isWanted(peels)) this.#takePeels(peels, {});
     }
-    if (this.#cracking.wantsLanguage) yield* this.#cracking.tryLanguage(model, count);
-    if (!this.#cracking.wantsLanguage || !this.#mayHaveLayers) return;
-    const search = { layers: once(() => new ChainSearch(this.#text, model.open())), model };
-    this.#searches.push(search);
-    if (isFirst) yield* search.layers().quick();
+    const search = { layers: once(() => new ChainSearch(this.#text, model.open(), this.#options.crew)), model };
+    if (this.#mayHaveLayers) this.#searches.push(search);
+    if (isFirst && this.#mayHaveLayers && this.#text.length >= TELLING_LETTERS) {
+      yield* portion(search.layers().take('first'), 0, 0.3);
+      yield* this.#takeChain(search);
+    }
+    if (this.wantsLanguage) yield* this.#cracking.tryLanguage(model, count);
+    if (!this.wantsLanguage || !this.#mayHaveLayers) return;
+    if (isFirst) yield* portion(search.layers().take('soon'), 0.15, 0.3);
     if (model.code === 'es') search.layers().trySpanishShifts();
     if (isFirst || model.code === 'es') yield* this.#takeChain(search);
   }
@@ -67,11 +71,11 @@ export class Body {
     const [first, ...others] = this.#searches;
     const isLong = first && placesIn(this.#text).length >= FEWEST_HIDDEN_LETTERS;
     for (const other of isLong ? others : []) {
-      if (this.wantsLanguage) yield* portion(other.layers().quick(), 0.6, 0.6);
+      if (this.wantsLanguage) yield* portion(other.layers().take('soon'), 0.6, 0.6);
       if (this.wantsLanguage) yield* this.#takeChain(other);
     }
     if (first && this.wantsLanguage) {
-      yield* portion(first.layers().slow(), 0.6, 1);
+      yield* portion(first.layers().take('last'), 0.6, 1);
       const best = cheapest(isLong ? this.#searches : [first], ({ layers }) => -(layers().best?.lead ?? 0));
       yield* this.#takeChain(best ?? first, true);
     }
@@ -79,8 +83,10 @@ export class Body {
     if (cipher && this.#hasStarted && this.#peels.length === 0 && cipherNamed(cipher).crackers.length === 0) {
       throw new ValueError(`no key of ${cipher} can be found for this text`, { option: 'cipher' });
     }
-    const solution = layered(yield* this.#finishCracking(language), this.#text, this.#peels, this.#chain);
-    const looks = first && solution.confidence < UNREAD && describeLooks(this.#text);
+    const cracked = yield* this.#finishCracking(language);
+    const model = this.#models.find(({ code }) => code === cracked.language);
+    const solution = layered(cracked, this.#text, this.#peels, model?.open(), this.#chain);
+    const looks = first && solution.confidence < UNREAD && describeLooks(this.#text, first.model.open());
     return looks ? { ...solution, warning: `${solution.warning}; ${looks}` } : solution;
   }
 
@@ -94,6 +100,10 @@ export class Body {
     this.#takePeels([], { cipher: 'caesar', hints: [`${letters[0]}=${letters[0]}`] });
     yield* this.#cracking.tryLanguage(search.model, 1);
     return yield* this.#cracking.finish(language);
+  }
+
+  get #hasStarted(): boolean {
+    return this.#models.length > 0;
   }
 
   get #text(): string {

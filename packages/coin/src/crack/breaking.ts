@@ -1,12 +1,13 @@
 // The breaking of a whole puzzle: what is not in cipher is set aside, and the rest is peeled layer by layer.
 import { checkString, quote, type Work } from '@lab/core';
+import { checkChain } from '../keys/key-file';
 import type { Language } from '../language/language';
 import type { LanguageCode, LanguageModel } from '../language/model';
 import { plainLead } from '../language/plainness';
 import { notationOf } from '../notations/ciphertext';
-import type { Framed } from '../texts/cells';
 import { separateClues } from '../texts/clues';
 import { decrypt } from '../texts/decrypt';
+import { aroundReading, type Framed, linesOf } from '../texts/framed';
 import { Body } from './body';
 import { type CrackingOptions, parseCrackingOptions } from './crack';
 import { findFrame, unframed } from './frame';
@@ -86,15 +87,16 @@ export class Breaking {
   }
 
   #framed(solution: Solution): Solution {
-    const { before, after, ciphertext } = this.#body.frame;
-    if (before + after === '') return solution;
-    // A layer may have dropped the line break that parts a signature from the text.
-    const rest = after === '' || solution.plaintext.endsWith('\n') ? after : `\n${after}`;
+    const { frame } = this.#body;
+    if (frame.before + frame.after === '') return solution;
+    const { before, after, ciphertext } = aroundReading(frame, solution.plaintext);
+    const plainLines = [frame.before, frame.after].map((plain) => linesOf(plain).length);
     return {
       ...solution,
-      plaintext: before + solution.plaintext + rest,
+      plaintext: before + solution.plaintext + after,
       alternatives: solution.alternatives.map((other) => ({ ...other, plaintext: before + other.plaintext })),
-      inner: { before, ciphertext: solution.inner?.ciphertext ?? ciphertext, after: rest },
+      inner: { before, ciphertext: solution.inner?.ciphertext ?? ciphertext, after },
+      chain: checkChain({ layers: solution.chain?.layers ?? [solution.key], plainLines }),
     };
   }
 }

@@ -4,6 +4,8 @@ const LEAD_SCALE = 3;
 const LEAST_FIT = 0.5;
 /** Less confidence than this brings a warning. */
 export const CONFIDENT: number = 0.8;
+/** Under less than this, nothing was read, and the warning comes before the attempt at a reading. */
+export const UNREAD: number = 0.1;
 /** This much confidence is given only to a reading that is at least as likely to be wholly right. */
 const NEARLY_CERTAIN = 0.9;
 

@@ -7,6 +7,7 @@ import { CIPHER_NAMES, type CipherName, cipherNamed, substitutionKey } from '../
 import type { Alphabet } from '../language/alphabet';
 import type { LanguageCode, LanguageModel } from '../language/model';
 import { explainedShare } from '../language/plainness';
+import type { Crew } from '../layers/race';
 import {
   type Ciphertext,
   describeEmpty,
@@ -42,6 +43,8 @@ export interface CrackingOptions {
   onNotice?: (message: string) => void;
   /** The number that notices give to the first line of the text; 1 if absent. */
   firstLine?: number;
+  /** Other threads, which only hasten the longest searches. @internal */
+  crew?: Crew;
 }
 
 export const parseCrackingOptions: (options: CrackingOptions) => CrackingOptions = optionsParser<CrackingOptions>({
@@ -51,6 +54,7 @@ export const parseCrackingOptions: (options: CrackingOptions) => CrackingOptions
   alternatives: wholeNumber(0),
   onNotice: callback(),
   firstLine: wholeNumber(1),
+  crew: callback(),
 });
 
 /** The search for one key that reads a text, in one language after another. */

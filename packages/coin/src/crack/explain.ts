@@ -1,6 +1,7 @@
 import { flag, optionsParser } from '@lab/core/options';
 import { describeSettings } from '../keys/settings';
 import { cipherNamed } from '../keys/table';
+import { stepFor } from '../layers/peel';
 import type { Solution } from './result';
 
 const MAX_WORDS_LENGTH = 2000;
@@ -67,8 +68,18 @@ function visibleAlternatives({ plaintext, alternatives }: Solution): [text: stri
 }
 
 /** Whether a result's own cipher and key are only part of the story, which its steps tell. */
-export function isLayered({ steps = [], inner, cipher }: Solution): boolean {
-  return steps.length > 1 || (inner !== undefined && steps.some((step) => step.cipher !== cipher));
+export function isLayered({ chain, key }: Solution): boolean {
+  return chain !== undefined && (chain.layers.length > 1 || chain.layers[0].cipher !== key.cipher);
+}
+
+/** Whether a result's steps say more than its cipher and settings do. */
+function hasMoreToTell(result: Solution): boolean {
+  const [step] = result.steps ?? [];
+  return (
+    isLayered(result) ||
+    (step !== undefined &&
+      (step.cipher !== result.cipher || (step.keyword !== undefined && step.key !== stepFor(result).key)))
+  );
 }
 
 /** A result's cipher in a few words. */
@@ -83,7 +94,7 @@ export function explainCrack(result: Solution, options: { allAlternatives?: bool
   const { allAlternatives } = parseOptions(options);
   const { segmented, confidence, unsure, warning, steps } = result;
   const remarks: Remark[] = [];
-  for (const [at, { explanation, key }] of isLayered(result) ? steps.entries() : []) {
+  for (const [at, { explanation, key }] of hasMoreToTell(result) ? steps.entries() : []) {
     remarks.push({ topic: 'step', label: `Step ${at + 1}`, text: key ? `${explanation} Key: ${key}` : explanation });
   }
   if (segmented) {

@@ -2,7 +2,7 @@
 import type { Language } from '../language/language';
 import { plainLead } from '../language/plainness';
 import { SAMPLE_LENGTH } from '../notations/ciphertext';
-import type { Framed } from '../texts/cells';
+import { cutFrame, type Framed, linesOf } from '../texts/framed';
 
 /** A line is plain if it beats chance by so many nats. */
 const PLAIN_LEAD = 5;
@@ -26,18 +26,17 @@ function countPlain(lines: string[], language: Language): number {
 }
 
 export function unframed(text: string): Framed {
-  return { before: '', ciphertext: text, after: '' };
+  return cutFrame(text, 0, 0);
 }
 
 /** Sets aside the lines at each end of a text that read as they stand, if what lies between them does not. */
 export function findFrame(text: string, language: Language): Framed {
   if (text.length >= SAMPLE_LENGTH || !text.trim().includes('\n')) return unframed(text);
-  const lines = text.split(/(?<=\n)/);
-  const start = countPlain(lines, language);
-  const end = lines.length - countPlain(lines.slice(start).reverse(), language);
-  const ciphertext = lines.slice(start, end).join('');
+  const lines = linesOf(text);
+  const above = countPlain(lines, language);
+  const frame = cutFrame(text, above, countPlain(lines.slice(above).reverse(), language));
+  const { ciphertext } = frame;
   if (ciphertext.length === text.length || ciphertext.replace(/\s+/g, '').length < SHORTEST_BODY) return unframed(text);
   // The rare letters among digits or coins say nothing, so the lead must be worth something for each character.
-  if (plainLead(ciphertext, language) > ciphertext.length / 10) return unframed(text);
-  return { before: lines.slice(0, start).join(''), ciphertext, after: lines.slice(end).join('') };
+  return plainLead(ciphertext, language) > ciphertext.length / 10 ? unframed(text) : frame;
 }

@@ -1,9 +1,16 @@
 // Puts the layers that were undone together with what the cracker made of the text under them.
+import { coordinatesOf, SQUARE_LETTERS } from '../ciphers/parts/square';
+import { checkChain } from '../keys/key-file';
 import { describeSettings } from '../keys/settings';
 import { symbolsOf } from '../keys/table';
-import type { Chain } from '../layers/chains';
+import type { Language } from '../language/language';
+import { squareStep } from '../layers/coordinates';
 import { type Peel, type Step, stepFor } from '../layers/peel';
+import type { Chain } from '../layers/scene';
+import { keyedAlphabetStep, withWordShown } from '../layers/shown-keywords';
+import { countsOf, placesIn } from '../layers/statistics';
 import { CONFIDENT } from './confidence';
+import { unframed } from './frame';
 import type { Cracked, Solution } from './result';
 
 /** In nats for each letter: a reading that costs more than the first is partly wrong, and at the second wholly. */
@@ -13,10 +20,43 @@ const MOST_CONFIDENCE = 0.89;
 /** A key that cost more nats than this to find has such parts. */
 const LARGE_KEY = 30;
 
-function lastStep(cracked: Cracked): Step {
-  const hasParts = describeSettings(cracked).includes(',');
-  const pairs = [...symbolsOf(cracked.key)].sort((a, b) => a[1].localeCompare(b[1], 'en'));
-  return stepFor(cracked, hasParts ? undefined : pairs.map((pair) => pair.join('=')).join(' '));
+/** The plain letter of each symbol, in small letters, that the cracker is sure of. */
+function surePairs({ key, unsure }: Cracked): Map<string, string> {
+  const sure = [...symbolsOf(key)].filter(([symbol]) => !unsure.includes(symbol));
+  return new Map(sure.map(([symbol, letter]) => [symbol.toLowerCase(), letter]));
+}
+
+/** The keyword that shows in a substitution: that of a square if its symbols are rows and columns, or of an alphabet. */
+function keywordStep(cracked: Cracked, language: Language): Step | undefined {
+  if (cracked.confidence < CONFIDENT) return undefined;
+  const pairs = surePairs(cracked);
+  if (cracked.key.cipher === 'letters') return keyedAlphabetStep(pairs, language);
+  const cells = Array.from(SQUARE_LETTERS, (_, cell) => String(coordinatesOf(cell)));
+  if (pairs.size === 0 || ![...symbolsOf(cracked.key).keys()].every((symbol) => cells.includes(symbol)))
+    return undefined;
+  return squareStep(cells.map((cell) => pairs.get(cell) ?? '?').join(''), language);
+}
+
+/** The steps of the peels, and then that of the cracker's key. A substitution under a square is the mixing of that square. */
+function stepsOf(cracked: Cracked, peels: Peel[], language: Language): Step[] {
+  const steps = peels.map(({ step }) => step);
+  const symbols = [...symbolsOf(cracked.key)].sort((a, b) => a[1].localeCompare(b[1], 'en'));
+  // Layers that only move the letters may lie between the two.
+  const lettersOf = ({ text }: Peel): string => countsOf(placesIn(text)).join();
+  const square = peels.findIndex((peel) => peel.stepUnder && lettersOf(peel) === lettersOf(peels[peels.length - 1]));
+  const mixed = symbols.length > 0 && peels[square]?.stepUnder?.(surePairs(cracked), language);
+  if (mixed) return steps.with(square, mixed);
+  if (describeSettings(cracked).includes(',')) {
+    // The cracker takes the letters after a keyword to start from A, and so may have found too long a keyword.
+    const shown = cracked.cipher === 'keyword' ? keywordStep(cracked, language) : undefined;
+    const isSimpler =
+      shown && shown.key !== `keyword ${shown.keyword}` && `${shown.keyword}`.length < `${cracked.keyword}`.length + 2;
+    return [...steps, isSimpler ? shown : stepFor(cracked)];
+  }
+  return [
+    ...steps,
+    keywordStep(cracked, language) ?? stepFor(cracked, symbols.map((pair) => pair.join('=')).join(' ')),
+  ];
 }
 
 /** How far the layers themselves are to be trusted. */
@@ -26,9 +66,10 @@ function trustIn({ cost, lead, peels }: Chain): number {
 }
 
 /** `cracked` is the result for `text`, which is what the last of the peels left. */
-export function layered(cracked: Cracked, text: string, peels: Peel[], chain?: Chain): Solution {
+export function layered(cracked: Cracked, text: string, peels: Peel[], language?: Language, chain?: Chain): Solution {
   const isPlain = cracked.plaintext === text;
-  const steps = [...peels.map(({ step }) => step), ...(isPlain ? [] : [lastStep(cracked)])];
+  const undone = isPlain || !language ? peels.map(({ step }) => step) : stepsOf(cracked, peels, language);
+  const steps = undone.map((step) => (language ? withWordShown(step, language) : step));
   if (peels.length === 0) return { ...cracked, steps };
   const doubt = peels.find((peel) => peel.doubt)?.doubt;
   const trust = Math.min(chain ? trustIn(chain) : 1, doubt ? CONFIDENT - 0.01 : 1);
@@ -36,10 +77,11 @@ export function layered(cracked: Cracked, text: string, peels: Peel[], chain?: C
   const ownWarning = doubt ?? 'part of this reading may be wrong';
   const warning = (isPlain ? null : cracked.warning) ?? (confidence < CONFIDENT ? ownWarning : null);
   const { found } = peels[peels.length - 1];
-  const frameOf = (ciphertext: string): Solution['inner'] => ({ before: '', ciphertext, after: '' });
-  if (!isPlain || !found) return { ...cracked, confidence, warning, steps, inner: frameOf(text) };
-  const { kind, plaintext, segmented, language } = cracked;
+  const layers = [...peels.flatMap((peel) => peel.layers), ...(isPlain ? [] : [cracked.key])];
+  const told = { confidence, warning, steps, chain: checkChain({ layers, plainLines: [0, 0] }) };
+  if (!isPlain || !found) return { ...cracked, ...told, inner: unframed(text) };
+  const { kind, plaintext, segmented } = cracked;
   const { ciphertext, ...keyed } = found;
-  const result = { kind, plaintext, ...(segmented && { segmented }), ...keyed, confidence, unsure: [], warning };
-  return { ...result, alternatives: [], language, steps, inner: frameOf(ciphertext) };
+  const result = { kind, plaintext, ...(segmented && { segmented }), ...keyed, unsure: [], alternatives: [] };
+  return { ...result, language: cracked.language, ...told, inner: unframed(ciphertext) };
 }

@@ -1,7 +1,8 @@
+import type { ChainKey } from '../keys/chain';
 import type { CipherKey, KeySettings } from '../keys/table';
 import type { LanguageCode } from '../language/model';
 import type { Step } from '../layers/peel';
-import type { Framed } from '../texts/cells';
+import type { Framed } from '../texts/framed';
 
 /** A reading of a text, with the cipher and language that give it. */
 interface Interpretation extends KeySettings {
@@ -25,6 +26,8 @@ export interface Solution extends Cracked {
   steps: Step[];
   /** What `key` reads, if that is not the whole text: the text has a plain title, or further layers. */
   inner?: Framed;
+  /** In that case, what `decrypt` reads the whole text with. */
+  chain?: ChainKey;
 }
 
 /** What one key makes of a text. */

@@ -55,8 +55,8 @@ export function keyPartsOf(cipher: CipherName): KeyPart[] {
 }
 
 /** What each symbol of a key stands for. That is nothing, under a cipher in which no symbol has one meaning. */
-export function symbolsOf(key: CipherKey): Map<string, string> {
-  return 'symbols' in key ? key.symbols : new Map();
+export function symbolsOf(key: { cipher: string; symbols?: Map<string, string> }): Map<string, string> {
+  return key.symbols ?? new Map();
 }
 
 /** The key that reads a text by a table. Its cipher is that of the text's notation, unless another is named. */

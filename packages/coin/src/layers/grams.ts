@@ -3,11 +3,10 @@ import { EMPTY_CONTEXT } from '../language/contexts';
 import type { Language } from '../language/language';
 import { type LetterModel, UNITS_PER_NAT } from '../language/letter-model';
 import { LETTER_COUNT } from '../notations/letters/letter-table';
+import { GRAM_UNITS } from './kernel';
 
 /** Four letters are numbered with five bits each. */
 const GRAM_MASK: number = 2 ** 20 - 1;
-/** A letter is in four grams, so its cost in nats is in their sum this many times. */
-export const GRAM_UNITS: number = 4 * UNITS_PER_NAT;
 /** No four letters cost more than this, so that a few wrong ones do not hide that the rest are right. */
 const MAX_GRAM_COST = 20 * UNITS_PER_NAT;
 /** So many letters of a reading are judged. */
@@ -47,12 +46,12 @@ export class Grams {
     return table;
   }
 
-  /** The cost in nats of the first `length` letters by that table. */
-  roughCost(letters: Uint8Array, length: number): number {
+  /** The cost in nats of some letters by that table. */
+  roughCost(letters: Uint8Array): number {
     const { table } = this;
     let gram = (letters[0] << 10) | (letters[1] << 5) | letters[2];
     let units = 0;
-    for (let at = 3; at < length; at++) {
+    for (let at = 3; at < letters.length; at++) {
       gram = ((gram << 5) | letters[at]) & GRAM_MASK;
       units += table[gram];
     }

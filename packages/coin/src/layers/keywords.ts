@@ -1,126 +1,154 @@
 // The layers in which the letters of a keyword take turns. Each of its letters is found by single letters, and then by grams.
 import type { Work } from '@lab/core';
-import { CIPHERS, type CipherName } from '../keys/table';
-import { LETTER_COUNT, lettersAt, wrap } from '../notations/letters/letter-table';
-import type { Grams } from './grams';
-import { cheapest, type Peel, peelWith, range, stepFor } from './peel';
-import { placesIn } from './statistics';
+import { CIPHERS, type CipherName, type KeySettings } from '../keys/table';
+import { LETTER_COUNT, lettersAt, placesOf, wrap } from '../notations/letters/letter-table';
+import { cheapest, type Peel, peelOf, peelWith, range, stepFor } from './peel';
+import { ROUGHLY_HOPELESS, type Scene } from './scene';
 
 const LONGEST_KEYWORD = 40;
-const FEWEST_USES = 6;
+const FEWEST_USES = 5;
 const SEARCHED_LETTERS = 1200;
 const LETTER_COST = Math.log(LETTER_COUNT);
 const SHIFTS = range(0, LETTER_COUNT - 1);
+const SUBTRACTING = Uint8Array.from(SHIFTS.flatMap((shift) => SHIFTS.map((letter) => wrap(letter - shift))));
 
 /** One way for a keyword to work on one text. */
 interface Turns {
-  /** For each letter, the count whose remainder is its place in the keyword. */
-  counts: ArrayLike<number>;
-  /** The letter at a place under a letter of the keyword, given the reading of those before it. */
-  read(at: number, shift: number, reading: Uint8Array, period: number): number;
+  /** For each letter of a keyword, a row with the plain letter for each cipher letter. */
+  tableau: Uint8Array;
+  /** For each letter, the count whose remainder is its place in the keyword, if that is not its own number. */
+  counts?: number[];
+  /** Whether each plain letter is the next key letter in its place. */
+  isAutokey?: boolean;
   peel(keyword: string, keyCost: number): Peel;
 }
 
 /** A Vigenère key that advances on blanks and marks too. */
-function everyCharacter(text: string, letters: Uint8Array): Turns {
+function everyCharacter(text: string): Turns {
   const explanation =
     'Vigenère. The letters of a keyword give the shifts in turn, and spaces and marks use up a turn too.';
-  const start = text.length - text.trimStart().length;
+  const opening = text.trimStart().slice(0, 8 * SEARCHED_LETTERS);
   return {
-    counts: Array.from(text.matchAll(/[a-z]/gi), ({ index }) => index - start),
-    read: (at: number, shift: number): number => wrap(letters[at] - shift),
+    tableau: SUBTRACTING,
+    counts: Array.from(opening.matchAll(/[a-z]/gi), ({ index }) => index),
     peel(keyword: string, keyCost: number): Peel {
-      const shifts = placesIn(keyword);
-      const read = text.replace(/[a-z]/gi, (letter, index: number) => {
-        const first = letter < 'a' ? 65 : 97;
-        return String.fromCharCode(
-          first + wrap(letter.charCodeAt(0) - first - shifts[(index - start) % shifts.length]),
-        );
-      });
-      const step = stepFor({ cipher: 'vigenere', keyword }, `keyword ${keyword}, on every character`);
-      return { step: { ...step, explanation }, text: read, keyCost };
+      const step = {
+        ...stepFor({ cipher: 'vigenere', keyword }, `keyword ${keyword}, on every character`),
+        explanation,
+      };
+      return peelOf(text, [{ cipher: 'running-vigenere', keyword }], step, keyCost);
     },
   };
 }
 
-function turnsOf(text: string, letters: Uint8Array): Turns[] {
-  const counts = range(0, letters.length - 1);
-  const peelAs =
-    (cipher: CipherName) =>
-    (keyword: string, keyCost: number): Peel =>
-      peelWith({ cipher, keyword }, text, keyCost);
+function settingsFor(cipher: CipherName, keyword: string): KeySettings {
+  const isShift = cipher === 'vigenere' && keyword.length === 1;
+  return isShift ? { cipher: 'caesar', shift: placesOf(keyword)[0] } : { cipher, keyword };
+}
+
+function turnsOf(text: string): Turns[] {
   // Vigenère is the last by name, and the likeliest.
-  const periodic = CIPHERS.toReversed().flatMap(({ name, tableau }): Turns[] =>
-    tableau ? [{ counts, read: (at, shift) => tableau[shift * LETTER_COUNT + letters[at]], peel: peelAs(name) }] : [],
+  const periodic = CIPHERS.toReversed().flatMap(({ name: cipher, tableau }): Turns[] =>
+    tableau ? [{ tableau, peel: (keyword, keyCost) => peelWith(settingsFor(cipher, keyword), text, keyCost) }] : [],
   );
   const autokey: Turns = {
-    counts,
-    read: (at, shift, reading, period) => wrap(letters[at] - (at < period ? shift : reading[at - period])),
-    peel: peelAs('autokey'),
+    tableau: SUBTRACTING,
+    isAutokey: true,
+    peel: (keyword, keyCost) => peelWith({ cipher: 'autokey', keyword }, text, keyCost),
   };
-  return [...periodic, autokey, ...(/[a-z][^a-z]+[a-z]/i.test(text) ? [everyCharacter(text, letters)] : [])];
+  return [...periodic, autokey, ...(/[a-z][^a-z]+[a-z]/i.test(text) ? [everyCharacter(text)] : [])];
 }
 
 /** A keyword of one length, and the reading that it gives. */
-class Trial {
-  readonly turns: Turns;
+class Guess {
   readonly keyword: Uint8Array;
   readonly reading: Uint8Array;
+  readonly keyCost: number;
+  /** By single letters at first, and by grams once it has been improved. */
+  cost: number;
+  readonly #turns: Turns;
+  readonly #letters: Uint8Array;
   readonly #columns: number[][];
 
-  constructor(turns: Turns, period: number, length: number) {
-    this.turns = turns;
+  constructor(turns: Turns, period: number, letters: Uint8Array, singles: Float64Array) {
+    this.#turns = turns;
+    this.#letters = letters;
     this.keyword = new Uint8Array(period);
-    this.reading = new Uint8Array(length);
+    this.reading = new Uint8Array(letters.length);
+    this.keyCost = LETTER_COST * (period + 1);
     this.#columns = Array.from({ length: period }, () => []);
-    for (let at = 0; at < length; at++) this.#columns[turns.counts[at] % period].push(at);
+    for (let at = 0; at < letters.length; at++) this.#columns[(turns.counts?.[at] ?? at) % period].push(at);
+    this.cost = this.keyCost;
+    for (const [place, column] of this.#columns.entries()) {
+      this.keyword[place] = cheapest(SHIFTS, (shift) => this.#read(column, shift, singles)) as number;
+      this.cost += this.#read(column, this.keyword[place], singles);
+    }
   }
 
-  get keyCost(): number {
-    return LETTER_COST * (this.keyword.length + 1);
-  }
-
-  /** Gives each place of the keyword in turn its best letter, and returns the sum of their costs. */
-  improve(costOf: (column: number[]) => number): number {
-    let total = 0;
+  /** Gives each place of the keyword in turn its best letter by grams. */
+  improve({ grams }: Scene): void {
     for (const [place, column] of this.#columns.entries()) {
       const costWith = (shift: number): number => {
-        for (const at of column) this.reading[at] = this.turns.read(at, shift, this.reading, this.keyword.length);
-        return costOf(column);
+        this.#read(column, shift, grams.singles);
+        return grams.roughCost(this.reading);
       };
       this.keyword[place] = cheapest(SHIFTS, costWith) as number;
-      total += costWith(this.keyword[place]);
+      this.cost = costWith(this.keyword[place]);
     }
-    return total;
   }
 
   peel(): Peel {
-    return this.turns.peel(lettersAt(this.keyword), this.keyCost);
+    return this.#turns.peel(lettersAt(this.keyword), this.keyCost);
+  }
+
+  /** Reads a column under a letter of the keyword, and gives the cost of its single letters. */
+  #read(column: number[], shift: number, singles: Float64Array): number {
+    const [{ tableau, isAutokey }, letters, reading] = [this.#turns, this.#letters, this.reading];
+    let [keyLetter, cost] = [shift, 0];
+    for (let row = 0; row < column.length; row++) {
+      const plain = tableau[keyLetter * LETTER_COUNT + letters[column[row]]];
+      reading[column[row]] = plain;
+      cost += singles[plain];
+      if (isAutokey) keyLetter = plain;
+    }
+    return cost;
   }
 }
 
-/** The likeliest keywords by their grams and, in case a transposition lies under it, the likeliest by single letters. */
-export function* keywordLayers(text: string, grams: Grams): Work<{ byGrams: Peel[]; bySingles?: Peel }> {
-  const letters = placesIn(text).subarray(0, SEARCHED_LETTERS);
-  const { length } = letters;
-  const ranked: { trial: Trial; cost: number }[] = [];
-  for (const turns of turnsOf(text, letters)) {
-    yield 0;
-    for (const period of range(1, Math.min(LONGEST_KEYWORD, length / FEWEST_USES))) {
-      const trial = new Trial(turns, period, length);
-      const singles = (column: number[]): number => {
-        let sum = 0;
-        for (const at of column) sum += grams.singles[trial.reading[at]];
-        return sum;
-      };
-      ranked.push({ trial, cost: trial.improve(singles) + trial.keyCost });
-    }
+/** A guess for each way and length, the likeliest by single letters first. */
+function guessesFor({ text, letters, grams }: Scene): Guess[] {
+  const opening = letters.subarray(0, SEARCHED_LETTERS);
+  const periods = range(1, Math.min(LONGEST_KEYWORD, opening.length / FEWEST_USES));
+  const guesses = turnsOf(text).flatMap((turns) =>
+    periods.map((period) => new Guess(turns, period, opening, grams.singles)),
+  );
+  return guesses.sort((a, b) => a.cost - b.cost);
+}
+
+/** The likeliest keyword if the letters under it may be in any order. */
+export function keywordBySingles(scene: Scene): Peel | undefined {
+  return guessesFor(scene)[0]?.peel();
+}
+
+export function* tryKeywords(scene: Scene): Work<void> {
+  yield 0;
+  for (const guess of guessesFor(scene).slice(0, scene.letters.length < 200 ? 12 : 2)) {
+    const { length } = guess.reading;
+    // Single letters leave little doubt of a long text's keyword.
+    if (length >= 200 && scene.grams.roughCost(guess.reading) > 1.2 * ROUGHLY_HOPELESS * length) continue;
+    for (let pass = 0; pass < 2; pass++) guess.improve(scene);
+    if (guess.cost < ROUGHLY_HOPELESS * length) scene.under(guess.peel()).offer();
   }
-  const best = ranked.sort((a, b) => a.cost - b.cost).slice(0, length < 200 ? 8 : 2);
-  const bySingles = best[0]?.trial.peel();
-  const byGrams = best.map(({ trial }) => {
-    for (let pass = 0; pass < 2; pass++) trial.improve(() => grams.roughCost(trial.reading, length));
-    return trial.peel();
-  });
-  return { byGrams, bySingles };
+}
+
+/** Trithemius: Vigenère whose keyword is the alphabet from some letter on, forwards or backwards. */
+export function tryTrithemius(scene: Scene): void {
+  const opening = scene.letters.subarray(0, 100);
+  const keywords = [1, -1].flatMap((step) => SHIFTS.map((first) => SHIFTS.map((at) => wrap(first + step * at))));
+  const costOf = (shifts: number[]): number =>
+    scene.grams.cost(opening.map((letter, at) => wrap(letter - shifts[at % LETTER_COUNT])));
+  const best = cheapest(keywords, costOf);
+  if (!best || costOf(best) > ROUGHLY_HOPELESS) return;
+  const keyword = lettersAt(best);
+  scene.under(peelWith({ cipher: 'vigenere', keyword }, scene.text, Math.log(keywords.length))).offer();
 }

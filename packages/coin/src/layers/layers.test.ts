@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cellsOf, decrypt, encipher, explainCrack, markUnsure, Random } from '../index';
+import { cellsOf, decrypt, encipher, explainCrack, formatKey, markUnsure, parseCipherKey, Random } from '../index';
+import { sourcesOf } from '../keys/routes';
 import { solve } from '../solve';
 
 const PROSE = readFileSync(new URL('../../bench/passages.txt', import.meta.url), 'utf8')
@@ -30,8 +31,15 @@ test.each([
   ['bifid', { ...keyed('bifid'), period: 7 }],
   ['hill', keyed('hill', 'gybnqkurp')],
   ['homophonic', { cipher: 'homophonic', groups: 5 }],
-  ['nihilist letters', { ...keyed('nihilist'), square: 'zebra' }],
-  ['columnar polybius letters', { ...keyed('adfgvx', 'cargo'), square: 'zebra' }],
+  ['nihilist', { ...keyed('nihilist'), square: 'zebra' }],
+  ['columnar polybius', { ...keyed('adfgvx', 'cargo'), square: 'zebra' }],
+  ['fractionated-morse', keyed('fractionated-morse', 'xqbvkt')],
+  ['columnar vigenere', keyed('vigenere', 'lemon'), keyed('columnar', 'wheelchair')],
+  ['permutation beaufort', keyed('beaufort', 'lemon'), keyed('permutation')],
+  ['vigenere letters', LETTERS, keyed('vigenere', 'lemon')],
+  ['vigenere hill', keyed('hill', 'hill'), keyed('vigenere', 'ox')],
+  ['reverse playfair', keyed('playfair'), { cipher: 'reverse' }],
+  ['vigenere reverse', { cipher: 'reverse' }, keyed('vigenere')],
   ['morse vigenere', keyed('vigenere'), { cipher: 'morse' }],
   ['binary columnar', keyed('columnar'), { cipher: 'binary' }],
   ['reverse letters', LETTERS, { cipher: 'reverse' }],
@@ -45,6 +53,7 @@ test.each([
   expect(lettersOf(result.plaintext)).toBe(lettersOf(PROSE));
   expect(result.warning).toBeNull();
   expect(decrypt(result.inner.ciphertext, result.key)).toBe(result.plaintext);
+  expect(decrypt(puzzle, parseCipherKey(formatKey(result.chain)))).toBe(result.plaintext);
   const spans = markUnsure(puzzle, result);
   expect(spans.map(({ text }) => text).join('')).toBe(result.plaintext);
   expect(cellsOf(puzzle, result).length).toBeGreaterThan(600);
@@ -64,17 +73,51 @@ describe('a sentence is enough', () => {
     ['shifted-codes', String.fromCharCode(...codes.map((code) => code + 3))],
     ['reversed-words', SHORT.replace(/\w+/g, (word) => [...word].reverse().join(''))],
     ['reverse caesar', through(SHORT, { cipher: 'caesar', shift: 5 }, { cipher: 'reverse' })],
+    ['playfair', through(SHORT, keyed('playfair'))],
+    ['bifid', through(SHORT, keyed('bifid', 'jigsaw'))],
+    ['fractionated-morse', through(SHORT, keyed('fractionated-morse'))],
     ['railfence', through(SHORT, { cipher: 'railfence', rails: 3 })],
   ])('for %s: %#', async (names, puzzle) => {
     const result = await solve(puzzle, { language: 'en' });
     expect([namesOf(result), lettersOf(result.plaintext)]).toEqual([names, lettersOf(SHORT)]);
+    expect(decrypt(puzzle, result.chain)).toBe(result.plaintext);
   });
 });
 
+test.each([
+  [{ cipher: 'k1', keyword: 'harvest', shift: 7 }],
+  [{ cipher: 'k2', keyword: 'mqfxb', shift: 20 }],
+  [{ cipher: 'k3', keyword: 'window', shift: 5 }],
+  [keyed('polybius', 'wheelbarrow')],
+  [{ ...keyed('nihilist'), square: 'zebra' }],
+  [keyed('playfair', 'hammer')],
+  [{ ...keyed('bifid', 'orchard'), period: 5 }],
+  [keyed('columnar', 'telegraph')],
+  [keyed('porta', 'october')],
+])('the keyword of %j shows', async (settings) => {
+  expect((await solve(through(PROSE, settings), { language: 'en' })).steps).toMatchObject([settings]);
+});
+
+test('so does a keyword after which the alphabet goes on from its last letter', async () => {
+  const { steps } = await solve(through(PROSE, keyed('keyword', 'lighthousefjkmnpqrvwxyz')), { language: 'en' });
+  expect(steps).toMatchObject([{ keyword: 'lighthouse', key: expect.stringContaining('from F on') }]);
+});
+
+test.each([
+  ['amsco', { shape: 'amsco', order: [3, 0, 4, 2, 5, 1], offset: 1 }],
+  ['redefence', { shape: 'rails', order: [2, 0, 3, 1], offset: 0 }],
+])('%s is peeled', async (name, route) => {
+  const letters = [...lettersOf(PROSE)];
+  const puzzle = [];
+  for (const [at, source] of sourcesOf(route, letters.length).entries()) puzzle[source] = letters[at];
+  const result = await solve(puzzle.join(''), { language: 'en' });
+  expect([namesOf(result), result.plaintext]).toEqual([name, letters.join('')]);
+});
+
 test('the steps are explained, and a title above them is kept', async () => {
-  const result = await solve(`A note from the mill\n\n${through(PROSE, keyed('playfair'), { cipher: 'morse' })}`, {
-    language: 'en',
-  });
+  const puzzle = `A note from the mill\n\n${through(PROSE, keyed('playfair'), { cipher: 'morse' })}`;
+  const result = await solve(puzzle, { language: 'en' });
+  expect(decrypt(puzzle, result.chain)).toBe(result.plaintext);
   expect(result.plaintext).toMatch(/^A note from the mill\n\n/);
   const steps = explainCrack(result).filter(({ topic }) => topic === 'step');
   expect(steps.map(({ text }) => text)).toEqual([

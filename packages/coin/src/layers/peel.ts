@@ -1,7 +1,9 @@
 // What every layer's search gives: how one layer of a puzzle is undone, and the text under it.
+import type { Layer } from '../keys/chain';
 import { partsIn } from '../keys/settings';
 import { type CipherKey, cipherNamed, type KeySettings } from '../keys/table';
-import { decrypt } from '../texts/decrypt';
+import type { Language } from '../language/language';
+import { undoLayer } from '../texts/decrypt';
 
 /** One layer of a puzzle, as a person is told of it. */
 export interface Step extends Omit<KeySettings, 'cipher'> {
@@ -15,7 +17,8 @@ export interface Step extends Omit<KeySettings, 'cipher'> {
 
 export interface Peel {
   step: Step;
-  /** The text under the layer. */
+  /** What a key file holds of it, and the text that this leaves. */
+  layers: Layer[];
   text: string;
   /** The logarithm of the number of keys that were as likely to be tried. */
   keyCost: number;
@@ -23,6 +26,8 @@ export interface Peel {
   found?: KeySettings & { key: CipherKey; ciphertext: string };
   /** What the statistics of letters cannot settle about it. */
   doubt?: string;
+  /** If it took its square to be in order: its step, given the plain letter of each small letter that it left. */
+  stepUnder?(substitution: ReadonlyMap<string, string>, language: Language): Step;
 }
 
 export function stepFor(settings: KeySettings, key?: string): Step {
@@ -32,11 +37,30 @@ export function stepFor(settings: KeySettings, key?: string): Step {
   return { cipher: name, ...parts, key: key ?? described.join(', '), explanation: `${title}. ${summary}` };
 }
 
-/** Undoes a cipher of the table. */
-export function peelWith(settings: KeySettings, ciphertext: string, keyCost: number, alphabet?: string): Peel {
+function undone(text: string, layers: Layer[]): string {
+  return layers.reduce((top, layer) => undoLayer(top, layer), text);
+}
+
+export function peelOf(ciphertext: string, layers: Layer[], step: Step, keyCost: number = 0): Peel {
+  return { step, layers, text: undone(ciphertext, layers), keyCost };
+}
+
+/** Undoes a cipher of the table, after any layers that tidy the text for it. */
+export function peelWith(
+  settings: KeySettings,
+  text: string,
+  keyCost: number = 0,
+  { tidying = [], alphabet }: { tidying?: Layer[]; alphabet?: string } = {},
+): Peel {
   const key = cipherNamed(settings.cipher).keyOf(settings, alphabet);
-  const text = decrypt(ciphertext, key, { lenient: true });
-  return { step: stepFor(settings), text, keyCost, found: { ...settings, key, ciphertext } };
+  const ciphertext = undone(text, tidying);
+  const peel = peelOf(ciphertext, [key], stepFor(settings), keyCost);
+  return { ...peel, layers: [...tidying, key], found: { ...settings, key, ciphertext } };
+}
+
+/** What a cipher that takes letters alone needs to have done to a text. It passes over blanks by itself. */
+export function withoutMarks(text: string): Layer[] {
+  return /[^a-z\s]/i.test(text) ? [{ cipher: 'letters-only' }] : [];
 }
 
 export function logFactorial(count: number): number {
@@ -56,15 +80,4 @@ export function cheapest<Item>(items: Iterable<Item>, costOf: (item: Item) => nu
 
 export function range(from: number, to: number): number[] {
   return Array.from({ length: Math.max(0, Math.floor(to) - from + 1) }, (_, at) => from + at);
-}
-
-/** Gives numbers from 0 up to 1, the same ones each time. It is much quicker than `Random`, which an inner loop needs. */
-export function dice(): () => number {
-  let state = 0x2545f491;
-  return (): number => {
-    state ^= state << 13;
-    state ^= state >>> 17;
-    state ^= state << 5;
-    return (state >>> 0) / 2 ** 32;
-  };
 }

@@ -1,154 +1,152 @@
-// The orders in which a transposition may have put a text, and the search among them.
-import { byRails } from '../ciphers/railfence';
+// Finds the routes by which some symbols score best, and tells of them.
+import type { Work } from '@lab/core';
+import type { Layer } from '../keys/chain';
+import { patternOf, type Route, type Shape } from '../keys/routes';
+import type { KeySettings } from '../keys/table';
+import type { Language } from '../language/language';
 import { lettersAt } from '../notations/letters/letter-table';
-import { dice, logFactorial, type Peel, peelWith, range, stepFor } from './peel';
+import { MAX_SCORED, type Measure, runTrial, type Trial } from './kernel';
+import { logFactorial, type Peel, peelOf, peelWith, range, type Step, stepFor } from './peel';
+import { keywordOfOrder } from './shown-keywords';
 
 const MAX_RAILS = 20;
 /** The widest grid whose rows and columns are tried exchanged. */
 const MAX_GRID_WIDTH = 200;
-/** A climb makes so many moves for each pair of columns. */
-const MOVES_PER_PAIR = 24;
+/** A keyword's columns must each have so many symbols for their order to be found. */
+const FEWEST_ROWS = 4;
+/** A climb ends after so many idle moves for each pair of lines. */
+const IDLE_MOVES = 4;
+/** In nats: what a shape and a width cost in a key. */
+const SHAPE_COST = 3;
 
-/** Gives a lower number the more the first `length` symbols look like a text in its true order. */
-export type Scorer = (symbols: Uint8Array, length: number) => number;
-
-export interface Route {
-  /** Writes the first `length` symbols of the reading. */
-  read(symbols: Uint8Array, reading: Uint8Array, length: number): void;
-  peel(characters: string[]): Peel;
+/** A text, and how its readings are scored. */
+export interface Scoring {
+  symbols: Uint8Array;
+  measure: Measure;
+  /** How many symbols of a reading are scored at most. */
+  length: number;
+  period?: number;
+  table?: Uint8Array;
 }
 
-/** The route under which place `at` of the ciphertext has place `origins[at]` of the reading. */
-function listedRoute(origins: () => number[], describe: (text: string, ciphertext: string) => Peel): Route {
-  return {
-    read(symbols: Uint8Array, reading: Uint8Array, length: number): void {
-      const from = origins();
-      for (let at = 0; at < from.length; at++) if (from[at] < length) reading[from[at]] = symbols[at];
-    },
-    peel(characters: string[]): Peel {
-      const reading = characters.slice();
-      for (const [at, origin] of origins().entries()) reading[origin] = characters[at];
-      return describe(reading.join(''), characters.join(''));
-    },
-  };
+export interface Scored {
+  route: Route;
+  cost: number;
 }
 
-/** The peel with the table's key, if that gives the same text. It does not if blanks were moved too. */
-function keyedPeel(settings: Parameters<typeof peelWith>[0], text: string, ciphertext: string, keyCost: number): Peel {
-  const peel = peelWith(settings, ciphertext, keyCost);
-  return peel.text === text ? peel : { step: stepFor(settings, `${peel.step.key}, spaces too`), text, keyCost };
+function straight(shape: Shape, width: number, offset: number = 0): Route {
+  return { shape, order: range(0, width - 1), offset };
 }
 
-function railRoute(count: number, rails: number, offset: number): Route {
-  const settings = { cipher: 'railfence', rails } as const;
-  return listedRoute(
-    () => byRails(count, { rails, offset }),
-    (text, ciphertext) =>
-      offset === 0
-        ? keyedPeel(settings, text, ciphertext, Math.log(MAX_RAILS))
-        : { step: stepFor(settings, `rails ${rails}, offset ${offset}`), text, keyCost: 2 * Math.log(MAX_RAILS) },
+function isStraight({ order }: Route): boolean {
+  return order.every((line, rank) => line === rank);
+}
+
+export function keyCostOf(route: Route): number {
+  return SHAPE_COST + (isStraight(route) ? Math.log(route.order.length) : logFactorial(route.order.length));
+}
+
+/** The route with the best order of its lines that so many climbs find. With none, it is scored as it is, in order. */
+export function climb(route: Route, { symbols, measure, length, period = 0, table }: Scoring, climbs: number): Scored {
+  const { shape, order } = route;
+  const width = order.length;
+  const wanted = Math.min(length, MAX_SCORED, symbols.length);
+  // The last block may be short, and then has another order.
+  const scored = Math.min(wanted, symbols.length - (shape === 'blocks' ? symbols.length % width : 0));
+  const way = shape === 'blocks' || shape === 'across' ? shape : 'lines';
+  const layout = Uint8Array.from(patternOf(route));
+  const effort = { seed: width, climbs, moves: IDLE_MOVES * width * width };
+  const trial: Trial = { search: 'orders', symbols, layout, way, width, length: scored, measure, period, ...effort };
+  const { key, cost } = runTrial(trial, table);
+  return { route: { ...route, order: [...key] }, cost: cost * (wanted / scored) ** (measure === 'grams' ? 1 : 2) };
+}
+
+/** The routes that have so few keys that all are tried, best first. */
+export function* listedRoutes(scoring: Scoring): Work<Scored[]> {
+  const count = scoring.symbols.length;
+  const widths = range(2, Math.min(MAX_GRID_WIDTH, count / 2));
+  const routes = [
+    ...range(2, Math.min(MAX_RAILS, count / 3)).flatMap((rails) =>
+      range(0, 2 * rails - 3).map((offset) => straight('rails', rails, offset)),
+    ),
+    ...(['columns', 'across'] as const).flatMap((shape) => widths.map((width) => straight(shape, width))),
+  ];
+  yield 0;
+  return routes.map((route) => climb(route, scoring, 0)).sort((a, b) => a.cost - b.cost);
+}
+
+/** The routes whose order a keyword gives, narrowest first. The rare ones are AMSCO, and rails read out of order. */
+export function keyedRoutes(count: number, widest: number, kind: 'usual' | 'rare' = 'usual'): Route[] {
+  return range(2, Math.min(widest, count / FEWEST_ROWS)).flatMap((width) =>
+    kind === 'usual'
+      ? [straight('blocks', width), straight('columns', width)]
+      : [straight('amsco', width), straight('amsco', width, 1), straight('rails', width)],
   );
 }
 
-/** A grid that was filled by rows and read by columns or, if `isFilledDown`, the other way round. */
-function gridRoute(count: number, width: number, isFilledDown: boolean): Route {
-  const origins = (): number[] => {
-    const places: number[] = Array(count);
-    let down = 0;
-    for (let column = 0; column < width; column++) {
-      for (let across = column; across < count; across += width, down++) {
-        places[isFilledDown ? across : down] = isFilledDown ? down : across;
-      }
-    }
-    return places;
-  };
-  const way = isFilledDown
-    ? 'down the columns of a grid, and read along its rows'
-    : 'along the rows of a grid, and read down its columns';
-  const step = {
-    cipher: 'grid',
-    key: `${width} columns`,
-    explanation: `Rows and columns exchanged. The text is written ${way}.`,
-  };
-  const doubt = isFilledDown ? 'the columns read well, but a keyword may have put them in another order' : undefined;
-  return listedRoute(origins, (text) => ({ step, text, keyCost: Math.log(2 * MAX_GRID_WIDTH), doubt }));
-}
-
-/** The routes that have so few keys that all are tried. */
-export function listedRoutes(count: number): Route[] {
-  const widths = range(2, Math.min(MAX_GRID_WIDTH, count / 2));
-  return [
-    ...range(2, Math.min(MAX_RAILS, count / 3)).flatMap((rails) =>
-      range(0, 2 * rails - 3).map((offset) => railRoute(count, rails, offset)),
-    ),
-    ...[false, true].flatMap((isFilledDown) => widths.map((width) => gridRoute(count, width, isFilledDown))),
-  ];
-}
-
-/** A transposition by a keyword. `order` lists the columns as they were read off, and may be changed between readings. */
-function keywordRoute(cipher: 'columnar' | 'permutation', order: number[]): Route {
-  const width = order.length;
-  return {
-    read(symbols: Uint8Array, reading: Uint8Array, length: number): void {
-      const rows = Math.floor(symbols.length / width);
-      const longColumns = symbols.length % width;
-      const stride = cipher === 'columnar' ? 1 : width;
-      let start = 0;
-      for (const column of order) {
-        for (let to = column, from = start; to < length; to += width, from += stride) reading[to] = symbols[from];
-        start += cipher === 'columnar' ? rows + Number(column < longColumns) : 1;
-      }
-    },
-    peel(characters: string[]): Peel {
-      const keyword = lettersAt(order.map((_, column) => order.indexOf(column)));
-      // The table's ciphers pass over blanks, so these are disguised.
-      const disguised = characters.map((character) => (character.trim() === '' ? '\0' : character)).join('');
-      const peel = peelWith({ cipher, keyword }, disguised, logFactorial(width) + Math.log(MAX_RAILS));
-      return keyedPeel({ cipher, keyword }, peel.text.replaceAll('\0', ' '), characters.join(''), peel.keyCost);
-    },
-  };
-}
-
-/** Swaps two places of the reading, moves a run of them or turns all round. `order` holds the places in another order. */
-function move(order: number[], random: () => number): void {
-  const width = order.length;
-  const kind = random();
-  const first = Math.floor(random() * (width - 1));
-  const last = first + 1 + Math.floor(random() * (width - 1 - first));
-  const [from, size] = kind < 0.1 ? [0, width] : [first, last - first + 1];
-  const turn = 1 + Math.floor(random() * (size - 1));
-  for (let at = 0; at < width; at++) {
-    const place = order[at];
-    if (kind > 0.7) order[at] = place === first ? last : place === last ? first : place;
-    else if (place >= from && place < from + size) {
-      order[at] = from + (kind > 0.65 ? size - 1 - (place - from) : (place - from + turn) % size);
-    }
+/** The routes that give the most repeats, best first. The likeliest widths are climbed again, and much more. */
+export function* routesByRepeats(scoring: Scoring, widest: number): Work<Scored[]> {
+  const { symbols, measure } = scoring;
+  const letters = Math.min(scoring.length, symbols.length) / (measure === 'coordinates' ? 2 : 1);
+  // A wider keyword has more orders, and so more repeats by chance.
+  const worth = ({ route, cost }: Scored): number => cost * (1 - keyCostOf(route) / letters);
+  const found: Scored[] = [];
+  for (const route of keyedRoutes(symbols.length, widest)) {
+    yield 0;
+    found.push(climb(route, scoring, Math.ceil(2000 / letters)));
   }
+  for (const [at, { route }] of found
+    .sort((a, b) => worth(a) - worth(b))
+    .slice(0, 4)
+    .entries()) {
+    yield 0;
+    found[at] = climb(route, scoring, Math.ceil(20_000 / letters));
+  }
+  return [...(yield* listedRoutes(scoring)).slice(0, 2), ...found].sort((a, b) => worth(a) - worth(b));
 }
 
-/** The best order of so many columns that some climbs find, judged on the first `length` symbols of the reading. */
-export function climbOrder(
-  cipher: 'columnar' | 'permutation',
-  width: number,
-  symbols: Uint8Array,
-  { score, length, climbs }: { score: Scorer; length: number; climbs: number },
-): Route {
-  const random = dice();
-  const reading = new Uint8Array(length);
-  const order = range(0, width - 1);
-  const { read } = keywordRoute(cipher, order);
-  let best = { order: order.slice(), cost: Number.POSITIVE_INFINITY };
-  for (let climb = 0; climb < climbs; climb++) {
-    for (let shuffles = 0; shuffles < 3 * width; shuffles++) move(order, random);
-    let present = { order: order.slice(), cost: Number.POSITIVE_INFINITY };
-    for (let moves = 0; moves < (MOVES_PER_PAIR * width * (width - 1)) / 2; moves++) {
-      move(order, random);
-      read(symbols, reading, length);
-      const cost = score(reading, length);
-      if (cost < present.cost) present = { order: order.slice(), cost };
-      else for (let at = 0; at < width; at++) order[at] = present.order[at];
-    }
-    if (present.cost < best.cost) best = present;
+const EXPLANATIONS = {
+  columns: 'Rows and columns exchanged. The text is written along the rows of a grid, and read down its columns.',
+  across: 'Rows and columns exchanged. The text is written down the columns of a grid, and read along its rows.',
+  rails: 'Redefence. The text zigzags over some rails, which are read off in the order of a keyword.',
+  amsco: 'AMSCO. The text is written one and two letters at a time in rows under a keyword, and read off in columns.',
+};
+
+/** A route's step, and its settings if a cipher of the table has it. */
+function describe(route: Route, language: Language): { step: Step; settings?: KeySettings } {
+  const { shape, order, offset } = route;
+  if (isStraight(route) && shape === 'rails') {
+    const settings = { cipher: 'railfence', rails: order.length } as const;
+    if (offset === 0) return { step: stepFor(settings), settings };
+    return { step: stepFor(settings, `rails ${order.length}, offset ${offset}`) };
   }
-  return keywordRoute(cipher, best.order);
+  if (isStraight(route) && (shape === 'columns' || shape === 'across')) {
+    return { step: { cipher: 'grid', key: `${order.length} columns`, explanation: EXPLANATIONS[shape] } };
+  }
+  const ranks = order.map((_, line) => order.indexOf(line));
+  const word = keywordOfOrder(order, language);
+  const keyword = word ?? lettersAt(ranks);
+  const key = `order ${ranks.map((rank) => rank + 1).join(' ')}, as under the keyword ${keyword}`;
+  if (shape === 'amsco' || shape === 'rails') {
+    return {
+      step: { cipher: shape === 'rails' ? 'redefence' : shape, keyword, key, explanation: EXPLANATIONS[shape] },
+    };
+  }
+  const settings = { cipher: shape === 'blocks' ? 'permutation' : 'columnar', keyword } as const;
+  return { step: stepFor(settings, key), settings };
+}
+
+/** Undoes a route, after the layers that drop what it did not move. The table's key is given if it reads alike. */
+export function routePeel(route: Route, text: string, tidying: Layer[], language: Language): Peel {
+  const { step, settings } = describe(route, language);
+  const peel = peelOf(text, [...tidying, { cipher: 'route', ...route }], step, keyCostOf(route));
+  if (route.shape === 'across') {
+    return { ...peel, doubt: 'the columns read well, but a keyword may have put them in another order' };
+  }
+  if (!settings) return peel;
+  for (const kept of [[], tidying]) {
+    const usual = peelWith(settings, text, peel.keyCost, { tidying: kept });
+    if (usual.text.trim() === peel.text) return { ...usual, step };
+  }
+  return { ...peel, step: { ...step, key: `${step.key}, spaces too` } };
 }

@@ -1,13 +1,32 @@
 // What can be counted in a text with no knowledge of its language. Symbols are numbers below `MAX_SYMBOLS`.
+import { USUAL_PERIOD } from '../ciphers/bifid';
 import { LETTER_COUNT } from '../notations/letters/letter-table';
+import { range } from './peel';
 
 export const MAX_SYMBOLS: number = 64;
 const LONGEST_PERIOD = 40;
+const LONGEST_BIFID_PERIOD = 20;
 const SMALL_A = 97;
+const SMALL_BIT = 32;
+/** The symbol of every character that is no letter from A to Z. */
+export const MARK: number = LETTER_COUNT;
+
+/** For each character of a text, its place in the alphabet or `MARK`. */
+export function symbolsIn(text: string): Uint8Array {
+  const symbols = new Uint8Array(text.length);
+  let count = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.codePointAt(at) as number;
+    const place = (code | SMALL_BIT) - SMALL_A;
+    symbols[count++] = place >= 0 && place < LETTER_COUNT ? place : MARK;
+    if (code > 0xffff) at++;
+  }
+  return symbols.subarray(0, count);
+}
 
 /** The places in the alphabet of a text's letters from A to Z. */
 export function placesIn(text: string): Uint8Array {
-  return Uint8Array.from(text.replace(/[^a-z]+/gi, '').toLowerCase(), (letter) => letter.charCodeAt(0) - SMALL_A);
+  return symbolsIn(text.replace(/[^a-z]+/gi, ''));
 }
 
 export function countsOf(symbols: ArrayLike<number>, size: number = MAX_SYMBOLS): Int32Array {
@@ -38,25 +57,41 @@ export function isInOrder(symbols: Uint8Array): boolean {
 }
 
 /** How uneven the letters are when they are dealt into so many columns, where random ones give 1. */
-export function unevennessAt(letters: Uint8Array, period: number): number {
+function unevennessAt(letters: Uint8Array, period: number): number {
   const counts = new Int32Array(period * LETTER_COUNT);
   let same = 0;
   for (let at = 0; at < letters.length; at++) same += counts[(at % period) * LETTER_COUNT + letters[at]]++;
   return (2 * same * LETTER_COUNT) / (letters.length * (letters.length / period - 1));
 }
 
-/** The shortest period at which some letters are as uneven as those of a language. */
+/** The shortest period at which some letters are as uneven as those of a language, and nearly as at any other. */
 export function periodOf(letters: Uint8Array): number | undefined {
-  const periods = Array.from({ length: Math.min(LONGEST_PERIOD, Math.floor(letters.length / 20)) }, (_, at) => at + 1);
-  return periods.find((period) => unevennessAt(letters, period) > 1.55);
+  const periods = range(1, Math.min(LONGEST_PERIOD, letters.length / 20));
+  const unevenness = periods.map((period) => unevennessAt(letters, period));
+  const enough = Math.max(1.5, Math.max(...unevenness) - 0.1 - 40 / letters.length);
+  return periods.find((_, at) => unevenness[at] > enough);
 }
 
-const PAIR_COUNTS = new Uint16Array(MAX_SYMBOLS ** 2);
+/** For the first letters of a bifid reading, where the row and the column are among the coordinates of the cipher letters. */
+export function bifidSources(count: number, period: number, length: number): [rows: Int32Array, columns: Int32Array] {
+  const rows = Int32Array.from({ length }, (_, at) => 2 * at - (at % period));
+  return [rows, rows.map((row, at) => row + Math.min(period, count - (at - (at % period))))];
+}
 
-/** The number of ways to choose two equal pairs of neighbours. No substitution changes it. */
-export function repeatedPairs(symbols: Uint8Array, length: number): number {
-  let repeats = 0;
-  PAIR_COUNTS.fill(0);
-  for (let at = 1; at < length; at++) repeats += PAIR_COUNTS[symbols[at - 1] * MAX_SYMBOLS + symbols[at]]++;
-  return repeats;
+/** The periods of bifid, by how much the two cipher letters that make a letter recur. The usual one has a start. */
+export function bifidPeriods(letters: Uint8Array): number[] {
+  const length = Math.min(3000, letters.length);
+  const strengthOf = (period: number): number => {
+    const [rows, columns] = bifidSources(letters.length, period, length);
+    const strengths = [0, 1].map((half) => {
+      const places = range(0, length - 1).filter((at) => rows[at] % 2 === half);
+      const [firsts, seconds] = [rows, columns].map((sources) => places.map((at) => letters[sources[at] >> 1]));
+      const pairs = firsts.map((first, at) => first * MAX_SYMBOLS + seconds[at]);
+      return coincidence(pairs, MAX_SYMBOLS ** 2) / (coincidence(firsts) * coincidence(seconds)) || 0;
+    });
+    return strengths[0] + strengths[1] + (period === USUAL_PERIOD ? 120 / length : 0);
+  };
+  const periods = [...range(2, Math.min(LONGEST_BIFID_PERIOD, letters.length - 1)), letters.length];
+  const strengths = new Map(periods.map((period) => [period, strengthOf(period)]));
+  return periods.sort((a, b) => (strengths.get(b) as number) - (strengths.get(a) as number));
 }

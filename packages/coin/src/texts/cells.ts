@@ -1,29 +1,21 @@
 import { checkString } from '@lab/core';
 import type { Cell, Link } from '../ciphers/parts/cipher';
+import type { StoredKey } from '../keys/chain';
 import { checkKey } from '../keys/key-file';
-import { type CipherKey, cipherNamed, symbolsOf } from '../keys/table';
+import { cipherNamed, symbolsOf } from '../keys/table';
 import { readCiphertext } from '../notations/ciphertext';
 import { separateClues } from './clues';
-
-/** The part of a puzzle that a key reads, and the plain text round it. */
-export interface Framed {
-  /** A title or the like, which is not in cipher. */
-  before: string;
-  /** What the key reads. */
-  ciphertext: string;
-  /** A signature or the like. */
-  after: string;
-}
+import type { Framed } from './framed';
 
 /** A key, and what a cracker may say of it. */
 export interface KeyedReading {
-  key: CipherKey;
+  key: StoredKey;
   unsure?: readonly string[];
   inner?: Framed;
 }
 
 /** A ciphertext without its clue lines, lined up with its reading by the key's cipher. `limit` is in items. */
-export function linksOf(text: string, givenKey: CipherKey, limit?: number): Link[] {
+export function linksOf(text: string, givenKey: StoredKey, limit?: number): Link[] {
   checkString('the text', text);
   const key = checkKey(givenKey);
   const { notation, lineUp } = cipherNamed(key.cipher);

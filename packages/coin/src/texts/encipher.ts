@@ -1,6 +1,7 @@
 import { checkRandom, checkString, groupDigits, LabError, Random, type RandomSource, ValueError } from '@lab/core';
 import { callback, flag, oneOf, optionsParser, satisfying, wholeNumber } from '@lab/core/options';
 import { type Lettered, lettersOf } from '../ciphers/parts/cipher-letters';
+import type { StoredKey } from '../keys/chain';
 import { checkKey } from '../keys/key-file';
 import { LANGUAGE_CODES, type LanguageCode } from '../keys/language-codes';
 import { alphabetFor, drawSettings, partsIn } from '../keys/settings';
@@ -13,7 +14,7 @@ const OTHER_LETTER = /(?![a-zA-Z])\p{L}/gu;
 /** The cipher is `coins` if neither it nor a key is given. A part of the key that is left out is drawn at random. */
 export interface EncipherOptions extends Partial<KeySettings> {
   /** An earlier key to use again. It is left unchanged: what it lacks is drawn at random, and added to a copy. */
-  key?: CipherKey;
+  key?: StoredKey;
   /** Under `es` the alphabet has 27 letters, with ñ after n. */
   language?: LanguageCode;
   /** Drops blanks and marks, and writes the letters in groups of so many. */

@@ -86,8 +86,12 @@ export function runsOf(size: number): (text: string) => string[] {
   return (text: string): string[] => text.replace(/\s+/g, '').match(new RegExp(`.{1,${size}}`, 'gu')) ?? [];
 }
 
-/** Holds back every piece, and rewrites the text at its end. The blanks at either end of it stay where they are. */
-function atTheEnd(name: string, limit: number, rewrite: (text: string) => string): Decryptor {
+/** Holds back every piece, and rewrites the text at its end. */
+export function holdingBack(
+  name: string,
+  rewrite: (text: string) => string,
+  limit: number = MAX_GROWTH * MAX_LENGTH,
+): Decryptor {
   let held = '';
   return {
     write(piece: string): string {
@@ -95,12 +99,18 @@ function atTheEnd(name: string, limit: number, rewrite: (text: string) => string
       if (held.length <= limit) return '';
       throw new LabError('too-large', `${name} takes a text of up to ${groupDigits(MAX_LENGTH)} characters`);
     },
-    end(): string {
-      const start = held.length - held.trimStart().length;
-      const text = held.trim();
-      return held.slice(0, start) + rewrite(text) + held.slice(start + text.length);
-    },
+    end: (): string => rewrite(held),
   };
+}
+
+/** As `holdingBack`, but the blanks at either end of the text stay where they are. */
+function atTheEnd(name: string, limit: number, rewrite: (text: string) => string): Decryptor {
+  const rewriteInside = (whole: string): string => {
+    const start = whole.length - whole.trimStart().length;
+    const text = whole.trim();
+    return whole.slice(0, start) + rewrite(text) + whole.slice(start + text.length);
+  };
+  return holdingBack(name, rewriteInside, limit);
 }
 
 /** The schema of a key that holds its settings, each checked by its field. */

@@ -3,9 +3,9 @@
 import type { Work } from '@lab/core';
 import { keyLetterFor } from '../../ciphers/parts/periodic';
 import type { AnyCipher } from '../../keys/table';
+import { LEAST_KEYWORD_COST, likelyKeywords } from '../../language/likely-keywords';
 import { LETTER_COUNT, lettersAt, placesOf } from '../../notations/letters/letter-table';
 import type { Candidate, Findings, FoundKey, Guess } from '../cracker';
-import { LEAST_KEYWORD_COST, likelyKeywords } from '../likely-keywords';
 import { hasPlaces, type Puzzle, type Search } from '../puzzle';
 import { shortlist } from '../shortlist';
 import { Judge } from '../substitution/judge';

@@ -1,5 +1,5 @@
-import { isWordCode } from '../language/alphabet';
-import type { Language } from '../language/language';
+import { isWordCode } from './alphabet';
+import type { Language } from './language';
 
 /** Only words that cost less than this many nats are tried, which leaves some 30,000. */
 const MAX_COST = 13.5;
