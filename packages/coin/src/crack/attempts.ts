@@ -5,8 +5,9 @@ import { parseHints } from '../crackers/hints';
 import { type Cracker, isBadHint, Puzzle } from '../crackers/puzzle';
 import { LIGHT, USUAL } from '../crackers/substitution/search';
 import type { Budget } from '../crackers/substitution/style';
-import type { CipherName } from '../keys/table';
+import { type CipherName, cipherNamed } from '../keys/table';
 import type { LanguageCode, LanguageModel } from '../language/model';
+import { fitOf } from '../language/plainness';
 import { type Ciphertext, readCiphertext } from '../notations/ciphertext';
 import { capitalOf } from '../notations/letters/letter-table';
 import { type Verdict, weigh } from './verdict';
@@ -31,6 +32,7 @@ const CONVINCING_LEAD = 15;
 export const CONTENDING_MARGIN: number = 10;
 /** A text with fewer symbols than this is short. */
 const SHORT_TEXT = 45;
+const LONG_TEXT = 800;
 
 /** What one cracker found in one language, and how far to trust it. */
 export interface Attempt {
@@ -61,7 +63,14 @@ interface View {
 }
 
 function weighed(attempt: Omit<Attempt, 'verdict' | 'lead'>): Attempt {
-  const verdict = weigh(attempt.findings, attempt.puzzle.language);
+  const { findings, puzzle } = attempt;
+  const verdict = weigh(findings, puzzle.language);
+  // The sample of a long text seeks out its rare letters, and so may be mostly a list of names or codes.
+  if (findings.length > LONG_TEXT && verdict.lead > 0 && verdict.fit < SETTLING_FIT) {
+    const { key } = findings.keyOf(verdict.chosen.guess);
+    const opening = cipherNamed(key.cipher).preview(puzzle.ciphertext, key, LONG_TEXT);
+    verdict.fit = Math.max(verdict.fit, fitOf(opening, puzzle.ciphertext.spacing !== 'unspaced', puzzle.language));
+  }
   return { ...attempt, verdict, lead: verdict.lead - attempt.rarity };
 }
 
@@ -75,7 +84,8 @@ function isSimple({ lead, verdict, findings }: Attempt): boolean {
 function settles(attempt: Attempt): boolean {
   const { lead, verdict, findings } = attempt;
   if (isSimple(attempt)) return true;
-  return lead >= SETTLING_LEAD + SETTLING_LEAD_PER_CHARACTER * findings.length && verdict.fit >= SETTLING_FIT;
+  const length = Math.min(findings.length, LONG_TEXT / 2);
+  return lead >= SETTLING_LEAD + SETTLING_LEAD_PER_CHARACTER * length && verdict.fit >= SETTLING_FIT;
 }
 
 /** Runs one piece of work for each item, each as an equal part of the whole. */

@@ -19,10 +19,13 @@ const [SOUND, BROKEN] = [2.45, 3.2];
 const MOST_CONFIDENCE = 0.89;
 /** A key that cost more nats than this to find has such parts. */
 const LARGE_KEY = 30;
+/** So many characters of a reading are looked at for the letters that it has. */
+const SHOWING_LENGTH = 20_000;
 
-/** The plain letter of each symbol, in small letters, that the cracker is sure of. */
-function surePairs({ key, unsure }: Cracked): Map<string, string> {
-  const sure = [...symbolsOf(key)].filter(([symbol]) => !unsure.includes(symbol));
+/** The plain letter of each symbol, in small letters, that the cracker has met and is sure of. */
+function surePairs({ key, unsure, plaintext }: Cracked): Map<string, string> {
+  const opening = plaintext.slice(0, SHOWING_LENGTH).toLowerCase();
+  const sure = [...symbolsOf(key)].filter(([symbol, letter]) => !unsure.includes(symbol) && opening.includes(letter));
   return new Map(sure.map(([symbol, letter]) => [symbol.toLowerCase(), letter]));
 }
 
@@ -40,7 +43,7 @@ function keywordStep(cracked: Cracked, language: Language): Step | undefined {
 /** The steps of the peels, and then that of the cracker's key. A substitution under a square is the mixing of that square. */
 function stepsOf(cracked: Cracked, peels: Peel[], language: Language): Step[] {
   const steps = peels.map(({ step }) => step);
-  const symbols = [...symbolsOf(cracked.key)].sort((a, b) => a[1].localeCompare(b[1], 'en'));
+  const symbols = [...symbolsOf(cracked.key)].sort((a, b) => (a[1] < b[1] ? -1 : Number(a[1] > b[1])));
   // Layers that only move the letters may lie between the two.
   const lettersOf = ({ text }: Peel): string => countsOf(placesIn(text)).join();
   const square = peels.findIndex((peel) => peel.stepUnder && lettersOf(peel) === lettersOf(peels[peels.length - 1]));

@@ -53,7 +53,7 @@ export function fittingWords(model: LanguageModel, cells: readonly Cell[], optio
 
   /** The cost of a word whose last token ends where it has got to. */
   const costOf = ({ node, previous, cost }: Spelt): number => {
-    const token = vocabulary.token[node];
+    const token = vocabulary.tokenAt(node);
     if (token === NONE) return Number.POSITIVE_INFINITY;
     return cost + (previous === NONE ? words().loneCost(token) : words().cost(previous, token));
   };
@@ -63,7 +63,7 @@ export function fittingWords(model: LanguageModel, cells: readonly Cell[], optio
     for (const code of alphabet.encode(characters)) {
       // An apostrophe ends one token and starts the next.
       if (code === APOSTROPHE)
-        longer = { ...longer, node: ROOT, previous: vocabulary.token[longer.node], cost: costOf(longer) };
+        longer = { ...longer, node: ROOT, previous: vocabulary.tokenAt(longer.node), cost: costOf(longer) };
       longer.node = vocabulary.child(longer.node, code);
       if (longer.node === NONE || longer.cost > MAX_COST) return;
     }

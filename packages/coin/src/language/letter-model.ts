@@ -3,6 +3,7 @@ import { Contexts, EMPTY_CONTEXT } from './contexts';
 /** A cost is the negative logarithm of a probability. Stored costs are whole numbers, in these parts of a nat. */
 export const UNITS_PER_NAT: number = 8;
 export const MAX_UNITS: number = 255;
+const STORED = -1;
 
 /** A letter model as it is stored. Both arrays go through the contexts that were seen in training, in rising order. */
 export interface StoredLetters {
@@ -30,30 +31,33 @@ export class LetterModel {
     const rows = new Int32Array(contexts.count);
     const costs = new Uint8Array((stored.masks.length / maskLength + 1) * classCount);
     // A context was seen if its last class followed the rest of it, so the masks also tell which contexts are stored.
-    const isStored = new Uint8Array(contexts.count);
-    isStored[EMPTY_CONTEXT] = 1;
+    // Until its own turn comes, such a context is marked in `rows`.
+    rows[EMPTY_CONTEXT] = STORED;
+    const { masks, costs: storedCosts } = stored;
     let row = 0;
     let maskAt = 0;
     let costAt = 0;
-    for (let context = EMPTY_CONTEXT; context < contexts.count; context++) {
-      const shorterRow = context === EMPTY_CONTEXT ? 0 : rows[contexts.shorten(context)];
-      if (!isStored[context]) {
+    for (let context = EMPTY_CONTEXT, shorter = 0; context < contexts.count; context++, shorter++) {
+      // Neighbours differ in their last class alone, as do their shorter contexts, until that has been through them all.
+      if (context <= classCount + 1 || (context - 1) % classCount === 0) shorter = context && contexts.shorten(context);
+      const shorterRow = context === EMPTY_CONTEXT ? 0 : rows[shorter];
+      if (rows[context] !== STORED) {
         rows[context] = shorterRow;
         continue;
       }
       row += classCount;
       rows[context] = row;
-      const fallbackCost = stored.costs[costAt++];
+      const fallbackCost = storedCosts[costAt++];
       for (let next = 0; next < classCount; next++) {
-        const hasFollowed = (stored.masks[maskAt + (next >> 3)] >> (next & 7)) & 1;
-        if (hasFollowed) {
-          costs[row + next] = stored.costs[costAt++];
-          if (!contexts.isFull(context)) isStored[contexts.extend(context, next)] = 1;
-        } else {
-          costs[row + next] = Math.min(MAX_UNITS, costs[shorterRow + next] + fallbackCost);
+        costs[row + next] = Math.min(MAX_UNITS, costs[shorterRow + next] + fallbackCost);
+      }
+      for (let first = 0; first < classCount; first += 8) {
+        for (let bits = masks[maskAt++]; bits !== 0; bits &= bits - 1) {
+          const next = first + 31 - Math.clz32(bits & -bits);
+          costs[row + next] = storedCosts[costAt++];
+          if (!contexts.isFull(context)) rows[contexts.extend(context, next)] = STORED;
         }
       }
-      maskAt += maskLength;
     }
     this.contexts = contexts;
     this.rows = rows;

@@ -48,7 +48,7 @@ export class Misspellings {
     const isLeft = at < word.length;
     let lowest = Number.POSITIVE_INFINITY;
     if (isLeft) lowest = this.#costFrom(word, at + 1, vocabulary.child(node, word[at]), changes);
-    else if (vocabulary.token[node] !== NONE) lowest = words.loneCost(vocabulary.token[node]);
+    else if (vocabulary.tokenAt(node) !== NONE) lowest = words.loneCost(vocabulary.tokenAt(node));
     if (changes === 0) return lowest;
 
     /** Reads so many written letters as some others. */

@@ -12,6 +12,8 @@ const STRETCH = 32;
 const GIBBERISH_COST = 4;
 /** Prose has up to about this many digits for each letter. */
 const USUAL_DIGITS = 0.25;
+/** What a character of a language costs if its neighbours are ignored, in nats. */
+const SHUFFLED_COST = 2.85;
 /** What a blank between two words costs by chance, in nats. */
 const BLANK_COST = 1.7;
 /** A letter of another script, or a sign that touches a letter and is no punctuation. */
@@ -45,6 +47,16 @@ export function plainLead(text: string, language: Language): number {
   return byChance - sumOf(costsOf(` ${words.join(' ')} `, language.spaced(), language).subarray(1));
 }
 
+function readingCosts(words: string[], hasSpaces: boolean, language: Language): Float32Array {
+  return costsOf(words.join(hasSpaces ? ' ' : ''), hasSpaces ? language.spaced() : language.unspaced(), language);
+}
+
+/** By how many nats for each character a reading is likelier than its letters would be in any order. */
+export function fitOf(reading: string, hasSpaces: boolean, language: Language): number {
+  const costs = readingCosts(wordsOf(reading, language), hasSpaces, language);
+  return SHUFFLED_COST - sumOf(costs) / costs.length || 0;
+}
+
 /**
  * The share of a reading that is explained. A key is found from a sample of the symbols, so it says nothing of a
  * passage under another key, or of digits and signs that were taken for marks.
@@ -52,9 +64,7 @@ export function plainLead(text: string, language: Language): number {
 export function explainedShare(reading: string, hasSpaces: boolean, language: Language): number {
   const text = reading.slice(0, JUDGED_LENGTH).replace(/[´`]/g, "'");
   const words = wordsOf(text, language);
-  const costs = hasSpaces
-    ? costsOf(words.join(' '), language.spaced(), language)
-    : costsOf(words.join(''), language.unspaced(), language);
+  const costs = readingCosts(words, hasSpaces, language);
   let gibberish = 0;
   for (let end = STRETCH; end <= costs.length; end += STRETCH) {
     if (sumOf(costs.subarray(end - STRETCH, end)) > GIBBERISH_COST * STRETCH) gibberish += STRETCH;

@@ -101,7 +101,7 @@ export class Segmenter implements WordScorer {
       node = vocabulary.child(node, codes[end - 1]);
       if (node === NONE) return;
       if (end === length) this.#addLastWord(start, end, node);
-      else if (vocabulary.token[node] !== NONE) this.#follow(start, end, vocabulary.token[node]);
+      else if (vocabulary.tokenAt(node) !== NONE) this.#follow(start, end, vocabulary.tokenAt(node));
     }
   }
 

@@ -40,7 +40,7 @@ export class SpacedScorer implements WordScorer {
       if (isLoneSpace(codes, start, end)) continue;
       const isLast = end === length;
       const node = words.vocabulary.find(codes, start, end);
-      const token = node === NONE ? NONE : words.vocabulary.token[node];
+      const token = node === NONE ? NONE : words.vocabulary.tokenAt(node);
 
       let cost = Number.POSITIVE_INFINITY;
       if (token === NONE) cost = words.cost(previous, NONE) + this.#unknownCost(codes, start, end, isLast);

@@ -13,12 +13,12 @@ const NEWLINE = 10;
 export class Vocabulary {
   /** The number of tokens. */
   readonly size: number;
-  /** For each node, the token that ends there, or `NONE`. */
-  readonly token: Int32Array;
   /** For each node, the first and the last of the tokens that start with its text. */
   readonly first: Int32Array;
   readonly last: Int32Array;
-  /** A hash table with open addressing. Each slot is two numbers: an edge, and the node that it leads to. */
+  /** For each node, the edge that leads to it. A node's first child is the node after it. */
+  readonly #incoming: Int32Array;
+  /** The other children: a hash table with open addressing. Each slot is an edge, and the node that it leads to. */
   readonly #edges: Int32Array;
   /** How far a 32-bit hash is shifted down to give a slot. */
   readonly #hashShift: number;
@@ -26,35 +26,41 @@ export class Vocabulary {
 
   /** `lines` has a line for each token: one byte for the length that it shares with the token before, then the rest. */
   constructor(lines: Uint8Array) {
+    let size = 0;
+    for (let at = 0; at < lines.length; at++) size += Number(lines[at] === NEWLINE);
+    this.size = size;
     this.#lines = lines;
-    // There are fewer nodes than bytes, so the table always has free slots.
-    this.#hashShift = Math.clz32(lines.length);
+    // A token branches off once, so the table always has free slots.
+    this.#hashShift = Math.clz32(1.5 * size + 1);
     this.#edges = new Int32Array(2 << (32 - this.#hashShift));
-    this.token = new Int32Array(lines.length).fill(NONE);
-    this.first = new Int32Array(lines.length);
-    this.last = new Int32Array(lines.length);
+    // There is a node for the root, one for each code that is written, and one after the last.
+    const [first, last, incoming] = [0, 0, 0].map(() => new Int32Array(lines.length - 2 * size + 2));
     // The nodes from the root to the end of the present token.
-    const path: number[] = [ROOT];
-    let nodeCount = 1;
-    let id = 0;
-    for (let at = 0; at < lines.length; at++, id++) {
+    const path = new Int32Array(256);
+    for (let at = 0, id = 0, node = ROOT; at < lines.length; at++, id++) {
       let depth = lines[at] - LENGTH_OFFSET;
       for (at++; lines[at] !== NEWLINE; at++) {
-        const node = nodeCount++;
-        this.#addEdge(path[depth], lines[at], node);
-        this.first[node] = id;
-        depth++;
-        path[depth] = node;
+        const edge = (path[depth] << 8) | lines[at];
+        if (path[depth] !== node++) this.#addEdge(edge, node);
+        incoming[node] = edge;
+        first[node] = id;
+        path[++depth] = node;
       }
-      this.token[path[depth]] = id;
-      for (; depth >= 0; depth--) this.last[path[depth]] = id;
+      for (; depth >= 0; depth--) last[path[depth]] = id;
     }
-    this.size = id;
+    [this.first, this.last, this.#incoming] = [first, last, incoming];
+  }
+
+  /** The token that ends at a node, or `NONE`. If none does, the next node goes on with the same token. */
+  tokenAt(node: number): number {
+    const { first } = this;
+    return first[node + 1] === first[node] && this.#incoming[node + 1] !== 0 ? NONE : first[node];
   }
 
   /** The node that one more code leads to, or `NONE`. */
   child(node: number, code: number): number {
-    return this.#edges[this.#slotOf((node << 8) | code) + 1] || NONE;
+    const edge = (node << 8) | code;
+    return this.#incoming[node + 1] === edge ? node + 1 : this.#edges[this.#slotOf(edge) + 1] || NONE;
   }
 
   /** The node that some codes lead to from the root, or `NONE`. */
@@ -68,7 +74,7 @@ export class Vocabulary {
   idOf(token: string): number {
     const codes = Uint8Array.from(token, (character) => character.charCodeAt(0));
     const node = this.find(codes, 0, codes.length);
-    return node === NONE ? NONE : this.token[node];
+    return node === NONE ? NONE : this.tokenAt(node);
   }
 
   /** Calls `visit` with each token and its codes. The list of codes is used again for the next token. */
@@ -82,8 +88,7 @@ export class Vocabulary {
     }
   }
 
-  #addEdge(from: number, code: number, to: number): void {
-    const edge = (from << 8) | code;
+  #addEdge(edge: number, to: number): void {
     const slot = this.#slotOf(edge);
     this.#edges[slot] = edge;
     this.#edges[slot + 1] = to;

@@ -1,4 +1,4 @@
-import { UNITS_PER_NAT } from './letter-model';
+import { MAX_UNITS, UNITS_PER_NAT } from './letter-model';
 import { PAUSE, RARE_WORD, STOP } from './tokens';
 import { NONE, type Vocabulary } from './vocabulary';
 import type { Discounts } from './weights';
@@ -16,16 +16,29 @@ export interface StoredWords {
 }
 
 /** Reads numbers that are stored seven bits to a byte, low bits first, with the top bit set if more bytes follow. */
-function numberReader(bytes: Uint8Array): () => number {
-  let at = 0;
-  return (): number => {
+class Numbers {
+  at: number = 0;
+  readonly #bytes: Uint8Array;
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = bytes;
+  }
+
+  next(): number {
     let value = 0;
     for (let shift = 0; ; shift += 7) {
-      const byte = bytes[at++];
+      const byte = this.#bytes[this.at++];
       value |= (byte & 127) << shift;
       if (byte < 128) return value;
     }
-  };
+  }
+
+  skip(count: number): void {
+    const bytes = this.#bytes;
+    let { at } = this;
+    for (let left = count; left > 0; at++) left -= 1 - (bytes[at] >> 7);
+    this.at = at;
+  }
 }
 
 /**
@@ -40,15 +53,20 @@ export class WordModel {
   readonly #rareWord: number;
   /** For each token, the probability that the second token of a novel pair has a lower number. */
   readonly #novelBelow: Float64Array;
-  /** For each token, the probability that it starts a novel pair. */
+  /** For each token, the probability that it starts a novel pair; 0 until its pairs are unpacked. */
   readonly #novelShare: Float32Array;
-  /** For each token, where its pairs start in the next two arrays. */
+  /** For each token, the number of its first pair, and where that is in each of the stored tables. */
   readonly #pairsStart: Int32Array;
+  readonly #followersAt: Int32Array;
+  readonly #countsAt: Int32Array;
+  readonly #followers: Numbers;
+  readonly #counts: Numbers;
+  readonly #discountByCount: number[];
   /** For each pair that was seen, its second token and that token's probability after the first. */
   readonly #follower: Int32Array;
   readonly #pairShare: Float32Array;
   /** The pairs asked about lately, and their costs. A search asks about the same few again and again. */
-  readonly #cachedPair: Float64Array = new Float64Array(1 << CACHE_BITS).fill(Number.NaN);
+  readonly #cachedPair: Float64Array = new Float64Array(1 << CACHE_BITS);
   readonly #cachedCost: Float64Array = new Float64Array(1 << CACHE_BITS);
 
   constructor(vocabulary: Vocabulary, { novelCosts, followers, pairCounts }: StoredWords, discounts: Discounts) {
@@ -60,38 +78,30 @@ export class WordModel {
     this.#novelBelow = new Float64Array(size + 1);
     this.#novelShare = new Float32Array(size);
     this.#pairsStart = new Int32Array(size + 1);
-    const follower = new Int32Array(pairCounts.length);
-    const pairShare = new Float32Array(pairCounts.length);
-    const discountByCount = [0, discounts.once, discounts.twice, discounts.often];
-    const readFollowers = numberReader(followers);
-    const readCount = numberReader(pairCounts);
+    this.#followersAt = new Int32Array(size);
+    this.#countsAt = new Int32Array(size);
+    this.#followers = new Numbers(followers);
+    this.#counts = new Numbers(pairCounts);
+    this.#discountByCount = [0, discounts.once, discounts.twice, discounts.often];
+    // The system gives these no memory until they are written to, and a puzzle meets few of the tokens.
+    this.#follower = new Int32Array(pairCounts.length);
+    this.#pairShare = new Float32Array(pairCounts.length);
+    const shares = Float64Array.from({ length: MAX_UNITS + 1 }, (_, units) => Math.exp(-units / UNITS_PER_NAT));
     for (let token = 0; token < size; token++) {
-      const start = this.#pairsStart[token];
-      const end = start + readFollowers();
-      let total = 0;
-      let discounted = 0;
-      let second = 0;
-      for (let pair = start; pair < end; pair++) {
-        const count = readCount();
-        const discount = discountByCount[Math.min(count, 3)];
-        second += readFollowers();
-        follower[pair] = second;
-        pairShare[pair] = count - discount;
-        total += count;
-        discounted += discount;
-      }
-      for (let pair = start; pair < end; pair++) pairShare[pair] /= total;
-      this.#novelShare[token] = total === 0 ? 1 : discounted / total;
-      this.#novelBelow[token + 1] = this.#novelBelow[token] + Math.exp(-novelCosts[token] / UNITS_PER_NAT);
-      this.#pairsStart[token + 1] = end;
+      const count = this.#followers.next();
+      this.#followersAt[token] = this.#followers.at;
+      this.#countsAt[token] = this.#counts.at;
+      this.#followers.skip(count);
+      this.#counts.skip(count);
+      this.#novelBelow[token + 1] = this.#novelBelow[token] + shares[novelCosts[token]];
+      this.#pairsStart[token + 1] = this.#pairsStart[token] + count;
     }
-    this.#follower = follower;
-    this.#pairShare = pairShare;
   }
 
   /** The cost of `token` after `previous`. For an unknown token it is only the cost of the pair being novel. */
   cost(previous: number, token: number): number {
-    const pair = previous * 2 ** 24 + token;
+    // No pair is 0, which marks an empty slot.
+    const pair = (previous + 2) * 2 ** 24 + token;
     const slot = Math.imul(Math.imul(previous, 0x85ebca6b) + token, 0x9e3779b1) >>> (32 - CACHE_BITS);
     if (this.#cachedPair[slot] !== pair) {
       const probability =
@@ -115,8 +125,9 @@ export class WordModel {
 
   /** The cost of a text's last token, which leads to `node`. It is as likely to be whole as to have been cut off. */
   endingCost(previous: number, node: number): number {
-    const { token, first, last } = this.vocabulary;
-    const whole = token[node] === NONE ? 0 : this.share(previous, token[node], token[node]);
+    const { first, last } = this.vocabulary;
+    const token = this.vocabulary.tokenAt(node);
+    const whole = token === NONE ? 0 : this.share(previous, token, token);
     const cutOff = this.share(previous, first[node], last[node]);
     return -Math.log((whole + cutOff) / 2);
   }
@@ -129,7 +140,27 @@ export class WordModel {
   /** The token whose pairs tell what follows `previous`: itself, or the stand-in for rare words if it has none. */
   #leader(previous: number): number {
     const hasPairs = previous !== NONE && this.#pairsStart[previous] < this.#pairsStart[previous + 1];
-    return hasPairs ? previous : this.#rareWord;
+    const leader = hasPairs ? previous : this.#rareWord;
+    if (this.#novelShare[leader] === 0) this.#unpack(leader);
+    return leader;
+  }
+
+  #unpack(token: number): void {
+    const [start, end] = [this.#pairsStart[token], this.#pairsStart[token + 1]];
+    this.#followers.at = this.#followersAt[token];
+    this.#counts.at = this.#countsAt[token];
+    let [total, discounted, second] = [0, 0, 0];
+    for (let pair = start; pair < end; pair++) {
+      const count = this.#counts.next();
+      const discount = this.#discountByCount[Math.min(count, 3)];
+      second += this.#followers.next();
+      this.#follower[pair] = second;
+      this.#pairShare[pair] = count - discount;
+      total += count;
+      discounted += discount;
+    }
+    for (let pair = start; pair < end; pair++) this.#pairShare[pair] /= total;
+    this.#novelShare[token] = total === 0 ? 1 : discounted / total;
   }
 
   /** The first of a token's pairs whose second token is `second` or later, by binary search. */

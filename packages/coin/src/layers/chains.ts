@@ -2,7 +2,7 @@
 import { portion, type Work } from '@lab/core';
 import { cipherNamed, substitutionKey } from '../keys/table';
 import type { Language } from '../language/language';
-import { readCiphertext } from '../notations/ciphertext';
+import { notationOf, readCiphertext } from '../notations/ciphertext';
 import { CIPHER_LETTERS, LETTER_COUNT, SPANISH_LETTERS, wrap } from '../notations/letters/letter-table';
 import { FEWEST_HIDDEN_LETTERS, offerSubstituted, tryHomophones, tryMixedAlphabets } from './alphabets';
 import { bitLayer, characterCodeLayer, codeShiftLayer, morseLayer } from './codes';
@@ -45,9 +45,10 @@ export function* peelNotations(text: string, language: Language, mayBeNumbers: b
 
 /** Numbers or symbols as letters: by their places if they have such, and else by how common they are. */
 function lettered(scene: Scene): Scene {
+  if (notationOf(scene.text, {}).keepsCase) return scene;
   const ciphertext = readCiphertext(scene.text);
   const { notation, counts } = ciphertext;
-  if (notation.keepsCase || counts.size > LETTER_COUNT) return scene;
+  if (counts.size > LETTER_COUNT) return scene;
   const symbols = [...counts.keys()];
   const places = symbols.map((symbol) => notation.placeOf?.(symbol) ?? -1);
   const hasPlaces = !places.includes(-1) && new Set(places).size === symbols.length;
@@ -101,6 +102,13 @@ function offerKeywordFirst(scene: Scene): void {
 /** Within a turn they are tried in this order, which puts the quick and the common first. */
 const PLANS: Plan[] = [
   {
+    // A chain of no layers is never taken, but it ends the search in a text that one key reads, with false spaces or not.
+    turn: (looks) => isLong(looks) && looks.isUneven && looks.isInOrder && 'soon',
+    *search(scene: Scene): Work<void> {
+      yield* offerSubstituted(scene);
+    },
+  },
+  {
     turn: () => 'soon',
     *search(scene: Scene): Work<void> {
       // The words of a text read nearly as well in the wrong order, so both reversals are always judged.
@@ -123,7 +131,11 @@ const PLANS: Plan[] = [
   },
   {
     turn: (looks) => isPlayfair(looks) && looks.length >= 60 && (isTelling(looks) ? 'first' : 'last'),
-    search: (scene) => eitherWay(scene, (each) => new SquareSearch(each, playfair).tryRounds(each === scene ? 40 : 6)),
+    *search(scene: Scene, { length }: Looks): Work<void> {
+      // A long text gives way sooner, and each of its moves takes longer.
+      yield* portion(new SquareSearch(scene, playfair).tryRounds(Math.max(10, Math.min(40, 6000 / length))), 0, 0.9);
+      yield* portion(new SquareSearch(backwards(scene), playfair).tryRounds(4), 0.9, 1);
+    },
   },
   {
     turn: (looks) => looks.length >= FEWEST_LETTERS && (mayBeFlat(looks) ? 'soon' : 'last'),
@@ -197,6 +209,8 @@ export class ChainSearch {
   }
 
   *take(turn: Turn): Work<void> {
+    // Most texts have one key, and must not pay for the models that the plans ask about.
+    if (turn === 'first' && !isShuffled(this.#looks) && !isPlayfair(this.#looks)) return;
     const plans = PLANS.filter((plan) => plan.turn(this.#looks) === turn);
     for (const [at, { search }] of plans.entries()) {
       if (this.#scene.isDone) return;

@@ -19,8 +19,8 @@ export interface Looks {
   /** Whether its letters may be those of a language under a substitution, and whether they surely are. */
   isUneven: boolean;
   isVeryUneven: boolean;
-  /** Whether they are the language's own letters. */
-  hasUsualLetters: boolean;
+  /** Whether they are the language's own letters. Asking unpacks a model. */
+  readonly hasUsualLetters: boolean;
   /** Whether its pairs of neighbours recur as a language's do. */
   isInOrder: boolean;
   /** The length of a keyword that shows. */
@@ -52,7 +52,9 @@ export function looksOf(text: string, language: Language): Looks {
     hasWords: spacing === 'spaced' && all.length < 2 * FEWEST_HIDDEN_LETTERS,
     isUneven: isUneven(letters),
     isVeryUneven: coincidence(letters) * LETTER_COUNT > 1.6 + 10 / Math.max(1, letters.length),
-    hasUsualLetters: all.length > 0 && Grams.of(language).hasUsualLetters(letters),
+    get hasUsualLetters(): boolean {
+      return all.length > 0 && Grams.of(language).hasUsualLetters(letters);
+    },
     isInOrder: isInOrder(letters),
     period: period === 1 ? undefined : period,
     fitsSquare,

@@ -14,6 +14,7 @@ import {
   keyCostOf,
   keyedRoutes,
   listedRoutes,
+  movesAnything,
   routePeel,
   routesByRepeats,
   type Scored,
@@ -74,7 +75,10 @@ function* readingRoute(scene: Scene, letters: Uint8Array, routes: Route[], effor
     found.push(climb(route, scoring, Math.ceil((effort * 400) / length)));
     if (length >= 100 && (found.at(-1) as Scored).cost < (ROUGHLY_CLEAN - 0.1) * length) break;
   }
-  const best = cheapest(found, costOf);
+  const best = cheapest(
+    found.filter(({ route }) => movesAnything(route)),
+    costOf,
+  );
   return best && best.cost < ROUGHLY_HOPELESS * 1.1 * length ? best.route : undefined;
 }
 
@@ -85,7 +89,7 @@ export function* tryOrders(scene: Scene, isThorough: boolean = false): Work<void
     const routes = isThorough
       ? [...keyedRoutes(length, WIDE, 'rare'), ...keyedRoutes(length, WIDEST)]
       : keyedRoutes(length, WIDE);
-    const route = scene.isDone ? undefined : yield* readingRoute(scene, symbols, routes, isThorough ? 4 : 1);
+    const route = scene.isDone ? undefined : yield* readingRoute(scene, symbols, routes, isThorough ? 4 : 2);
     if (route) under(route).offer();
   }
 }
@@ -99,7 +103,7 @@ export function* tryHiddenOrders(scene: Scene): Work<void> {
       // Repeats are the same backwards, so the route may leave each row so.
       const mirrored = { ...route, order: route.order.map((line) => route.order.length - 1 - line) };
       for (const each of route.shape === 'blocks' || route.shape === 'columns' ? [route, mirrored] : [route]) {
-        const key = scene.isDone ? undefined : yield* offerSubstituted(under(each));
+        const key = scene.isDone || !movesAnything(each) ? undefined : yield* offerSubstituted(under(each));
         if (!key) continue;
         const letters = symbols.map((symbol) => (symbol === MARK ? MARK : key[symbol]));
         const better = yield* readingRoute(scene, letters, [each], 2);
@@ -146,7 +150,7 @@ function* routesToPeriods(symbols: Uint8Array): Work<Route[]> {
 export function* tryOrdersOverKeyword(scene: Scene): Work<void> {
   for (const { symbols, under } of viewsEitherWay(scene)) {
     if (scene.isDone) return;
-    for (const route of (yield* routesToPeriods(symbols)).slice(0, 5)) {
+    for (const route of (yield* routesToPeriods(symbols)).filter(movesAnything).slice(0, 5)) {
       const first = under(route);
       if (!scene.isDone) yield* tryKeywords(first);
       const peel = scene.isDone ? undefined : keywordBySingles(first);

@@ -46,6 +46,19 @@ export function keyCostOf(route: Route): number {
   return SHAPE_COST + (isStraight(route) ? Math.log(route.order.length) : logFactorial(route.order.length));
 }
 
+/** Blocks that are several smaller ones, all in one order, as those. */
+function shortened(route: Route): Route {
+  const { shape, order } = route;
+  const repeatsAt = (width: number): boolean =>
+    order.length % width === 0 && order.every((line, rank) => line === order[rank % width] + rank - (rank % width));
+  return shape === 'blocks' ? { ...route, order: order.slice(0, range(2, order.length).find(repeatsAt)) } : route;
+}
+
+/** Whether a route changes the order of a text at all. */
+export function movesAnything(route: Route): boolean {
+  return route.shape !== 'blocks' || !isStraight(route);
+}
+
 /** The route with the best order of its lines that so many climbs find. With none, it is scored as it is, in order. */
 export function climb(route: Route, { symbols, measure, length, period = 0, table }: Scoring, climbs: number): Scored {
   const { shape, order } = route;
@@ -58,7 +71,10 @@ export function climb(route: Route, { symbols, measure, length, period = 0, tabl
   const effort = { seed: width, climbs, moves: IDLE_MOVES * width * width };
   const trial: Trial = { search: 'orders', symbols, layout, way, width, length: scored, measure, period, ...effort };
   const { key, cost } = runTrial(trial, table);
-  return { route: { ...route, order: [...key] }, cost: cost * (wanted / scored) ** (measure === 'grams' ? 1 : 2) };
+  return {
+    route: shortened({ ...route, order: [...key] }),
+    cost: cost * (wanted / scored) ** (measure === 'grams' ? 1 : 2),
+  };
 }
 
 /** The routes that have so few keys that all are tried, best first. */
@@ -95,10 +111,8 @@ export function* routesByRepeats(scoring: Scoring, widest: number): Work<Scored[
     yield 0;
     found.push(climb(route, scoring, Math.ceil(2000 / letters)));
   }
-  for (const [at, { route }] of found
-    .sort((a, b) => worth(a) - worth(b))
-    .slice(0, 4)
-    .entries()) {
+  found.sort((a, b) => worth(a) - worth(b));
+  for (const [at, { route }] of found.slice(0, 4).entries()) {
     yield 0;
     found[at] = climb(route, scoring, Math.ceil(20_000 / letters));
   }

@@ -78,8 +78,13 @@ export function keywordOf(rows: string[], alphabet: string, language: Language):
     range(0, alphabet.length - 1).flatMap((first): Shown[] => {
       const found = keywordBefore(row, turned(alphabet, first), language);
       if (!found || first === 0) return found ? [found] : [];
-      const onward = found.row[new Set(found.keyword).size];
-      return [{ ...found, onward, keyCost: found.keyCost + LETTER_COST + 1 }];
+      const stem = new Set(found.keyword).size;
+      const onward = found.row[stem];
+      // Setters mostly go on from the keyword's last letter.
+      const isUsual =
+        found.keyword !== '' &&
+        found.row === filled(found.keyword, turned(alphabet, alphabet.indexOf(found.row[stem - 1])));
+      return [{ ...found, onward, keyCost: found.keyCost + (isUsual ? 1 : LETTER_COST + 1) }];
     }),
   );
   return cheapest(shown, ({ keyCost }) => keyCost);

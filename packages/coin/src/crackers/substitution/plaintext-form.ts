@@ -53,7 +53,9 @@ export function mayLackSpaces(phrase: string, { alphabet, words }: Language): bo
   if (alphabet.lettersOf(folded) !== folded) return false;
   const { vocabulary } = words();
   const node = vocabulary.find(alphabet.encode(folded), 0, folded.length);
-  return node === NONE || vocabulary.token[node] === NONE || words().loneCost(vocabulary.token[node]) > RARE_WORD_COST;
+  return (
+    node === NONE || vocabulary.tokenAt(node) === NONE || words().loneCost(vocabulary.tokenAt(node)) > RARE_WORD_COST
+  );
 }
 
 export const WITH_SPACES: PlaintextForm = {
