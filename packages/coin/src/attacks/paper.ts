@@ -29,7 +29,7 @@ export function paperQuestion(ciphertext: string, cipher: CipherName, key: Ciphe
   const letters = answer.toLowerCase().match(/[\p{L}\p{N}]/gu) ?? [];
   return {
     instruction: [instruction, told?.(key)].filter(Boolean).join(' '),
-    tables: workingSpace({ key, ciphertext, revealed: new Map() }),
+    tables: workingSpace({ key, ciphertext, revealed: new Map(), isTold: true }),
     checksum: answerChecksum(answer),
     opening: letters.slice(0, Math.round(letters.length / LETTERS_PER_HINT)).join(''),
   };

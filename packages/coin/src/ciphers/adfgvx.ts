@@ -1,5 +1,5 @@
 import { CIPHER_LETTERS } from '../notations/letters/letter-table';
-import { emptied, keywordGrid, squareTable, toldKeyword } from './parts/boxes';
+import { emptied, keywordGrid, ORDER_HOW, squareTable, toldKeyword } from './parts/boxes';
 import { keyed } from './parts/cipher-letters';
 import { KEYWORD, SQUARE } from './parts/fields';
 import { byColumns, returned, sent } from './parts/transposition';
@@ -34,8 +34,7 @@ export const adfgvx: WholeText<'adfgvx', Settings> = {
   }),
   title: 'ADFGVX',
   summary: 'Each letter or digit becomes its row and column in a square, and those are read off in columns.',
-  instruction:
-    'Write the code down the columns in the alphabetical order of the keyword. Along the rows, each pair gives a row and a column of the square.',
+  instruction: `${ORDER_HOW} Write the code down the columns in that order, a letter in each box. Read along the rows: each pair then gives a row and a column of the square.`,
   told: toldKeyword,
   workingSpace: ({ key, ciphertext }) => [
     squareTable(squareOf(key), LABELS),

@@ -1,10 +1,17 @@
 import type { Ciphertext } from '../notations/ciphertext';
 import { wrap } from '../notations/letters/letter-table';
 import { pieceByPiece } from '../notations/letters/letters';
-import { capitals, placeTable } from './parts/boxes';
-import type { BoxLine } from './parts/cipher';
+import { placeTable } from './parts/boxes';
 import { lettersOf } from './parts/cipher-letters';
-import { type KeywordKey, keywordCipher, keywordLinks, letterChanger, type Periodic } from './parts/periodic';
+import {
+  type KeywordKey,
+  keyWorking,
+  keywordBoxes,
+  keywordCipher,
+  keywordLinks,
+  letterChanger,
+  type Periodic,
+} from './parts/periodic';
 
 /** Returns a function that enciphers one piece after another or, if `direction` is -1, deciphers them. */
 function changer(key: KeywordKey<'autokey'>, direction: 1 | -1): (piece: string) => string {
@@ -22,21 +29,12 @@ export const autokey: Periodic<'autokey'> = {
   title: 'Autokey',
   summary: 'A keyword gives the first shifts, and the text itself the rest.',
   instruction:
-    'The key is a keyword followed by the message itself. Take each key letter’s place from the code letter’s, going round if need be.',
+    'The key is a keyword followed by the message itself. Subtract each key letter’s place from the code letter’s, going round if need be.',
   encryptor: (key) => ({ write: changer(key, 1) }),
   decryptor: (key, options) => pieceByPiece(changer(key, -1), options),
   preview: ({ source }: Ciphertext, key, length) => changer(key, -1)(source.slice(0, length)),
   lineUp: (ciphertext, key, length) => keywordLinks(ciphertext, key, length, changer(key, -1)),
-  workingSpace: ({ key }) => [placeTable(lettersOf(key))],
-  workedAnswer({ key, ciphertext }): BoxLine[][] {
-    const plain = [...changer(key, -1)(ciphertext.toLowerCase())].filter((letter) => lettersOf(key).includes(letter));
-    const running = [...key.keyword, ...plain].slice(0, plain.length);
-    return [
-      [
-        { label: 'Key', entries: capitals(running) },
-        { label: 'Letter', entries: capitals(plain) },
-      ],
-    ];
-  },
+  workingSpace: (puzzle) => [placeTable(lettersOf(puzzle.key)), keywordBoxes(puzzle)],
+  workedAnswer: (puzzle) => [keyWorking(puzzle, changer(puzzle.key, -1)(puzzle.ciphertext))],
   crackers: [],
 };

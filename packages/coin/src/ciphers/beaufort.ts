@@ -8,7 +8,7 @@ export const beaufort: Periodic<'beaufort'> = {
   title: 'Beaufort',
   summary: 'Each letter is taken away from the next letter of a keyword.',
   instruction:
-    'The letters of a keyword take turns. Take the code letter’s place from the key letter’s, going round if need be.',
-  workingSpace: ({ key }) => [placeTable(lettersOf(key)), keywordBoxes(key)],
+    'The letters of a keyword take turns. Subtract the code letter’s place from the key letter’s, going round if need be.',
+  workingSpace: (puzzle) => [placeTable(lettersOf(puzzle.key)), keywordBoxes(puzzle)],
   crackers: [{ search: 'periodic', rarity: 4, isOnRequest: true }],
 };

@@ -1,7 +1,7 @@
 import { CIPHER_LETTERS } from '../notations/letters/letter-table';
 import { boldMorse, FROM_MORSE } from '../notations/morse';
-import { capitals, emptied, toldKeyword } from './parts/boxes';
-import type { BoxLine } from './parts/cipher';
+import { capitals, emptied, toldKeyword, unworked } from './parts/boxes';
+import type { BoxLine, Printed } from './parts/cipher';
 import { keyed } from './parts/cipher-letters';
 import { KEYWORD } from './parts/fields';
 import { morseTable, morseWords } from './parts/morse-words';
@@ -26,9 +26,19 @@ function decode(symbols: string[], { keyword }: { keyword: string }): (string | 
   return readings;
 }
 
-function tripleTable(letters: string[]): BoxLine[] {
-  const signRow = (at: number): BoxLine => ({ label: '', entries: TRIPLES.map((triple) => boldMorse(triple[at])) });
-  return [{ label: 'Code', entries: letters }, ...[0, 1, 2].map(signRow)];
+/** Some letters, each with three signs down the column under it. */
+function tripleTable(label: string, letters: string[], triples: string[]): BoxLine[] {
+  const signRow = (at: number): BoxLine => ({ label: '', entries: triples.map((triple) => boldMorse(triple[at])) });
+  return [{ label, entries: capitals(letters) }, ...[0, 1, 2].map(signRow)];
+}
+
+function working({ key, ciphertext }: Printed<{ keyword: string }>): BoxLine[] {
+  const [code, letters] = [runsOf(1)(ciphertext.toLowerCase()), keyed(key.keyword, CIPHER_LETTERS)];
+  return tripleTable(
+    'Code',
+    code,
+    code.map((letter) => TRIPLES[letters.indexOf(letter)]),
+  );
 }
 
 export const fractionatedMorse: WholeText<'fractionated-morse', { keyword: string }> = {
@@ -48,11 +58,15 @@ export const fractionatedMorse: WholeText<'fractionated-morse', { keyword: strin
   title: 'Fractionated Morse',
   summary: 'The text is put in Morse code, and each three signs become a letter of a keyed alphabet.',
   instruction:
-    'Fill the table with the keyword and then the other letters. Each gives three signs of Morse code, where x ends a letter and xx a word.',
+    'Fill the table with the keyword and then the other letters, each only once. Copy the three signs of each code letter, and read down one column after another. That is Morse code, where x ends a letter and xx a word.',
   told: toldKeyword,
   workingSpace: ({ key, ciphertext }) => [
-    tripleTable(emptied(TRIPLES)),
+    tripleTable('Table', emptied(TRIPLES), TRIPLES),
+    unworked(working({ key, ciphertext })),
     morseTable(decode(runsOf(1)(ciphertext), key).join('')),
   ],
-  workedAnswer: ({ key }) => [tripleTable(capitals(keyed(key.keyword, CIPHER_LETTERS)))],
+  workedAnswer: (puzzle) => [
+    tripleTable('Table', [...keyed(puzzle.key.keyword, CIPHER_LETTERS)], TRIPLES),
+    working(puzzle),
+  ],
 };

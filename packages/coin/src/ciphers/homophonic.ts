@@ -1,7 +1,8 @@
 import type { Encryptor } from '../notations/notation';
 import { NUMBERS } from '../notations/numbers/numbers';
 import { JOINER_FIELD } from './numbers';
-import { type Substitution, substitution } from './parts/substitution';
+import type { BoxLine } from './parts/cipher';
+import { type Substitution, substitution, tableOf } from './parts/substitution';
 
 /** The commonest letters of the four languages get further numbers, one for each time that they stand here. */
 const EXTRAS = 'eeeeetttaaaoooiiinnnssrrhhdlu';
@@ -10,6 +11,12 @@ const method = substitution('homophonic', NUMBERS, JOINER_FIELD);
 
 export const homophonic: Substitution<'homophonic'> = {
   ...method,
+  // A quotation uses most numbers only once or twice, which is too little to solve it by.
+  told: () => 'The table gives the numbers of the vowels.',
+  workingSpace({ key, revealed, isTold }): BoxLine[][] {
+    const vowels = [...key.symbols].filter(([, letter]) => isTold && 'aeiou'.includes(letter));
+    return [tableOf(key, new Map([...vowels, ...revealed]))];
+  },
   title: 'Homophonic',
   summary: 'Each letter becomes a number, and a common letter has several.',
   instruction:

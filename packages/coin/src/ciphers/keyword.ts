@@ -3,9 +3,11 @@ import { type AlphabetCipher, letters } from './letters';
 import { keyOfAlphabet } from './parts/alphabets';
 import { keyed } from './parts/cipher-letters';
 import { KEYWORD } from './parts/fields';
+import { KEYED_CODE_SHEET } from './parts/substitution';
 
 export const keyword: AlphabetCipher<'keyword', { keyword: string }> = {
   ...letters,
+  ...KEYED_CODE_SHEET,
   name: 'keyword',
   isDrawn: false,
   title: 'Keyword alphabet',

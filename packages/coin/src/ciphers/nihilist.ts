@@ -1,5 +1,5 @@
-import { capitals, emptied, toldKeyword } from './parts/boxes';
-import type { BoxLine } from './parts/cipher';
+import { toldKeyword, unworked } from './parts/boxes';
+import type { BoxLine, Printed } from './parts/cipher';
 import { KEYWORD, SQUARE } from './parts/fields';
 import { coordinatesOf, emptySquare, filledSquare, letterAt, placesIn, squareOf } from './parts/square';
 import { type WholeText, wholeText } from './parts/whole-text';
@@ -13,10 +13,14 @@ function addends({ keyword, square }: Settings): number[] {
   return placesIn(squareOf(square), keyword).map(coordinatesOf);
 }
 
-function keyBoxes({ keyword }: Settings, numbers: string[]): BoxLine[] {
+const symbolsOf = (ciphertext: string): string[] => ciphertext.match(/[^\s,]+/g) ?? [];
+
+function working({ key, ciphertext }: Printed<Settings>): BoxLine[] {
+  const [code, added] = [symbolsOf(ciphertext), addends(key)];
   return [
-    { label: 'Key', entries: capitals(keyword) },
-    { label: 'Number', entries: numbers },
+    { label: 'Code', entries: code },
+    { label: 'Key', entries: code.map((_, at) => String(added[at % added.length])) },
+    { label: 'Rest', entries: code.map((sum, at) => String(Number(sum) - added[at % added.length])) },
   ];
 }
 
@@ -31,7 +35,7 @@ export const nihilist: WholeText<'nihilist', Settings> = {
       const places = placesIn(squareOf(key.square), text, lose);
       return places.map((place, at) => coordinatesOf(place) + added[at % added.length]).join(' ');
     },
-    symbolsOf: (ciphertext) => ciphertext.match(/[^\s,]+/g) ?? [],
+    symbolsOf,
     decode(symbols, key) {
       const [square, added] = [squareOf(key.square), addends(key)];
       return symbols.map((symbol, at) => letterAt(square, Number(symbol) - added[at % added.length]));
@@ -40,9 +44,9 @@ export const nihilist: WholeText<'nihilist', Settings> = {
   title: 'Nihilist',
   summary: 'The rows and columns of a keyword are added to those of the text.',
   instruction:
-    'A letter’s number is its row and column in the square, with I for J. Take the numbers of the keyword’s letters from the code in turn.',
+    'A letter’s number is its row and column in the square, with I for J. Subtract the numbers of the keyword’s letters from the code in turn, again and again.',
   told: (key) =>
-    `${toldKeyword(key)} The square ${key.square ? `starts with ${key.square.toUpperCase()}` : 'is in alphabetical order'}.`,
-  workingSpace: ({ key }) => [emptySquare(), keyBoxes(key, emptied(key.keyword))],
-  workedAnswer: ({ key }) => [filledSquare(key.square), keyBoxes(key, addends(key).map(String))],
+    `${toldKeyword(key)} The square ${key.square ? `has ${key.square.toUpperCase()} and then the other letters, row by row and each only once` : 'is in alphabetical order'}.`,
+  workingSpace: (puzzle) => [emptySquare(), unworked(working(puzzle))],
+  workedAnswer: (puzzle) => [filledSquare(puzzle.key.square), working(puzzle)],
 };

@@ -1,4 +1,4 @@
-import { emptied, keywordGrid, toldKeyword } from './parts/boxes';
+import { emptied, keywordGrid, ORDER_HOW, toldKeyword } from './parts/boxes';
 import { KEYWORD } from './parts/fields';
 import { columnOrder, movedCharacters, returned, sent } from './parts/transposition';
 import { filled, runsOf, type WholeText, wholeText } from './parts/whole-text';
@@ -22,8 +22,7 @@ export const permutation: WholeText<'permutation', { keyword: string }> = {
   }),
   title: 'Block permutation',
   summary: 'A keyword shuffles each block of letters in the same way.',
-  instruction:
-    'Number the keyword’s letters alphabetically, fill each row with the code in that order, and read the rows.',
+  instruction: `${ORDER_HOW} Fill one row after another with the code: first its box under 1, then that under 2, and so on. Read the rows. X may be a filler.`,
   told: toldKeyword,
   workingSpace: ({ key, ciphertext }) => [keywordGrid(key.keyword, emptied(runsOf(1)(ciphertext)))],
   workedAnswer: ({ key, ciphertext }) => [keywordGrid(key.keyword, returned(runsOf(1)(ciphertext), byBlocks, key))],

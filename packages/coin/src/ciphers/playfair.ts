@@ -1,7 +1,12 @@
-import { toldKeyword } from './parts/boxes';
+import { capitals, toldKeyword, unworked } from './parts/boxes';
+import type { BoxLine, Printed } from './parts/cipher';
 import { KEYWORD } from './parts/fields';
 import { emptySquare, filledSquare, placeIn, placesIn, SIDE, SQUARE_HOW, squareOf } from './parts/square';
-import { blocksOf, type WholeText, wholeText } from './parts/whole-text';
+import { blocksOf, runsOf, type WholeText, wholeText } from './parts/whole-text';
+
+interface Settings {
+  keyword: string;
+}
 
 /** The step that undoes a step of 1. */
 export const BACK: number = SIDE - 1;
@@ -15,8 +20,26 @@ export function pairAfter(first: number, second: number, step: number): [number,
   return [row + otherColumn, otherRow + column];
 }
 
-export const playfair: WholeText<'playfair', { keyword: string }> = {
-  ...wholeText<'playfair', { keyword: string }>({
+function decode(symbols: string[], { keyword }: Settings): (string | undefined)[] {
+  const square = squareOf(keyword);
+  const places = symbols.map((symbol) => placeIn(square, symbol));
+  return blocksOf(places, 2).flatMap((pair) =>
+    pair.length < 2 || pair.includes(-1)
+      ? pair.map(() => undefined)
+      : pairAfter(pair[0], pair[1], BACK).map((place) => square[place]),
+  );
+}
+
+function working({ key, ciphertext }: Printed<Settings>): BoxLine[] {
+  const pairs = runsOf(2)(ciphertext);
+  return [
+    { label: 'Code', entries: capitals(pairs) },
+    { label: 'Letters', entries: capitals(pairs.map((pair) => decode([...pair], key).join(''))) },
+  ];
+}
+
+export const playfair: WholeText<'playfair', Settings> = {
+  ...wholeText<'playfair', Settings>({
     name: 'playfair',
     fields: { keyword: KEYWORD },
     hasOwnLetters: true,
@@ -35,20 +58,12 @@ export const playfair: WholeText<'playfair', { keyword: string }> = {
       return written;
     },
 
-    decode(symbols, { keyword }) {
-      const square = squareOf(keyword);
-      const places = symbols.map((symbol) => placeIn(square, symbol));
-      return blocksOf(places, 2).flatMap((pair) =>
-        pair.length < 2 || pair.includes(-1)
-          ? pair.map(() => undefined)
-          : pairAfter(pair[0], pair[1], BACK).map((place) => square[place]),
-      );
-    },
+    decode,
   }),
   title: 'Playfair',
   summary: 'A square changes the letters two at a time.',
-  instruction: `${SQUARE_HOW} Take the code in pairs: in one row, go left; in one column, go up; otherwise swap columns. X may be a filler.`,
+  instruction: `${SQUARE_HOW} Take the code in pairs. In one row, each letter goes left, and in one column up, going round if need be. Otherwise each goes along its row to the other’s column. X may be a filler.`,
   told: toldKeyword,
-  workingSpace: () => [emptySquare()],
-  workedAnswer: ({ key }) => [filledSquare(key.keyword)],
+  workingSpace: (puzzle) => [emptySquare(), unworked(working(puzzle))],
+  workedAnswer: (puzzle) => [filledSquare(puzzle.key.keyword), working(puzzle)],
 };

@@ -27,6 +27,6 @@ export const porta: Periodic<'porta'> = {
   summary: 'The letters of a keyword take turns to pair the two halves of the alphabet.',
   instruction:
     'The letters of a keyword take turns to choose a row. A letter in that row and the one at the top of its column stand for each other.',
-  workingSpace: ({ key }) => [portaTable(), keywordBoxes(key)],
+  workingSpace: (puzzle) => [portaTable(), keywordBoxes(puzzle)],
   crackers: [{ search: 'periodic', rarity: 4, isOnRequest: true }],
 };

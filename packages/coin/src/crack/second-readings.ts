@@ -8,6 +8,8 @@ import type { Solution } from './result';
 const GOOD_READING = 0.15;
 /** Under less confidence than this no reading is good. */
 const READABLE = 0.3;
+/** So many characters are shown before the first that differs. */
+const CONTEXT = 15;
 
 /** What is needed of a puzzle on a worksheet. */
 export interface SetPuzzle {
@@ -33,5 +35,10 @@ export function secondReadingNote(
   if (confidence < READABLE) return 'it may be too short to have only one solution; add to it, or give a letter';
   const good = alternatives.filter(({ probability }) => probability >= GOOD_READING).map((each) => each.plaintext);
   const other = [plaintext, ...good].find(isOther);
-  return other && `it also reads as ${quote(other.toLowerCase())}; give a letter or a hint`;
+  if (!other) return undefined;
+  // A quotation in a note is cut short, so it starts near where the two differ.
+  const reading = other.toLowerCase();
+  const difference = [...reading].findIndex((character, at) => character !== meant[at]?.toLowerCase());
+  const start = reading.lastIndexOf(' ', difference - CONTEXT) + 1;
+  return `it also reads as ${quote(`${start > 0 ? '…' : ''}${reading.slice(start)}`)}; give a letter or a hint`;
 }

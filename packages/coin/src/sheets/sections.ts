@@ -31,6 +31,7 @@ function heading({ cipher, points }: WorksheetPuzzle, number: number, { column, 
 export function puzzleSection(puzzle: WorksheetPuzzle, number: number, setting: Setting): Row[] {
   const { column, isTest, showsCounts } = setting;
   const { instruction, told, solvedBy, workingSpace } = cipherNamed(puzzle.cipher);
+  const isTold = isTest || !solvedBy;
   const cells = solvedCells(puzzle).map((cell) => ({ ...cell, letter: puzzle.revealed.get(cell.symbol as string) }));
   const usesOf = (symbol: string | null): string =>
     String(cells.filter((cell) => cell.symbol && cell.text === symbol).length);
@@ -38,17 +39,13 @@ export function puzzleSection(puzzle: WorksheetPuzzle, number: number, setting: 
     showsCounts && line.isCounted
       ? [line, { label: 'Count', entries: line.entries.map(usesOf), isFaint: true }]
       : [line];
-  const sentences = [
-    isTest && instruction,
-    (isTest || !solvedBy) && told?.(puzzle.key),
-    puzzle.hint && `Hint: ${puzzle.hint}`,
-  ];
+  const sentences = [isTest && instruction, isTold && told?.(puzzle.key), puzzle.hint && `Hint: ${puzzle.hint}`];
   return [
     ...heading(puzzle, number, setting),
     ...sentences.flatMap((sentence) => (sentence ? paragraph(sentence, column, 10) : [])),
     ...cipherRows(cells, column),
     space(4),
-    ...workingSpace(puzzle).flatMap((lines) => table(lines.flatMap(withCounts), column)),
+    ...workingSpace({ ...puzzle, isTold }).flatMap((lines) => table(lines.flatMap(withCounts), column)),
   ];
 }
 

@@ -11,6 +11,11 @@ export function emptied(entries: ArrayLike<unknown>): string[] {
   return Array(entries.length).fill('');
 }
 
+/** The lines of some working as a solver is given them: the code, and empty boxes under it. */
+export function unworked([code, ...rest]: BoxLine[]): BoxLine[] {
+  return [code, ...rest.map((line) => ({ ...line, entries: emptied(line.entries) }))];
+}
+
 /** A table of codes, with what each stands for above it. */
 export function codeTable(meanings: Iterable<string>, codes: readonly string[]): BoxLine[] {
   return [
@@ -50,3 +55,5 @@ export function keywordGrid(keyword: string, entries: string[]): BoxLine[] {
 export function toldKeyword({ keyword }: { keyword: string }): string {
   return `The keyword is ${keyword.toUpperCase()}.`;
 }
+
+export const ORDER_HOW: string = 'Number the keyword’s letters alphabetically, equal ones from the left.';

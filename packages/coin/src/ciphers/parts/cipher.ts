@@ -64,6 +64,11 @@ export type CrackerPlan<Settings = object> = {
   | { search: 'listed-alphabets'; families(): ListedAlphabet<Settings>[][] }
 );
 
+export interface Printed<Key> {
+  key: Key;
+  ciphertext: string;
+}
+
 /** All that can be done with the keys of one shape. Ciphers that differ only in how they choose a key share it. */
 export interface Method<Key extends { cipher: string } = { cipher: string }> {
   readonly notation: Notation;
@@ -94,10 +99,10 @@ export interface Method<Key extends { cipher: string } = { cipher: string }> {
   partsOf(key: Key): ReadonlyMap<string, string>;
   /** What a test tells a solver of the key. A worksheet does so too, if the cipher has no `solvedBy`. */
   told?(key: Key): string;
-  /** The boxes under a puzzle. They must give no more of the key away than that. */
-  workingSpace(puzzle: { key: Key; ciphertext: string; revealed: ReadonlyMap<string, string> }): BoxLine[][];
+  /** The boxes under a puzzle. They must give no more of the key away than the solver `isTold`. */
+  workingSpace(puzzle: Printed<Key> & { revealed: ReadonlyMap<string, string>; isTold: boolean }): BoxLine[][];
   /** The boxes under an answer. */
-  workedAnswer?(puzzle: { key: Key; ciphertext: string }): BoxLine[][];
+  workedAnswer?(puzzle: Printed<Key>): BoxLine[][];
 }
 
 export interface Cipher<Name extends string, Settings extends object, Key extends { cipher: string }>

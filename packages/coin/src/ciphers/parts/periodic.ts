@@ -5,8 +5,8 @@ import { fromCodeUnits } from '../../notations/code-units';
 import { CIPHER_LETTERS, LETTER_COUNT } from '../../notations/letters/letter-table';
 import { CHANGES_NOTHING, LETTERS, pieceByPiece } from '../../notations/letters/letters';
 import type { Encryptor, Writing } from '../../notations/notation';
-import { emptied, toldKeyword } from './boxes';
-import type { BoxLine, Cipher, Link } from './cipher';
+import { capitals, emptied, toldKeyword, unworked } from './boxes';
+import type { BoxLine, Cipher, Link, Printed } from './cipher';
 import { ALPHABET_FIELD, type Lettered, lettered, lettersOf, withoutAccents } from './cipher-letters';
 import { KEYWORD } from './fields';
 
@@ -70,8 +70,19 @@ export function keywordLinks(
   });
 }
 
-export function keywordBoxes({ keyword }: KeywordKey<string>): BoxLine[] {
-  return [{ label: 'Key', entries: emptied(keyword) }];
+/** Each letter of a code, over the letter of the key that is its turn. `after` is what follows the keyword, if not itself. */
+export function keyWorking({ key, ciphertext }: Printed<KeywordKey<string>>, after: string = ''): BoxLine[] {
+  const lettersIn = (text: string): string[] => [...text.toLowerCase()].filter((each) => lettersOf(key).includes(each));
+  const [code, running] = [ciphertext, key.keyword + after].map(lettersIn);
+  return [
+    { label: 'Code', entries: capitals(code) },
+    { label: 'Key', entries: capitals(code.map((_, at) => running[at % running.length])) },
+  ];
+}
+
+/** Room to write a keyword that is told under the code, or else a box for each letter of one that is not. */
+export function keywordBoxes(puzzle: Printed<KeywordKey<string>> & { isTold: boolean }): BoxLine[] {
+  return puzzle.isTold ? unworked(keyWorking(puzzle)) : [{ label: 'Key', entries: emptied(puzzle.key.keyword) }];
 }
 
 /** The members of a cipher that follow from its key being a word. With `hasOwnLetters` it is always on 26 letters. */
@@ -125,6 +136,7 @@ export function periodic<Name extends string>(
   return {
     ...keywordCipher(name, hasOwnLetters),
     solvedBy: 'keyword',
+    workedAnswer: (puzzle) => [keyWorking(puzzle)],
     tableau: rowsFor(CIPHER_LETTERS, CIPHER_LETTERS, true),
     decryptor: (key, options) => pieceByPiece(changer(key, true), options),
     preview: ({ source }, key, length) => changer(key, true)(source.slice(0, length)),

@@ -40,4 +40,5 @@ export function emptySquare(): BoxLine[] {
   return squareTable(Array(SIDE * SIDE).fill(''), LABELS);
 }
 
-export const SQUARE_HOW: string = 'Fill the square with the keyword and then the other letters, with I for J.';
+export const SQUARE_HOW: string =
+  'Fill the square row by row with the keyword and then the other letters, each only once, with I for J.';

@@ -52,7 +52,7 @@ function lineUp({ notation, items, counts }: Ciphertext, { symbols }: SymbolTabl
 }
 
 /** The symbols of a key, in an order that gives nothing away, under such letters as are known. */
-function tableOf(key: SymbolTable, known: ReadonlyMap<string, string>): BoxLine[] {
+export function tableOf(key: SymbolTable, known: ReadonlyMap<string, string>): BoxLine[] {
   const rank = (symbol: string): string => symbol.replace('Ñ', 'N~');
   const symbols = [...key.symbols.keys()].sort((a, b) => a.length - b.length || (rank(a) < rank(b) ? -1 : 1));
   return [
@@ -60,6 +60,25 @@ function tableOf(key: SymbolTable, known: ReadonlyMap<string, string>): BoxLine[
     { label: 'Code', entries: symbols, isCounted: true },
   ];
 }
+
+/** The same table with the letters in their order, under which a keyword shows in the code. */
+function tableByLetter(key: SymbolTable, known: ReadonlyMap<string, string>): BoxLine[] {
+  const [, { entries: letters }] = tableOf(key, known);
+  const symbols = new Map(Array.from(known, ([symbol, letter]) => [letter.toUpperCase(), symbol]));
+  return [
+    { label: 'Letter', entries: letters },
+    { label: 'Code', entries: letters.map((letter) => symbols.get(letter as string) ?? '') },
+  ];
+}
+
+/** The sheet of a cipher whose keyword is in its code alphabet. */
+export const KEYED_CODE_SHEET: Pick<Substitution<'letters'>, 'workingSpace' | 'workedAnswer'> = {
+  workingSpace: ({ key, revealed, isTold }) => [
+    tableOf(key, revealed),
+    ...(isTold ? [tableByLetter(key, revealed)] : []),
+  ],
+  workedAnswer: ({ key }) => [tableByLetter(key, key.symbols)],
+};
 
 /** All of a cipher but its wording, if it gives the letters their symbols at random. `layout` adds to its keys. */
 export function substitution<Name extends string>(
