@@ -9,7 +9,7 @@ import { type CipherName, cipherNamed } from '../keys/table';
 import type { LanguageCode, LanguageModel } from '../language/model';
 import { fitOf } from '../language/plainness';
 import { type Ciphertext, readCiphertext } from '../notations/ciphertext';
-import { capitalOf } from '../notations/letters/letter-table';
+import { capitalOf, LETTER_COUNT } from '../notations/letters/letter-table';
 import { type Verdict, weigh } from './verdict';
 
 // These say in nats how much less often something is met than an English text with true spaces.
@@ -33,6 +33,8 @@ export const CONTENDING_MARGIN: number = 10;
 /** A text with fewer symbols than this is short. */
 const SHORT_TEXT = 45;
 const LONG_TEXT = 800;
+/** Among so many letters, two are the same at least this much oftener in a language than by chance. */
+const [TELLING_TEXT, FLAT] = [200, 1.3];
 
 /** What one cracker found in one language, and how far to trust it. */
 export interface Attempt {
@@ -168,11 +170,18 @@ export class Attempts {
     yield* this.#tryView({ ciphertext: { ...ciphertext, spacing: 'unspaced' }, model, rarity: rarity + FALSE_SPACES });
   }
 
-  /** A short text has so many readings that an unlikely view of it can hardly win, and is not worth the usual search. */
+  /**
+   * A short text has so many readings that an unlikely view of it can hardly win, and is not worth the usual search.
+   * A long one whose letters are about equally common is no substitution, unless the caller says so.
+   */
   #budgetFor({ ciphertext, rarity }: View): Budget | undefined {
     const length = [...ciphertext.counts.values()].reduce((sum, count) => sum + count, 0);
+    const { cipher, hints } = this.#brief;
+    const same = [...ciphertext.counts.values()].reduce((sum, count) => sum + count * (count - 1), 0) / length ** 2;
+    const isFlat = length >= TELLING_TEXT && ciphertext.notation.keepsCase && same * LETTER_COUNT < FLAT;
+    if (isFlat && cipher === undefined && hints.length === 0) return undefined;
     if (length >= SHORT_TEXT || rarity < OTHER_LANGUAGE) return USUAL;
-    return ciphertext.spacing === this.#ciphertext.spacing || this.#brief.hints.length > 0 ? LIGHT : undefined;
+    return ciphertext.spacing === this.#ciphertext.spacing || hints.length > 0 ? LIGHT : undefined;
   }
 
   *#tryView(view: View): Work<void> {
