@@ -4,8 +4,9 @@ import { cipherNamed } from '../keys/table';
 import { once } from '../language/language';
 import type { LanguageCode, LanguageModel } from '../language/model';
 import { FEWEST_HIDDEN_LETTERS } from '../layers/alphabets';
-import { ChainSearch, MAX_LAYERED_LENGTH, peelNotations, TELLING_LETTERS } from '../layers/chains';
+import { ChainSearch, MAX_LAYERED_LENGTH, TELLING_LETTERS } from '../layers/chains';
 import { describeLooks } from '../layers/looks';
+import { peelNotations } from '../layers/notations';
 import { cheapest, type Peel } from '../layers/peel';
 import type { Chain } from '../layers/scene';
 import { placesIn } from '../layers/statistics';
@@ -24,10 +25,18 @@ interface Search {
   model: LanguageModel;
 }
 
+/** A hint that names a symbol, or a cipher that has a cracker of its own, says that one key reads the text. */
+function mayHaveLayers(ciphertext: string, clues: string[], options: CrackingOptions): boolean {
+  const { hints = [], cipher } = options;
+  if (ciphertext.length > MAX_LAYERED_LENGTH || !notationOf(ciphertext, options).hidesOnlyLetters) return false;
+  if (cipher !== undefined) return cipherNamed(cipher).crackers.length === 0;
+  return clues.length === 0 && !hints.some((hint) => hint.includes('='));
+}
+
 /** The work on what lies inside one frame. */
 export class Body {
   readonly frame: Framed;
-  readonly #clues: string[];
+  readonly #mayHaveLayers: boolean;
   readonly #options: CrackingOptions;
   /** The layers that have been undone, and the search for one key to the text under them. */
   #peels: Peel[] = [];
@@ -39,7 +48,7 @@ export class Body {
 
   constructor(frame: Framed, clues: string[], options: CrackingOptions) {
     this.frame = frame;
-    this.#clues = clues;
+    this.#mayHaveLayers = mayHaveLayers(frame.ciphertext, clues, options);
     this.#options = { ...options, firstLine: (options.firstLine ?? 1) + frame.before.split('\n').length - 1 };
     this.#cracking = new Cracking(frame.ciphertext, clues, this.#options);
   }
@@ -75,7 +84,8 @@ export class Body {
       if (this.wantsLanguage) yield* this.#takeChain(other);
     }
     if (first && this.wantsLanguage) {
-      yield* portion(first.layers().take('last'), 0.6, 1);
+      // A short text that one key reads better than chance has too few letters to show anything harder.
+      if (isLong || this.#cracking.lead < 0) yield* portion(first.layers().take('last'), 0.6, 1);
       const best = cheapest(isLong ? this.#searches : [first], ({ layers }) => -(layers().best?.lead ?? 0));
       yield* this.#takeChain(best ?? first, true);
     }
@@ -93,10 +103,10 @@ export class Body {
   /** A few letters in a code, such as SOS, are too few to show a further cipher, and are given as they stand. */
   *#finishCracking(language: LanguageCode): Work<Cracked> {
     const cracked = yield* this.#cracking.finish(language);
-    const letters = this.#text.match(/[a-z]/gi) ?? [];
+    const letters = this.#peels.length > 0 ? this.#text.replace(/[^a-z]+/gi, '') : '';
     const [search] = this.#searches;
     const isFew = letters.length > 0 && letters.length < FEW_LETTERS;
-    if (!search || this.#peels.length === 0 || this.#chain || !isFew || cracked.confidence >= 0.5) return cracked;
+    if (!search || this.#chain || !isFew || cracked.confidence >= 0.5) return cracked;
     this.#takePeels([], { cipher: 'caesar', hints: [`${letters[0]}=${letters[0]}`] });
     yield* this.#cracking.tryLanguage(search.model, 1);
     return yield* this.#cracking.finish(language);
@@ -108,15 +118,6 @@ export class Body {
 
   get #text(): string {
     return this.#peels.at(-1)?.text ?? this.frame.ciphertext;
-  }
-
-  /** A hint that names a symbol, or a cipher that has a cracker of its own, says that one key reads the text. */
-  get #mayHaveLayers(): boolean {
-    const { hints = [], cipher } = this.#options;
-    const { ciphertext } = this.frame;
-    if (ciphertext.length > MAX_LAYERED_LENGTH || !notationOf(ciphertext, this.#options).hidesOnlyLetters) return false;
-    if (cipher !== undefined) return cipherNamed(cipher).crackers.length === 0;
-    return this.#clues.length === 0 && !hints.some((hint) => hint.includes('='));
   }
 
   #isWanted(peels: Peel[]): boolean {

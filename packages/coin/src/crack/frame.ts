@@ -12,6 +12,8 @@ const SHORTEST_BODY = 10;
 const LONGEST_DATE = 12;
 /** So many lines at each end are looked at. */
 const MAX_LINES = 200;
+/** So many characters tell whether a line, or what lies between the plain lines, is in cipher. */
+const JUDGED_LENGTH = 20_000;
 
 /** How many of some lines, from the first on, are plain. Blank ones count if a plain one has come before. */
 function countPlain(lines: string[], language: Language): number {
@@ -19,7 +21,7 @@ function countPlain(lines: string[], language: Language): number {
   for (const [at, line] of lines.slice(0, MAX_LINES).entries()) {
     const isBlank = line.trim() === '';
     const isDate = /^\W*\d{4}\W*$/.test(line) && line.length <= LONGEST_DATE && lines[at + 1]?.trim() === '';
-    if (!isBlank && !isDate && plainLead(line, language) < PLAIN_LEAD) break;
+    if (!isBlank && !isDate && plainLead(line.slice(0, JUDGED_LENGTH), language) < PLAIN_LEAD) break;
     if (!isBlank || count > 0) count = at + 1;
   }
   return count;
@@ -38,5 +40,6 @@ export function findFrame(text: string, language: Language): Framed {
   const { ciphertext } = frame;
   if (ciphertext.length === text.length || ciphertext.replace(/\s+/g, '').length < SHORTEST_BODY) return unframed(text);
   // The rare letters among digits or coins say nothing, so the lead must be worth something for each character.
-  return plainLead(ciphertext, language) > ciphertext.length / 10 ? unframed(text) : frame;
+  const judged = ciphertext.slice(0, JUDGED_LENGTH);
+  return plainLead(judged, language) > judged.length / 10 ? unframed(text) : frame;
 }

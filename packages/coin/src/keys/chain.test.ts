@@ -36,6 +36,9 @@ test.each([
   [{ cipher: 'route', shape: 'blocks', order: [2, 0, 1], offset: 0 }, 'cabde', 'abcde'],
   [{ cipher: 'route', shape: 'across', order: [0, 1], offset: 0 }, 'adbec', 'abcde'],
   [{ cipher: 'route', shape: 'amsco', order: [1, 0], offset: 0 }, 'bcfadeg', 'abcdefg'],
+  [{ cipher: 'route', shape: 'snake', order: [0, 1], offset: 0 }, 'acedb', 'abcde'],
+  [{ cipher: 'digit-pairs' }, '08050 9', '08 05 09'],
+  [{ cipher: 'tallies', sign: '.' }, '.. ... / . .....', '2315'],
   [{ cipher: 'running-vigenere', keyword: 'abc' }, 'Ab ab', 'Aa aa'],
   [
     { cipher: 'mixed-alphabets', alphabets: ['zyxwvutsrqponmlkjihgfedcba', 'abcdefghijklmnopqrstuvwxyz'] },

@@ -54,6 +54,13 @@ const KINDS = {
   'no-blanks': kind({}, (text) => text.replace(/\s+/g, '')),
   'reversed-words': kind({}, (text) => text.replace(/[\p{L}\p{N}]+/gu, (word) => [...word].reverse().join(''))),
 
+  /** Digits that were run together are parted into twos. */
+  'digit-pairs': kind({}, (text) => runsOf(2)(text).join(' ')),
+  /** Each run of a sign is written as its length. */
+  tallies: kind({ sign: v.string() }, (text, { sign }) =>
+    text.replace(/(\S)\1*|\s+/gu, (run, first) => (first === sign ? String([...run].length) : '')),
+  ),
+
   /** What is not listed stays as it is. */
   replacements: kind({ pairs: v.array(v.tuple([v.string(), v.string()])) }, (text, { pairs }) => {
     const table = new Map(pairs);

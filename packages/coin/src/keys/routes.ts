@@ -1,15 +1,18 @@
 // The transpositions that can be undone. Each deals the places of a text to some lines, and reads those off in some order.
 import { railOf } from '../ciphers/railfence';
 
-/** `across` is written down the columns and read along the rows. Under `amsco` the cells take one and two characters in turn. */
-export const SHAPES = ['rails', 'columns', 'blocks', 'across', 'amsco'] as const;
+/**
+ * `across` is written down the columns and read along the rows. A `snake` is read down and up the columns in turn.
+ * Under `amsco` the cells take one and two characters in turn.
+ */
+export const SHAPES = ['rails', 'columns', 'blocks', 'across', 'snake', 'amsco'] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export interface Route {
   shape: Shape;
   /** The rails or columns, from 0, in the order in which they were read off. */
   order: number[];
-  /** How many steps of a zigzag, or cells of AMSCO, are left out before the text starts. */
+  /** How many steps of a zigzag, turns of a snake or cells of AMSCO are left out before the text starts. */
   offset: number;
 }
 
@@ -24,7 +27,7 @@ export function patternOf({ shape, order, offset }: Route): number[] {
 
 /** For each place of a reading with so many characters, its place in the ciphertext. */
 export function sourcesOf(route: Route, count: number): Int32Array {
-  const { shape, order } = route;
+  const { shape, order, offset } = route;
   const pattern = patternOf(route);
   const block = shape === 'blocks' ? order.length : count;
   const sources = new Int32Array(count);
@@ -32,7 +35,8 @@ export function sourcesOf(route: Route, count: number): Int32Array {
   for (let start = 0; start < count; start += block) {
     const lines: number[][] = order.map(() => []);
     for (let at = start; at < Math.min(count, start + block); at++) lines[pattern[at % pattern.length]].push(at);
-    for (const line of order) {
+    for (const [rank, line] of order.entries()) {
+      if (shape === 'snake' && (rank + offset) % 2 === 1) lines[line].reverse();
       for (const place of lines[line]) {
         if (shape === 'across') sources[next++] = place;
         else sources[place] = next++;

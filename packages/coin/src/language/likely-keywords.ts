@@ -1,5 +1,6 @@
+import { keyedPlaces } from '../ciphers/parts/alphabets';
 import { isWordCode } from './alphabet';
-import type { Language } from './language';
+import { type Language, once } from './language';
 
 /** Only words that cost less than this many nats are tried, which leaves some 30,000. */
 const MAX_COST = 13.5;
@@ -11,6 +12,8 @@ export const LEAST_KEYWORD_COST: number = 8;
 export interface Keywords {
   words: number[][];
   costs: Float64Array;
+  /** Their `keyedPlaces`. */
+  places(): Uint8Array;
 }
 
 const KEYWORDS: WeakMap<Language, Keywords> = new WeakMap();
@@ -28,7 +31,8 @@ function listKeywords({ alphabet, words: wordModel }: Language): Keywords {
     weights.push(Math.exp(-cost / 2));
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return { words, costs: Float64Array.from(weights, (weight) => Math.log(total / weight)) };
+  const costs = Float64Array.from(weights).map((weight) => Math.log(total / weight));
+  return { words, costs, places: once(() => keyedPlaces(words)) };
 }
 
 export function likelyKeywords(language: Language): Keywords {

@@ -22,38 +22,50 @@ const ODD_SIGN =
 
 /** The cost in nats of each character of a folded text. */
 function costsOf(folded: string, model: LetterModel, { alphabet }: Language): Float32Array {
-  let context = EMPTY_CONTEXT;
-  return Float32Array.from(alphabet.encode(folded), (code) => {
-    const next = alphabet.classOfCode[code];
-    const units = model.cost(context, next);
+  const codes = alphabet.encode(folded);
+  const costs = new Float32Array(codes.length);
+  for (let at = 0, context = EMPTY_CONTEXT; at < codes.length; at++) {
+    const next = alphabet.classOfCode[codes[at]];
+    costs[at] = model.cost(context, next) / UNITS_PER_NAT;
     context = model.contexts.advance(context, next);
-    return units / UNITS_PER_NAT;
-  });
+  }
+  return costs;
 }
 
 function sumOf(costs: Float32Array): number {
-  return costs.reduce((sum, cost) => sum + cost, 0);
+  let sum = 0;
+  for (let at = 0; at < costs.length; at++) sum += costs[at];
+  return sum;
 }
 
-function wordsOf(text: string, { alphabet }: Language): string[] {
-  return alphabet.fold(text.slice(0, JUDGED_LENGTH)).match(/\p{L}+/gu) ?? [];
+/** The words of a text, with `gap` between them. */
+function wordsOf(text: string, gap: string, { alphabet }: Language): string {
+  return alphabet
+    .fold(text.slice(0, JUDGED_LENGTH))
+    .replace(/\P{L}+/gu, gap)
+    .trim();
 }
 
 /** By how many nats the words of a text are likelier in a language than as letters drawn at random. */
 export function plainLead(text: string, language: Language): number {
-  const words = wordsOf(text, language);
-  if (words.length === 0) return 0;
-  const byChance = words.join('').length * Math.log(LETTER_COUNT) + words.length * BLANK_COST;
-  return byChance - sumOf(costsOf(` ${words.join(' ')} `, language.spaced(), language).subarray(1));
+  const words = wordsOf(text, ' ', language);
+  if (words === '') return 0;
+  const letters = words.replaceAll(' ', '').length;
+  const byChance = letters * Math.log(LETTER_COUNT) + (words.length - letters + 1) * BLANK_COST;
+  return byChance - sumOf(costsOf(` ${words} `, language.spaced(), language).subarray(1));
 }
 
-function readingCosts(words: string[], hasSpaces: boolean, language: Language): Float32Array {
-  return costsOf(words.join(hasSpaces ? ' ' : ''), hasSpaces ? language.spaced() : language.unspaced(), language);
+function readingCosts(reading: string, hasSpaces: boolean, language: Language): Float32Array {
+  return costsOf(
+    wordsOf(reading, hasSpaces ? ' ' : '', language),
+    hasSpaces ? language.spaced() : language.unspaced(),
+    language,
+  );
 }
 
 /** By how many nats for each character a reading is likelier than its letters would be in any order. */
 export function fitOf(reading: string, hasSpaces: boolean, language: Language): number {
-  const costs = readingCosts(wordsOf(reading, language), hasSpaces, language);
+  const costs = readingCosts(reading, hasSpaces, language);
   return SHUFFLED_COST - sumOf(costs) / costs.length || 0;
 }
 
@@ -63,13 +75,12 @@ export function fitOf(reading: string, hasSpaces: boolean, language: Language): 
  */
 export function explainedShare(reading: string, hasSpaces: boolean, language: Language): number {
   const text = reading.slice(0, JUDGED_LENGTH).replace(/[´`]/g, "'");
-  const words = wordsOf(text, language);
-  const costs = readingCosts(words, hasSpaces, language);
+  const costs = readingCosts(text, hasSpaces, language);
   let gibberish = 0;
   for (let end = STRETCH; end <= costs.length; end += STRETCH) {
     if (sumOf(costs.subarray(end - STRETCH, end)) > GIBBERISH_COST * STRETCH) gibberish += STRETCH;
   }
-  const letters = words.join('').length;
+  const letters = text.replace(/\P{L}+/gu, '').length;
   const digits = Math.max(0, text.replace(/\D+/g, '').length - STRETCH / 4 - USUAL_DIGITS * letters);
   const oddSigns = text.match(ODD_SIGN)?.filter((sign) => !language.alphabet.isLetter(sign.toLowerCase())) ?? [];
   const signs = digits + oddSigns.length;

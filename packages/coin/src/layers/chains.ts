@@ -1,16 +1,22 @@
 // Chooses from a text's statistics which layers to look for, and in what order.
 import { portion, type Work } from '@lab/core';
-import { cipherNamed, substitutionKey } from '../keys/table';
+import { substitutionKey } from '../keys/table';
 import type { Language } from '../language/language';
 import { notationOf, readCiphertext } from '../notations/ciphertext';
-import { CIPHER_LETTERS, LETTER_COUNT, SPANISH_LETTERS, wrap } from '../notations/letters/letter-table';
+import { CIPHER_LETTERS, LETTER_COUNT, SPANISH_LETTERS } from '../notations/letters/letter-table';
 import { FEWEST_HIDDEN_LETTERS, offerSubstituted, tryHomophones, tryMixedAlphabets } from './alphabets';
-import { bitLayer, characterCodeLayer, codeShiftLayer, morseLayer } from './codes';
-import { coordinateLayers, nihilistLayer } from './coordinates';
 import { tryKeywords, tryTrithemius } from './keywords';
 import { type Looks, looksOf } from './looks';
 import { tryHill } from './matrices';
-import { backwards, reversals, tryHiddenOrders, tryKeywordOverOrders, tryOrders, tryOrdersOverKeyword } from './orders';
+import {
+  backwards,
+  reversals,
+  tryHiddenOrders,
+  tryKeywordOverOrders,
+  tryOrders,
+  tryOrdersOverKeyword,
+  tryTurns,
+} from './orders';
 import { type Peel, peelOf, peelWith, range } from './peel';
 import type { Crew } from './race';
 import { type Chain, Scene } from './scene';
@@ -20,28 +26,9 @@ import { bifidPeriods, placesIn } from './statistics';
 
 /** Layers are looked for in a text of up to so many characters. */
 export const MAX_LAYERED_LENGTH: number = 100_000;
-const MAX_NOTATIONS = 3;
 /** So many letters are needed to find a keyword or a matrix, and so many for their statistics to be trusted. */
 const FEWEST_LETTERS = 30;
 export const TELLING_LETTERS: number = 250;
-
-/** Undoes the notations that a text's looks give away. With `mayBeNumbers`, what reads as numbers for letters is left. */
-export function* peelNotations(text: string, language: Language, mayBeNumbers: boolean): Work<Peel[]> {
-  const peels: Peel[] = [];
-  for (let round = 0; round < MAX_NOTATIONS; round++) {
-    const top = peels.at(-1)?.text ?? text;
-    const peel =
-      morseLayer(top) ??
-      bitLayer(top, language) ??
-      nihilistLayer(top) ??
-      characterCodeLayer(top, language) ??
-      codeShiftLayer(top, language);
-    const found = peel ? [peel] : yield* coordinateLayers(top, language, mayBeNumbers);
-    if (!found) break;
-    peels.push(...found);
-  }
-  return peels;
-}
 
 /** Numbers or symbols as letters: by their places if they have such, and else by how common they are. */
 function lettered(scene: Scene): Scene {
@@ -89,14 +76,12 @@ const mayBeFourSquare = (looks: Looks): boolean =>
 const mayBeMorse = (looks: Looks): boolean =>
   looks.length >= FEWEST_LETTERS && !looks.hasWords && (!isTelling(looks) || (looks.isInOrder && !looks.period));
 
-/** A keyword under a reversal reads backwards if it was really put on last. */
-function offerKeywordFirst(scene: Scene): void {
-  const [reversal, last] = scene.best?.peels.slice(-2) ?? [];
-  const { cipher, keyword } = last?.found ?? {};
-  if (reversal?.step.cipher !== 'reverse' || !cipher || !keyword || !cipherNamed(cipher).tableau) return;
-  const turned = Array.from(keyword, (_, at) => keyword[wrap(scene.letters.length - 1 - at, keyword.length)]).join('');
-  const gain = scene.grams.cost(placesIn(keyword)) - scene.grams.cost(placesIn(turned));
-  if (gain > 0) backwards(scene.under(peelWith({ cipher, keyword: turned }, scene.text, last.keyCost - gain))).offer();
+function* tryBifid(scene: Scene, rounds: (rank: number) => number): Work<void> {
+  const periods = bifidPeriods(scene.letters).slice(0, scene.letters.length >= TELLING_LETTERS ? 2 : 4);
+  for (const [rank, period] of periods.entries()) {
+    const search = new SquareSearch(scene, (letters) => bifid(letters, period));
+    yield* rounds(rank) === 0 ? search.tryQuickly() : search.tryRounds(rounds(rank));
+  }
 }
 
 /** Within a turn they are tried in this order, which puts the quick and the common first. */
@@ -110,9 +95,10 @@ const PLANS: Plan[] = [
   },
   {
     turn: () => 'soon',
-    *search(scene: Scene): Work<void> {
-      // The words of a text read nearly as well in the wrong order, so both reversals are always judged.
+    *search(scene: Scene, looks: Looks): Work<void> {
+      // The words of a text read nearly as well in the wrong order, so all the reversals are judged.
       for (const reversed of reversals(scene)) yield* offerSubstituted(reversed);
+      if (looks.hasUsualLetters) tryTurns(scene, 'blocks');
       if (!scene.isDone) tryTrithemius(scene);
     },
   },
@@ -123,7 +109,7 @@ const PLANS: Plan[] = [
   {
     turn: (looks) =>
       isLong(looks) && looks.isUneven && !looks.hasUsualLetters && (isShuffled(looks) ? 'first' : 'last'),
-    search: tryHiddenOrders,
+    search: (scene) => tryHiddenOrders(scene),
   },
   {
     turn: (looks) => isPlayfair(looks) && (isTelling(looks) ? 'first' : 'soon'),
@@ -141,36 +127,46 @@ const PLANS: Plan[] = [
     turn: (looks) => looks.length >= FEWEST_LETTERS && (mayBeFlat(looks) ? 'soon' : 'last'),
     *search(scene: Scene): Work<void> {
       yield* tryKeywords(scene);
-      for (const reversed of scene.isDone ? [] : reversals(scene)) yield* tryKeywords(reversed);
-      offerKeywordFirst(scene);
+      if (scene.isDone) return;
+      for (const reversed of reversals(scene)) yield* tryKeywords(reversed);
+      yield* tryKeywordOverOrders(scene);
     },
   },
   { turn: (looks) => mayBeFlat(looks) && 'soon', search: (scene) => tryHill(scene) },
-  { turn: (looks) => isLong(looks) && !looks.isVeryUneven && 'soon', search: tryKeywordOverOrders },
   {
     turn: (looks) => mayBeMorse(looks) && 'soon',
     search: (scene) => new SquareSearch(scene, fractionatedMorse, true).tryQuickly(),
   },
   {
     turn: (looks) => mayBeSquare(looks) && (isLong(looks) ? 'soon' : 'last'),
-    *search(scene: Scene, looks: Looks): Work<void> {
-      for (const period of bifidPeriods(scene.letters).slice(0, isTelling(looks) ? 2 : 4)) {
-        yield* new SquareSearch(scene, (letters) => bifid(letters, period)).tryQuickly();
-      }
-    },
+    search: (scene) => tryBifid(scene, () => 0),
   },
   {
     turn: (looks) => mayBeFourSquare(looks) && 'soon',
     search: (scene) => new SquareSearch(scene, fourSquare).tryQuickly(),
   },
-  { turn: (looks) => looks.hasManySymbols && (looks.length === 0 ? 'soon' : 'last'), search: tryHomophones },
-  { turn: (looks) => looks.hasUsualLetters && isLong(looks) && 'last', search: (scene) => tryOrders(scene, true) },
+  {
+    turn: (looks) => looks.hasManySymbols && (looks.length === 0 ? 'soon' : 'last'),
+    search: (scene) => eitherWay(scene, tryHomophones),
+  },
+  {
+    turn: (looks) => looks.hasUsualLetters && isLong(looks) && 'last',
+    *search(scene: Scene): Work<void> {
+      tryTurns(scene, 'snake');
+      yield* tryOrders(scene, true);
+    },
+  },
+  {
+    turn: (looks) => isShuffled(looks) && !looks.hasUsualLetters && 'last',
+    search: (scene) => tryHiddenOrders(scene, true),
+  },
   { turn: (looks) => looks.period !== undefined && 'last', search: (scene) => eitherWay(scene, tryMixedAlphabets) },
   {
     turn: (looks) => isLong(looks) && !looks.isVeryUneven && 'last',
-    *search(scene: Scene): Work<void> {
+    *search(scene: Scene, looks: Looks): Work<void> {
       yield* tryHill(backwards(scene));
       yield* tryHill(scene, true);
+      if (mayBeSquare(looks) && !scene.isDone) yield* tryBifid(backwards(scene), () => 0);
     },
   },
   {
@@ -179,13 +175,7 @@ const PLANS: Plan[] = [
   },
   {
     turn: (looks) => mayBeSquare(looks) && isLong(looks) && 'last',
-    *search(scene: Scene, looks: Looks): Work<void> {
-      for (const [rank, period] of bifidPeriods(scene.letters)
-        .slice(0, isTelling(looks) ? 2 : 3)
-        .entries()) {
-        yield* new SquareSearch(scene, (letters) => bifid(letters, period)).tryRounds(rank === 0 ? 8 : 3);
-      }
-    },
+    search: (scene) => tryBifid(scene, (rank) => (rank === 0 ? 8 : 2)),
   },
   {
     turn: (looks) => mayBeMorse(looks) && isLong(looks) && 'last',

@@ -30,7 +30,7 @@ export function signsOf(text: string): string[] {
   return [...counts.keys()].filter((sign) => (counts.get(sign) as number) > text.length / 500).sort();
 }
 
-function unreadShare(text: string): number {
+export function unreadShare(text: string): number {
   return (text.split(UNKNOWN_CHARACTER).length - 1) / Math.max(1, text.replace(/\s+/g, '').length);
 }
 
@@ -111,7 +111,8 @@ export function bitLayer(text: string, language: Language): Peel | undefined {
 
 /** Numbers in decimal or hexadecimal that are the codes of a text. */
 export function characterCodeLayer(text: string, language: Language): Peel | undefined {
-  const isHexadecimal = /^([\da-f]{2})+$/i.test(text.replace(/0x|[\s,:]+/gi, ''));
+  const digits = text.replace(/0x|[\s,:]+/gi, '');
+  const isHexadecimal = digits.length % 2 === 0 && !/[^\da-f]/i.test(digits);
   const peels = [
     ...(/^[\d\s,;-]+$/.test(text) ? codePeel(text, { cipher: 'character-codes', base: 10 }, 'decimal') : []),
     ...(isHexadecimal ? codePeel(text, { cipher: 'character-codes', base: 16 }, 'hexadecimal') : []),
@@ -137,4 +138,28 @@ export function codeShiftLayer(text: string, language: Language): Peel | undefin
     'Shifted character codes. Each character, marks too, moves on by the same number of places in ASCII.';
   const step = { cipher: layer.cipher, shift: layer.shift, key: `shift ${layer.shift}`, explanation };
   return peelOf(text, [layer], step, Math.log(layers.length));
+}
+
+/** Runs of one to six of a sign, as in the tap code of prisoners. */
+export function tallyLayer(text: string): Peel | undefined {
+  const signs = signsOf(text);
+  if (signs.length > 2) return undefined;
+  const explanation = 'Tallies. Each number is written as so many signs.';
+  const peels = signs.map((sign) =>
+    peelOf(text, [{ cipher: 'tallies', sign }], { cipher: 'tallies', key: '', explanation }),
+  );
+  const isTally = (peel: Peel): boolean =>
+    /^[1-6]+$/.test(peel.text) &&
+    peel.text.length >= 2 * FEWEST_CODES &&
+    peel.text.replace(/[12]+/g, '').length > peel.text.length / 3;
+  return peels.find(isTally);
+}
+
+/** Numbers of two digits that were run together, and then cut into groups that part some of them. */
+export function digitPairLayer(text: string): Peel | undefined {
+  const digits = text.replace(/\s+/g, '');
+  const isCut = runsLookAlike(text.trim()) && text.trim().search(/\s/) % 2 === 1 && text.trim().search(/\s/) > 1;
+  if (!isCut || /\D/.test(digits) || digits.length % 2 === 1) return undefined;
+  const explanation = 'Pairs of digits. Each number has two digits, and the gaps between the numbers were left out.';
+  return peelOf(text, [{ cipher: 'digit-pairs' }], { cipher: 'digit-pairs', key: '', explanation });
 }

@@ -9,7 +9,7 @@ import { CIPHER_LETTERS } from '../notations/letters/letter-table';
 import { UNKNOWN_CHARACTER } from '../notations/notation';
 import { signsOf } from './codes';
 import { cheapest, type Peel, peelOf, peelWith, range, type Step, stepFor } from './peel';
-import { climb, routePeel, routesByRepeats, type Scoring } from './routes';
+import { climb, keyedRoutes, routePeel, routesByRepeats, type Scoring } from './routes';
 import { describeSquare, keywordOf } from './shown-keywords';
 import { coincidence, countsOf, isInOrder, isUneven } from './statistics';
 
@@ -78,7 +78,7 @@ export function* coordinateLayers(text: string, language: Language, mayBeNumbers
   const isEven = signs.length % 2 === 0;
   if (pairs.length >= FEWEST_SHUFFLED_PAIRS && !(isUneven(pairs) && isInOrder(pairs) && !isShuffled(labels))) {
     const scoring: Scoring = { symbols: labels, measure: 'coordinates', length: 1200 };
-    const [best] = yield* routesByRepeats(scoring, WIDEST);
+    const [best] = yield* routesByRepeats(scoring, keyedRoutes(labels.length, WIDEST));
     const asItIs = climb({ shape: 'blocks', order: [0, 1], offset: 0 }, scoring, 0);
     const moved = pairsOf(Uint8Array.from(sourcesOf(best.route, labels.length), (source) => labels[source]));
     // A transposition of whole letters leaves their pairs as uneven as they are, and lies under the square.

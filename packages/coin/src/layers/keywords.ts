@@ -97,8 +97,9 @@ class Guess {
     }
   }
 
-  peel(): Peel {
-    return this.#turns.peel(lettersAt(this.keyword), this.keyCost);
+  /** Of two chains that read alike, the one whose keyword is more like a word is a little cheaper. */
+  peel({ grams }: Scene): Peel {
+    return this.#turns.peel(lettersAt(this.keyword), this.keyCost + grams.cost(this.keyword) / 10);
   }
 
   /** Reads a column under a letter of the keyword, and gives the cost of its single letters. */
@@ -127,7 +128,7 @@ function guessesFor({ text, letters, grams }: Scene): Guess[] {
 
 /** The likeliest keyword if the letters under it may be in any order. */
 export function keywordBySingles(scene: Scene): Peel | undefined {
-  return guessesFor(scene)[0]?.peel();
+  return guessesFor(scene)[0]?.peel(scene);
 }
 
 export function* tryKeywords(scene: Scene): Work<void> {
@@ -137,7 +138,7 @@ export function* tryKeywords(scene: Scene): Work<void> {
     // Single letters leave little doubt of a long text's keyword.
     if (length >= 200 && scene.grams.roughCost(guess.reading) > 1.2 * ROUGHLY_HOPELESS * length) continue;
     for (let pass = 0; pass < 2; pass++) guess.improve(scene);
-    if (guess.cost < ROUGHLY_HOPELESS * length) scene.under(guess.peel()).offer();
+    if (guess.cost < ROUGHLY_HOPELESS * length) scene.under(guess.peel(scene)).offer();
   }
 }
 

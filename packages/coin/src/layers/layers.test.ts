@@ -66,6 +66,15 @@ describe('a sentence is enough', () => {
     ['morse', morse],
     ['morse', morse.replace(/ \/ /g, '  ').replaceAll('.', 'A').replaceAll('-', 'D')],
     ['morse', morse.replace(/[ /]+/g, '2').replaceAll('.', '1').replaceAll('-', '0').replace(/.{5}/g, '$& ')],
+    ['reverse morse', through(morse, { cipher: 'reverse' })],
+    ['tallies polybius', through(SHORT, keyed('polybius', 'a')).replace(/\d/g, (count) => `${'.'.repeat(count)} `)],
+    [
+      'digit-pairs numbers',
+      [...lettersOf(SHORT)]
+        .map((letter) => `${letter.charCodeAt(0) - 96}`.padStart(2, '0'))
+        .join('')
+        .replace(/.{5}/g, '$& '),
+    ],
     ['bacon', through(SHORT, { cipher: 'bacon' })],
     ['character-codes', codes.join(' ')],
     ['character-codes', codes.map((code) => code.toString(16)).join('')],
@@ -105,6 +114,8 @@ test('so does a keyword after which the alphabet goes on from its last letter', 
 
 test.each([
   ['amsco', { shape: 'amsco', order: [3, 0, 4, 2, 5, 1], offset: 1 }],
+  ['grid', { shape: 'snake', order: [0, 1, 2, 3, 4, 5, 6], offset: 0 }],
+  ['reversed-blocks', { shape: 'blocks', order: [...Array(25).keys()].reverse(), offset: 0 }],
   ['redefence', { shape: 'rails', order: [2, 0, 3, 1], offset: 0 }],
 ])('%s is peeled', async (name, route) => {
   const letters = [...lettersOf(PROSE)];

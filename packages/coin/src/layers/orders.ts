@@ -5,8 +5,8 @@ import { type Route, sourcesOf } from '../keys/routes';
 import { readCiphertext } from '../notations/ciphertext';
 import { LETTER_COUNT } from '../notations/letters/letter-table';
 import { undoLayer } from '../texts/decrypt';
-import { offerSubstituted } from './alphabets';
-import { GRAM_UNITS } from './kernel';
+import { FEWEST_HIDDEN_LETTERS, offerSubstituted } from './alphabets';
+import { GRAM_UNITS, MAX_SCORED } from './kernel';
 import { keywordBySingles, tryKeywords } from './keywords';
 import { cheapest, type Peel, peelOf, peelWith, range } from './peel';
 import {
@@ -19,15 +19,19 @@ import {
   routesByRepeats,
   type Scored,
   type Scoring,
+  turningRoutes,
 } from './routes';
 import { ROUGHLY_CLEAN, ROUGHLY_HOPELESS, type Scene } from './scene';
-import { isInOrder, MARK, symbolsIn } from './statistics';
+import { isInOrder, MARK, symbolsIn, unevennessAt } from './statistics';
 
 /** By grams, a blank or a mark is scored as this letter, which goes well with most others. */
 const STAND_IN = 4;
-/** The longest keyword of a transposition that is seen at once, of one that is not, and of one that hides a cipher. */
-const [WIDE, WIDEST, WIDEST_HIDING] = [12, 20, 12];
+/** The longest keyword of a transposition, in the usual search and in a thorough one. */
+const [WIDE, WIDEST] = [12, 20];
 const LONGEST_PERIOD = 20;
+const UNEVEN = 1.35;
+/** So many letters of a reading are scored by grams. */
+const JUDGED_LENGTH = 400;
 
 /** A transposition may have moved the letters alone, the marks too, or the blanks as well. */
 interface View {
@@ -62,43 +66,76 @@ function* viewsEitherWay(scene: Scene): Generator<View> {
   if (!scene.isDone) yield* viewsOf(backwards(scene));
 }
 
+/** Columns that are all moved round by a few places read as well as the true ones, except at the two ends of the text. */
+function bestTurned({ grams }: Scene, symbols: Uint8Array, route: Route): Route {
+  const { shape, order } = route;
+  if (shape !== 'columns' || order.length > WIDEST) return route;
+  const costOf = (turned: Route): number => {
+    const reading = Uint8Array.from(sourcesOf(turned, symbols.length), (source) => symbols[source]);
+    return grams.cost(reading.subarray(0, JUDGED_LENGTH)) + grams.cost(reading.subarray(-JUDGED_LENGTH));
+  };
+  const turns = range(0, order.length - 1).map((turn) => ({
+    ...route,
+    order: order.map((line) => (line + turn) % order.length),
+  }));
+  return cheapest(turns, costOf) as Route;
+}
+
 /** The best route by grams among the listed ones and some with a keyword, if it reads at all. */
 function* readingRoute(scene: Scene, letters: Uint8Array, routes: Route[], effort: number): Work<Route | undefined> {
   const symbols = letters.map((symbol) => (symbol === MARK ? STAND_IN : symbol));
-  const length = Math.min(400, symbols.length);
+  const length = Math.min(JUDGED_LENGTH, symbols.length);
   const scoring: Scoring = { symbols, measure: 'grams', length, table: scene.grams.table };
   const costOf = ({ route, cost }: Scored): number => cost + keyCostOf(route) / 2;
   const found = (yield* listedRoutes(scoring)).slice(0, 4);
   // A listed grid may be a keyword's columns in nearly the right order, so the keywords are tried all the same.
   for (const [at, route] of routes.entries()) {
     yield (at / routes.length) ** 3;
-    found.push(climb(route, scoring, Math.ceil((effort * 400) / length)));
+    found.push(climb(route, scoring, Math.ceil((effort * JUDGED_LENGTH) / length)));
     if (length >= 100 && (found.at(-1) as Scored).cost < (ROUGHLY_CLEAN - 0.1) * length) break;
   }
   const best = cheapest(
     found.filter(({ route }) => movesAnything(route)),
     costOf,
   );
-  return best && best.cost < ROUGHLY_HOPELESS * 1.1 * length ? best.route : undefined;
+  return best && best.cost < (ROUGHLY_HOPELESS + 0.3) * length ? bestTurned(scene, symbols, best.route) : undefined;
 }
 
-/** A transposition of plain text. The thorough search takes longer keywords and rarer routes. */
+/** A thorough search takes longer keywords and rarer routes. */
+function routesFor({ length }: Uint8Array, isThorough: boolean = false): Route[] {
+  return isThorough
+    ? [...keyedRoutes(length, WIDE, 'rare'), ...keyedRoutes(length, WIDEST)]
+    : keyedRoutes(length, WIDE);
+}
+
+/** A transposition of plain text. */
 export function* tryOrders(scene: Scene, isThorough: boolean = false): Work<void> {
   for (const { symbols, under } of viewsEitherWay(scene)) {
-    const { length } = symbols;
-    const routes = isThorough
-      ? [...keyedRoutes(length, WIDE, 'rare'), ...keyedRoutes(length, WIDEST)]
-      : keyedRoutes(length, WIDE);
+    const routes = routesFor(symbols, isThorough);
     const route = scene.isDone ? undefined : yield* readingRoute(scene, symbols, routes, isThorough ? 4 : 2);
     if (route) under(route).offer();
   }
 }
 
+/** Blocks that are each backwards, or columns that are read down and up in turn. */
+export function tryTurns(scene: Scene, shape: 'blocks' | 'snake'): void {
+  const [{ symbols, under }] = viewsOf(scene);
+  // Blocks can be judged on the opening alone.
+  const count = shape === 'blocks' ? Math.min(JUDGED_LENGTH, symbols.length) : symbols.length;
+  const costOf = (route: Route): number =>
+    scene.grams.cost(Uint8Array.from(sourcesOf(route, count).subarray(0, JUDGED_LENGTH), (source) => symbols[source]));
+  const best = cheapest(turningRoutes(count, shape), costOf);
+  if (best && costOf(best) < ROUGHLY_HOPELESS) under(best).offer();
+}
+
 /** Under a substitution, the order is found by repeats, then the letters, and then the order again by those. */
-export function* tryHiddenOrders(scene: Scene): Work<void> {
+export function* tryHiddenOrders(scene: Scene, isThorough: boolean = false): Work<void> {
   for (const { symbols, under } of viewsEitherWay(scene)) {
     if (scene.isDone) return;
-    const found = yield* routesByRepeats({ symbols, measure: 'repeats', length: 800 }, WIDEST_HIDING);
+    const found = yield* routesByRepeats(
+      { symbols, measure: 'repeats', length: isThorough ? 2000 : 800 },
+      routesFor(symbols, isThorough),
+    );
     for (const { route } of found.slice(0, symbols.length < 500 ? 4 : 2)) {
       // Repeats are the same backwards, so the route may leave each row so.
       const mirrored = { ...route, order: route.order.map((line) => route.order.length - 1 - line) };
@@ -113,31 +150,40 @@ export function* tryHiddenOrders(scene: Scene): Work<void> {
   }
 }
 
-/** A keyword over a transposition shows in the single letters. */
+/** A keyword over a reversal or a transposition shows in the single letters. */
 export function* tryKeywordOverOrders(scene: Scene): Work<void> {
   const peel = keywordBySingles(scene);
   const under = peel && scene.under(peel);
-  if (!under || !scene.grams.hasUsualLetters(under.letters) || isInOrder(under.letters)) return;
-  yield* tryOrders(under);
+  if (!under || !scene.grams.hasUsualLetters(under.letters)) return;
+  for (const reversed of reversals(under)) reversed.offer();
+  if (!isInOrder(under.letters) && under.letters.length >= FEWEST_HIDDEN_LETTERS) yield* tryOrders(under);
 }
 
-/** The routes after which the letters are the most uneven at some period, if they are nearly like a language's. */
+/** How uneven the letters are at a period after a route, where random ones give 1 and a language 1.7. */
+function unevennessOf({ cost }: Scored, { symbols, length, period = 1 }: Scoring): number {
+  const letters = symbols.subarray(0, length).filter((symbol) => symbol !== MARK).length;
+  return (-cost * GRAM_UNITS * 2 * LETTER_COUNT) / (letters * (letters / period - 1));
+}
+
+/** The routes after which the letters are nearly as uneven as a language's at some period, likeliest first. */
 function* routesToPeriods(symbols: Uint8Array): Work<Route[]> {
-  const length = Math.min(700, symbols.length);
-  const letters = symbols.filter((symbol) => symbol !== MARK).length * (length / symbols.length);
   const found: { route: Route; worth: number }[] = [];
-  const periods = range(2, Math.min(LONGEST_PERIOD, letters / 20));
+  const periods = range(2, Math.min(LONGEST_PERIOD, symbols.length / 20));
   for (const [at, period] of periods.entries()) {
-    const scoring: Scoring = { symbols, measure: 'period', length, period };
-    const scored = (yield* listedRoutes(scoring)).slice(0, 2);
-    for (const route of keyedRoutes(symbols.length, WIDEST_HIDING)) scored.push(climb(route, scoring, 2));
+    const scoring: Scoring = { symbols, measure: 'period', length: 700, period };
+    const scored = (yield* listedRoutes(scoring)).slice(0, 4);
+    for (const route of routesFor(symbols)) scored.push(climb(route, scoring, 2));
     yield at / periods.length;
-    // By chance there would be so many repeats, give or take the root of that.
-    const expected = (letters * (letters / period - 1)) / (2 * LETTER_COUNT);
-    for (const { route, cost } of scored) {
-      const repeats = -cost * GRAM_UNITS;
-      const excess = (repeats - expected) / Math.sqrt(expected) - Math.sqrt(2 * keyCostOf(route));
-      if (repeats > 1.35 * expected) found.push({ route, worth: excess });
+    for (const { route } of scored.filter((each) => unevennessOf(each, scoring) > UNEVEN)) {
+      // The opening of a reading may come from one or two columns of the true route, which have a period of their own.
+      const length = Math.min(MAX_SCORED, symbols.length);
+      const sources = sourcesOf(route, symbols.length);
+      const unevenness = unevennessAt(
+        Uint8Array.from(sources, (source) => symbols[source]).filter((each) => each !== MARK),
+        period,
+      );
+      if (unevenness > UNEVEN)
+        found.push({ route, worth: (length * (unevenness - 1)) / 2 - 2 * period - keyCostOf(route) });
     }
   }
   return found.sort((a, b) => b.worth - a.worth).map(({ route }) => route);
@@ -151,13 +197,14 @@ export function* tryOrdersOverKeyword(scene: Scene): Work<void> {
   for (const { symbols, under } of viewsEitherWay(scene)) {
     if (scene.isDone) return;
     for (const route of (yield* routesToPeriods(symbols)).filter(movesAnything).slice(0, 5)) {
+      if (scene.isDone) return;
       const first = under(route);
-      if (!scene.isDone) yield* tryKeywords(first);
-      const peel = scene.isDone ? undefined : keywordBySingles(first);
+      yield* tryKeywords(first);
+      const peel = keywordBySingles(first);
       if (!peel) continue;
       const [reading, letters] = [symbolsIn(peel.text.trim()), symbols.slice()];
       for (const [at, source] of sourcesOf(route, symbols.length).entries()) letters[source] = reading[at];
-      const better = yield* readingRoute(scene, letters, keyedRoutes(symbols.length, WIDEST_HIDING), 1);
+      const better = yield* readingRoute(scene, letters, routesFor(symbols), 2);
       if (better) yield* tryKeywords(under(better));
     }
   }

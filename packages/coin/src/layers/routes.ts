@@ -12,8 +12,11 @@ import { keywordOfOrder } from './shown-keywords';
 const MAX_RAILS = 20;
 /** The widest grid whose rows and columns are tried exchanged. */
 const MAX_GRID_WIDTH = 200;
+const MAX_TURNED_WIDTH = 50;
 /** A keyword's columns must each have so many symbols for their order to be found. */
 const FEWEST_ROWS = 4;
+/** Longer blocks than this that are backwards are told as such, and not by a keyword. */
+const LONGEST_SHUFFLED = 8;
 /** A climb ends after so many idle moves for each pair of lines. */
 const IDLE_MOVES = 4;
 /** In nats: what a shape and a width cost in a key. */
@@ -42,8 +45,15 @@ function isStraight({ order }: Route): boolean {
   return order.every((line, rank) => line === rank);
 }
 
+function isBackwards({ order }: Route): boolean {
+  return order.every((line, rank) => line === order.length - 1 - rank);
+}
+
 export function keyCostOf(route: Route): number {
-  return SHAPE_COST + (isStraight(route) ? Math.log(route.order.length) : logFactorial(route.order.length));
+  return (
+    SHAPE_COST +
+    (isStraight(route) || isBackwards(route) ? Math.log(route.order.length) : logFactorial(route.order.length))
+  );
 }
 
 /** Blocks that are several smaller ones, all in one order, as those. */
@@ -91,6 +101,15 @@ export function* listedRoutes(scoring: Scoring): Work<Scored[]> {
   return routes.map((route) => climb(route, scoring, 0)).sort((a, b) => a.cost - b.cost);
 }
 
+/** The listed routes that turn something round, which the kernel cannot score. */
+export function turningRoutes(count: number, shape: 'blocks' | 'snake'): Route[] {
+  return range(2, Math.min(MAX_TURNED_WIDTH, count / 2)).flatMap((width) =>
+    shape === 'snake'
+      ? [straight(shape, width), straight(shape, width, 1)]
+      : [{ shape, order: range(0, width - 1).reverse(), offset: 0 }],
+  );
+}
+
 /** The routes whose order a keyword gives, narrowest first. The rare ones are AMSCO, and rails read out of order. */
 export function keyedRoutes(count: number, widest: number, kind: 'usual' | 'rare' = 'usual'): Route[] {
   return range(2, Math.min(widest, count / FEWEST_ROWS)).flatMap((width) =>
@@ -101,20 +120,20 @@ export function keyedRoutes(count: number, widest: number, kind: 'usual' | 'rare
 }
 
 /** The routes that give the most repeats, best first. The likeliest widths are climbed again, and much more. */
-export function* routesByRepeats(scoring: Scoring, widest: number): Work<Scored[]> {
+export function* routesByRepeats(scoring: Scoring, routes: Route[]): Work<Scored[]> {
   const { symbols, measure } = scoring;
   const letters = Math.min(scoring.length, symbols.length) / (measure === 'coordinates' ? 2 : 1);
   // A wider keyword has more orders, and so more repeats by chance.
   const worth = ({ route, cost }: Scored): number => cost * (1 - keyCostOf(route) / letters);
   const found: Scored[] = [];
-  for (const route of keyedRoutes(symbols.length, widest)) {
+  for (const route of routes) {
     yield 0;
-    found.push(climb(route, scoring, Math.ceil(2000 / letters)));
+    found.push(climb(route, scoring, Math.ceil(2000 / Math.min(800, letters))));
   }
   found.sort((a, b) => worth(a) - worth(b));
   for (const [at, { route }] of found.slice(0, 4).entries()) {
     yield 0;
-    found[at] = climb(route, scoring, Math.ceil(20_000 / letters));
+    found[at] = climb(route, scoring, Math.ceil(20_000 / Math.min(800, letters)));
   }
   return [...(yield* listedRoutes(scoring)).slice(0, 2), ...found].sort((a, b) => worth(a) - worth(b));
 }
@@ -122,6 +141,7 @@ export function* routesByRepeats(scoring: Scoring, widest: number): Work<Scored[
 const EXPLANATIONS = {
   columns: 'Rows and columns exchanged. The text is written along the rows of a grid, and read down its columns.',
   across: 'Rows and columns exchanged. The text is written down the columns of a grid, and read along its rows.',
+  snake: 'A snake. The text is written along the rows of a grid, and read down and up its columns in turn.',
   rails: 'Redefence. The text zigzags over some rails, which are read off in the order of a keyword.',
   amsco: 'AMSCO. The text is written one and two letters at a time in rows under a keyword, and read off in columns.',
 };
@@ -134,8 +154,12 @@ function describe(route: Route, language: Language): { step: Step; settings?: Ke
     if (offset === 0) return { step: stepFor(settings), settings };
     return { step: stepFor(settings, `rails ${order.length}, offset ${offset}`) };
   }
-  if (isStraight(route) && (shape === 'columns' || shape === 'across')) {
+  if (shape === 'across' || shape === 'snake' || (shape === 'columns' && isStraight(route))) {
     return { step: { cipher: 'grid', key: `${order.length} columns`, explanation: EXPLANATIONS[shape] } };
+  }
+  if (shape === 'blocks' && order.length > LONGEST_SHUFFLED && isBackwards(route)) {
+    const explanation = 'Blocks backwards. Each block of letters is written from its end to its start.';
+    return { step: { cipher: 'reversed-blocks', key: `${order.length} letters`, explanation } };
   }
   const ranks = order.map((_, line) => order.indexOf(line));
   const word = keywordOfOrder(order, language);
@@ -154,7 +178,10 @@ function describe(route: Route, language: Language): { step: Step; settings?: Ke
 export function routePeel(route: Route, text: string, tidying: Layer[], language: Language): Peel {
   const { step, settings } = describe(route, language);
   const peel = peelOf(text, [...tidying, { cipher: 'route', ...route }], step, keyCostOf(route));
-  if (route.shape === 'across') {
+  // A grid of a few long rows may be a few long columns, written the other way.
+  const hasFewRows =
+    route.shape === 'columns' && route.order.length > Math.max(MAX_RAILS, peel.text.length / MAX_RAILS);
+  if (route.shape === 'across' || hasFewRows) {
     return { ...peel, doubt: 'the columns read well, but a keyword may have put them in another order' };
   }
   if (!settings) return peel;

@@ -1,5 +1,5 @@
 // The keyword that shows in a key: in a mixed alphabet or a square, which may be known only in part, or in an order.
-import { keywordAlphabet, keywordBehind, UNKNOWN_PLACE } from '../ciphers/parts/alphabets';
+import { keyedPlaces, keywordBehind, UNKNOWN_PLACE } from '../ciphers/parts/alphabets';
 import { columnOrder } from '../ciphers/parts/transposition';
 import type { KeySettings } from '../keys/table';
 import type { Language } from '../language/language';
@@ -28,10 +28,11 @@ export interface Shown {
 }
 
 /** The likeliest common word that passes a test. */
-function likeliestWord(language: Language, fits: (word: number[]) => boolean): string | undefined {
+function likeliestWord(language: Language, fits: (word: number[], number: number) => boolean): string | undefined {
   const { words, costs } = likelyKeywords(language);
-  const best = cheapest(words.keys(), (at) => (fits(words[at]) ? costs[at] : Number.POSITIVE_INFINITY));
-  return best === undefined ? undefined : lettersAt(words[best]);
+  let best = -1;
+  for (let at = 0; at < words.length; at++) if ((best < 0 || costs[at] < costs[best]) && fits(words[at], at)) best = at;
+  return best < 0 ? undefined : lettersAt(words[best]);
 }
 
 function turned(row: string, places: number): string {
@@ -119,14 +120,14 @@ function slidKeyword(cipher: 'k1' | 'k2', row: string, language: Language): (Key
 
 /** Under K3 each letter moves on by the same number of places in the keyed alphabet. */
 function k3Step(pairs: number[][], language: Language): Step | undefined {
-  const shiftUnder = (word: number[]): number | undefined => {
-    const alphabet = keywordAlphabet(word);
-    const shiftOf = ([symbol, plain]: number[]): number => wrap(alphabet.indexOf(symbol) - alphabet.indexOf(plain));
-    const shift = shiftOf(pairs[0]);
-    return pairs.every((pair) => shiftOf(pair) === shift) ? shift : undefined;
-  };
-  const keyword = likeliestWord(language, (word) => shiftUnder(word) !== undefined);
-  return keyword ? stepFor({ cipher: 'k3', keyword, shift: shiftUnder(placesOf(keyword)) }) : undefined;
+  const shiftOf = (places: Uint8Array, row: number, pair: number[]): number =>
+    wrap(places[row + pair[0]] - places[row + pair[1]]);
+  const all = likelyKeywords(language).places();
+  const keyword = likeliestWord(language, (_, number) =>
+    pairs.every((pair) => shiftOf(all, number * LETTER_COUNT, pair) === shiftOf(all, number * LETTER_COUNT, pairs[0])),
+  );
+  if (!keyword) return undefined;
+  return stepFor({ cipher: 'k3', keyword, shift: shiftOf(keyedPlaces([placesOf(keyword)]), 0, pairs[0]) });
 }
 
 /** The keyed alphabet behind a substitution, which gives the plain letter of some small letters. */

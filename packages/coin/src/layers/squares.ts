@@ -5,13 +5,14 @@ import type { Language } from '../language/language';
 import { likelyKeywords } from '../language/likely-keywords';
 import { type Cooling, type Filling, MAX_WORD_BYTES, type Outcome, runTrial, type Trial } from './kernel';
 import { type Peel, peelOf, range } from './peel';
-import { ROUGHLY_HOPELESS, type Scene } from './scene';
+import { ROUGHLY_CLEAN, type Scene } from './scene';
 import type { Keyed } from './square-ciphers';
 import { placesIn } from './statistics';
 
 const RAREST_FIRST = 'jzqxkvwbpygfmucdlhrsnioate';
 const KEYED_FILLINGS: Filling[] = ['from-start', 'onward'];
-/** A square with no keyword can hardly be found from fewer letters. */
+/** From fewer letters a keyword that is no word can hardly be found, and then a square that has no keyword. */
+const FEWEST_ANNEALED_LETTERS = 50;
 const FEWEST_FREE_LETTERS = 80;
 
 /** A run among keywords is short. Runs among all squares grow for a few rounds. */
@@ -74,6 +75,7 @@ export class SquareSearch {
   /** Each round has a run for either filling of a keyword, and one among all squares. */
   *#anneal(rounds: number[]): Work<void> {
     const { reading, length } = this.#keyed;
+    if (length < FEWEST_ANNEALED_LETTERS) return;
     const fillings: Filling[] = length < FEWEST_FREE_LETTERS ? KEYED_FILLINGS : [...KEYED_FILLINGS, 'free'];
     const trials = rounds.flatMap((round) =>
       fillings.map(
@@ -84,7 +86,7 @@ export class SquareSearch {
   }
 
   #offer({ key, cost }: Outcome): void {
-    if (cost < ROUGHLY_HOPELESS * this.#keyed.length) this.#scene.under(this.#peel(key)).offer();
+    if (cost < (ROUGHLY_CLEAN + 0.25) * this.#keyed.length) this.#scene.under(this.#peel(key)).offer();
   }
 
   #peel(key: Uint8Array): Peel {
@@ -92,8 +94,9 @@ export class SquareSearch {
     if (!standIn) return this.#keyed.peel(key, text, language);
     const { step, layers, keyCost } = this.#keyed.peel(key, text.replace(/j/gi, standIn), language);
     const away: Layer = { cipher: 'replacements', pairs: [...'jJ'].map((letter) => [letter, standIn]) };
-    const back: Layer = { cipher: 'replacements', pairs: [[standIn, 'j']] };
+    // A square that has J in the place of I uses it for both.
+    const back: Layer[] = standIn === 'i' ? [] : [{ cipher: 'replacements', pairs: [[standIn, 'j']] }];
     const described = `${step.key}, with J in the place of ${standIn.toUpperCase()}`;
-    return peelOf(text, [away, ...layers, back], { ...step, key: described }, keyCost);
+    return peelOf(text, [away, ...layers, ...back], { ...step, key: described }, keyCost);
   }
 }

@@ -57,7 +57,7 @@ export function isInOrder(symbols: Uint8Array): boolean {
 }
 
 /** How uneven the letters are when they are dealt into so many columns, where random ones give 1. */
-function unevennessAt(letters: Uint8Array, period: number): number {
+export function unevennessAt(letters: Uint8Array, period: number): number {
   const counts = new Int32Array(period * LETTER_COUNT);
   let same = 0;
   for (let at = 0; at < letters.length; at++) same += counts[(at % period) * LETTER_COUNT + letters[at]]++;

@@ -13,19 +13,25 @@ export function affineAlphabet(multiplier: number, shift: number, letters: strin
   return Array.from(letters, (_, place) => wrap(multiplier * place + shift, letters.length));
 }
 
-/** The keyword's letters without their repeats, and then the other letters in order. */
-export function keywordAlphabet(keyword: Iterable<number>): number[] {
-  const alphabet: number[] = [];
-  // A bit for each letter. A search asks for thousands of alphabets, and a `Set` would be slow.
-  let used = 0;
-  for (const place of keyword) {
-    if (((used >> place) & 1) === 0) alphabet.push(place);
-    used |= 1 << place;
+/**
+ * For each keyword, a row with the place of each letter in its alphabet: the keyword's letters without their repeats,
+ * and then the others in order.
+ */
+export function keyedPlaces(keywords: readonly number[][]): Uint8Array {
+  const rows = new Uint8Array(keywords.length * LETTER_COUNT);
+  for (let key = 0, row = 0; key < keywords.length; key++, row += LETTER_COUNT) {
+    // A bit for each letter. A search asks for thousands of alphabets, and a `Set` would be slow.
+    let used = 0;
+    let place = 0;
+    for (const letter of keywords[key]) {
+      if (((used >> letter) & 1) === 0) rows[row + letter] = place++;
+      used |= 1 << letter;
+    }
+    for (let letter = 0; letter < LETTER_COUNT; letter++) {
+      if (((used >> letter) & 1) === 0) rows[row + letter] = place++;
+    }
   }
-  for (let place = 0; place < LETTER_COUNT; place++) {
-    if (((used >> place) & 1) === 0) alphabet.push(place);
-  }
-  return alphabet;
+  return rows;
 }
 
 /**

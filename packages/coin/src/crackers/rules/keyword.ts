@@ -1,14 +1,14 @@
 // An alphabet that starts with a keyword. Common words are tried as keywords, and any other shows in the key that the
 // search for any substitution finds: after the keyword, its letters are in order.
 import type { Work } from '@lab/core';
-import { keywordAlphabet, keywordBehind, UNKNOWN_PLACE } from '../../ciphers/parts/alphabets';
+import { keyedPlaces, keywordBehind, UNKNOWN_PLACE } from '../../ciphers/parts/alphabets';
 import type { AnyCipher } from '../../keys/table';
 import type { Language } from '../../language/language';
 import { LEAST_KEYWORD_COST, likelyKeywords } from '../../language/likely-keywords';
 import { LETTER_COUNT, lettersAt } from '../../notations/letters/letter-table';
 import type { Findings, Guess } from '../cracker';
 import { hasPlaces, type Puzzle, type Search } from '../puzzle';
-import { type Family, readingsOf, tryFamilies } from './family';
+import { type Family, tryFamilies } from './family';
 
 /** A keyword that is read off a key has at most so many different letters. */
 const LONGEST = 14;
@@ -17,20 +17,13 @@ const EXAMINED_KEYS = 30;
 /** No keyword is read off a shorter text than this, since some keyword fits whatever is found in it. */
 const SHORTEST_TEXT = 45;
 
-const WORD_FAMILIES: WeakMap<Language, Family> = new WeakMap();
-
-function familyOf(keywords: number[][], costs: ArrayLike<number>): Family {
-  return {
-    readings: readingsOf(keywords.map(keywordAlphabet)),
-    costs,
-    settingsOf: (key: number): { keyword: string } => ({ keyword: lettersAt(keywords[key]) }),
-  };
+function familyOf(keywords: number[][], costs: ArrayLike<number>, readings: Uint8Array): Family {
+  return { readings, costs, settingsOf: (key: number): { keyword: string } => ({ keyword: lettersAt(keywords[key]) }) };
 }
 
 function commonWords(language: Language): Family {
-  const { words, costs } = likelyKeywords(language);
-  if (!WORD_FAMILIES.has(language)) WORD_FAMILIES.set(language, familyOf(words, costs));
-  return WORD_FAMILIES.get(language) as Family;
+  const { words, costs, places } = likelyKeywords(language);
+  return familyOf(words, costs, places());
 }
 
 /** The shortest keyword that gives the symbols, at these places of the alphabet, the letters of a guess. */
@@ -50,7 +43,7 @@ function* keywordsInSubstitutions(puzzle: Puzzle): Work<Family> {
   const keywords = found.filter((keyword) => keyword !== undefined);
   const costOf = (keyword: number[]): number =>
     keyword.reduce((sum, _, taken) => sum + Math.log(LETTER_COUNT - taken), Math.log(LONGEST));
-  return familyOf(keywords, keywords.map(costOf));
+  return familyOf(keywords, keywords.map(costOf), keyedPlaces(keywords));
 }
 
 export function keywordAlphabets(cipher: AnyCipher): Search {

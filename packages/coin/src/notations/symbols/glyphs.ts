@@ -22,7 +22,7 @@ export const FEWEST_SIGNS: number = 3;
 export function countSigns(text: string): { letters: number; strange: number } {
   const usesOf = (pattern: RegExp): number => text.match(new RegExp(pattern, 'gu'))?.length ?? 0;
   // An underscore may join numbers.
-  return { letters: usesOf(/[a-zA-Z]/u), strange: usesOf(STRANGE_SIGN) - usesOf(/(?<=\d)_(?=\d)/u) };
+  return { letters: text.replace(/[^a-zA-Z]+/g, '').length, strange: usesOf(STRANGE_SIGN) - usesOf(/(?<=\d)_(?=\d)/u) };
 }
 
 /**
