@@ -30,7 +30,10 @@ const config: KnipConfig = {
     'packages/*': { ignoreDependencies: librariesOf('core') },
     'packages/boardgame': { entry: ['src/testing/writer.ts'], ignoreDependencies: librariesOf('core') },
     'packages/cli-kit': { entry: ['src/testing/sample-command.ts'] },
-    'packages/coin': { entry: ['scripts/languages/*.ts'], ignoreDependencies: librariesOf('core', 'sheet') },
+    'packages/coin': {
+      entry: ['scripts/languages/*.ts', ...KERNELS],
+      ignoreDependencies: librariesOf('core', 'sheet'),
+    },
     'packages/life': { entry: KERNELS, ignoreDependencies: librariesOf('core') },
     'packages/puzzle': {
       ignoreDependencies: [...librariesOf('core', 'sheet'), '@blex41/word-search', 'dejavu-fonts-ttf', 'naughty-words'],

@@ -1,5 +1,5 @@
 // The layers of a puzzle are undone from the outside in: notations, then one key if it can, and else a chain of layers.
-import { portion, ValueError, type Work } from '@lab/core';
+import { groupDigits, portion, ValueError, type Work } from '@lab/core';
 import { cipherNamed } from '../keys/table';
 import { once } from '../language/language';
 import type { LanguageCode, LanguageModel } from '../language/model';
@@ -96,8 +96,15 @@ export class Body {
     const cracked = yield* this.#finishCracking(language);
     const model = this.#models.find(({ code }) => code === cracked.language);
     const solution = layered(cracked, this.#text, this.#peels, model?.open(), this.#chain);
-    const looks = first && solution.confidence < UNREAD && describeLooks(this.#text, first.model.open());
-    return looks ? { ...solution, warning: `${solution.warning}; ${looks}` } : solution;
+    const reason = solution.confidence < UNREAD && this.#whyUnread();
+    return reason ? { ...solution, warning: `${solution.warning}; ${reason}` } : solution;
+  }
+
+  #whyUnread(): string | undefined {
+    const [first] = this.#searches;
+    if (first) return describeLooks(this.#text, first.model.open());
+    const isTooLong = this.#text.length > MAX_LAYERED_LENGTH && notationOf(this.#text, this.#options).hidesOnlyLetters;
+    return isTooLong ? `layers are looked for only in up to ${groupDigits(MAX_LAYERED_LENGTH)} characters` : undefined;
   }
 
   /** A few letters in a code, such as SOS, are too few to show a further cipher, and are given as they stand. */

@@ -125,6 +125,8 @@ function search(kernel: Kernel, trial: Trial): number {
 /** `table` has the cost of each four letters. A measure by repeats needs none. */
 export function runTrial(trial: Trial, table?: Uint8Array): Outcome {
   const kernel = loadKernel();
+  if (trial.symbols.length > kernel.LAYOUT.value - kernel.SYMBOLS.value)
+    throw new Error('the kernel has no room for this text');
   const bytes = new Uint8Array(kernel.memory.buffer);
   if (table && table !== loadedTable) bytes.set(table, kernel.TABLE.value);
   loadedTable = table ?? loadedTable;

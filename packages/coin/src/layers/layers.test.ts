@@ -165,3 +165,10 @@ test('a text that nothing reads is described', async () => {
   const noise = Array.from({ length: 300 }, () => random.choice([...'abcdefghijklmnopqrstuvwxyz'])).join('');
   expect((await solve(noise, { language: 'en' })).warning).toMatch(/probably wrong; its letters are too even/);
 });
+
+test('the longest text that is searched for layers is read, and a longer one is told of the limit', async () => {
+  const message = lettersOf(PROSE).repeat(200).slice(0, 100_000);
+  const puzzle = through(message, keyed('columnar'));
+  expect((await solve(puzzle, { language: 'en' })).plaintext).toBe(message);
+  expect((await solve(`${puzzle}x`, { language: 'en' })).warning).toMatch(/only in up to 100,000 characters/);
+});
