@@ -133,10 +133,10 @@ test.each([
   ['never answers', () => {}],
 ])('a race ends the same with a crew that %s', (_, deliver) => {
   const symbols = noise(200);
-  const trials = range(0, 11).map((seed) => ({ search: 'alphabets', symbols, period: 1, ...cooling(seed) }));
+  const trials = range(0, 24).map((seed) => ({ search: 'alphabets', symbols, period: 1, ...cooling(seed) }));
   const costsWith = (crew) => {
     const costs = [];
-    finish(race(trials, table, crew, ({ cost }) => costs.push(cost) === 9));
+    finish(race(trials, table, crew, ({ cost }) => costs.push(cost) === 23));
     return costs;
   };
   let stopped: AbortSignal;

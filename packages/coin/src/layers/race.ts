@@ -3,16 +3,19 @@ import type { Work } from '@lab/core';
 import { type Outcome, runTrial, type Trial } from './kernel';
 
 const OWN_TRIALS = 3;
+/** A helper is heard only between two trials of this thread, so it is given enough to last it a while. */
+const TRIALS_IN_ERRAND = 6;
 
-/** A trial on its way to another thread, and its outcome on the way back. */
+/** Some trials on their way to another thread, and their outcomes on the way back. `first` numbers the first of them. */
 export interface Errand {
-  number: number;
-  trial: Trial;
+  first: number;
+  trials: Trial[];
   table: Uint8Array;
 }
 
-export interface Report extends Outcome {
-  number: number;
+export interface Report {
+  first: number;
+  outcomes: Outcome[];
 }
 
 /** Sets other threads to answer errands with `runErrand`, until there are no more or the signal stops them. */
@@ -22,8 +25,8 @@ export type Crew = (errands: {
   signal: AbortSignal;
 }) => void;
 
-export function runErrand({ number, trial, table }: Errand): Report {
-  return { number, ...runTrial(trial, table) };
+export function runErrand({ first, trials, table }: Errand): Report {
+  return { first, outcomes: trials.map((trial) => runTrial(trial, table)) };
 }
 
 /**
@@ -39,19 +42,19 @@ export function* race(
   const outcomes: (Outcome | undefined)[] = [];
   const ending = new AbortController();
   let taken = 0;
+  const nextJob = (): Errand | undefined => {
+    if (taken >= trials.length || ending.signal.aborted) return undefined;
+    const first = taken;
+    taken += TRIALS_IN_ERRAND;
+    return { first, trials: trials.slice(first, taken), table };
+  };
+  const onAnswer = (report: Report): void => {
+    for (const [at, outcome] of report.outcomes.entries()) outcomes[report.first + at] = outcome;
+  };
   try {
     for (const [at, trial] of trials.entries()) {
       // Most texts need only the first few, which are over before a thread could start.
-      if (at === OWN_TRIALS) {
-        crew?.({
-          nextJob: () =>
-            taken < trials.length && !ending.signal.aborted
-              ? { number: taken, trial: trials[taken++], table }
-              : undefined,
-          onAnswer: (report) => (outcomes[report.number] = report),
-          signal: ending.signal,
-        });
-      }
+      if (at === OWN_TRIALS) crew?.({ nextJob, onAnswer, signal: ending.signal });
       while (!outcomes[at]) {
         const own = taken < trials.length ? taken++ : at;
         outcomes[own] = runTrial(trials[own], table);
