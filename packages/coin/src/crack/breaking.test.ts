@@ -18,6 +18,21 @@ test.each([SHIFT, { cipher: 'vigenere', keyword: 'lemon' }])('a title and a sign
   expect(cellsOf(puzzle, result)[0]).toEqual({ text: 'A' });
 });
 
+test.each(['Challenge 7B', 'Part B', 'Question 4a', 'Exercise 2(b)', 'No. 5', '1945'])(
+  'the label %s stays',
+  async (label) => {
+    const result = await solve(`${label}\n\n${hidden(TEXT, { cipher: 'vigenere', keyword: 'lemon' })}`);
+    expect(result).toMatchObject({ keyword: 'lemon', plaintext: `${label}\n\n${TEXT}` });
+  },
+);
+
+test.each(['Chapter 1', 'Part B', 'Day 12'])('the label %s is read if it is in cipher too', async (label) => {
+  const text = `${label}\n\n${TEXT}`;
+  for (const options of [SHIFT, { cipher: 'vigenere', keyword: 'lemon' }]) {
+    expect((await solve(hidden(text, options))).plaintext).toBe(text);
+  }
+});
+
 test('lines that a weak key hardly changes are no title', async () => {
   const text = `There will be nothing left in the morning\n${'a bad cab can back a crab, '.repeat(2)}\n${TEXT}`;
   expect((await solve(hidden(text, { cipher: 'keyword', keyword: 'cab' }), { language: 'en' })).plaintext).toBe(text);

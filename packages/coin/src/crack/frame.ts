@@ -8,20 +8,28 @@ import { cutFrame, type Framed, linesOf } from '../texts/framed';
 const PLAIN_LEAD = 5;
 /** What has fewer characters than this, blanks aside, is too little to be the puzzle. */
 const SHORTEST_BODY = 10;
-/** A line with no letters that is longer than this is no date or number of a puzzle. */
-const LONGEST_DATE = 12;
+/** What ends a label, such as `1945`, `Challenge 7B`, `Part B` or `Exercise 2(b)`. */
+const NUMBERING = /(?:\d{1,4}\(?\p{L}?|(?<=\p{Ll} )\p{Lu})[^\p{L}\p{N}]*$/u;
+const LONGEST_LABEL = 40;
 /** So many lines at each end are looked at. */
 const MAX_LINES = 200;
 /** So many characters tell whether a line, or what lies between the plain lines, is in cipher. */
 const JUDGED_LENGTH = 20_000;
+
+/** A label has too few words to prove itself, so it is enough that they are no gibberish. */
+function isLabel(line: string, language: Language): boolean {
+  if (line.length > LONGEST_LABEL || !NUMBERING.test(line)) return false;
+  const words = line.replace(NUMBERING, '');
+  return !/\d/.test(words) && plainLead(words, language) >= 0;
+}
 
 /** How many of some lines, from the first on, are plain. Blank ones count if a plain one has come before. */
 function countPlain(lines: string[], language: Language): number {
   let count = 0;
   for (const [at, line] of lines.slice(0, MAX_LINES).entries()) {
     const isBlank = line.trim() === '';
-    const isDate = /^\W*\d{4}\W*$/.test(line) && line.length <= LONGEST_DATE && lines[at + 1]?.trim() === '';
-    if (!isBlank && !isDate && plainLead(line.slice(0, JUDGED_LENGTH), language) < PLAIN_LEAD) break;
+    const isSetApart = lines[at + 1]?.trim() === '' && isLabel(line, language);
+    if (!isBlank && !isSetApart && plainLead(line.slice(0, JUDGED_LENGTH), language) < PLAIN_LEAD) break;
     if (!isBlank || count > 0) count = at + 1;
   }
   return count;
