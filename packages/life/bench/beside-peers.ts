@@ -20,15 +20,19 @@ function fileOf({ pattern }: Job): string {
   return join(folder, 'soup.rle');
 }
 
-/** Whether Lab has two engines to choose from. */
-function hasChoice(file: string): boolean {
+/** Infinite if that engine cannot do the job, or is stopped. */
+function insistedSeconds(args: string[], engine: string, mostSeconds?: number): number {
   try {
-    timedLab(['life', 'run', file, '-n', '1', '--json', '--engine', 'hashlife']);
-    return true;
+    return timedLab([...args, '--engine', engine], mostSeconds).seconds;
   } catch (error) {
-    if (error instanceof Refusal) return false;
+    if (error instanceof Refusal) return Number.POSITIVE_INFINITY;
     throw error;
   }
+}
+
+/** Whether Lab has two engines to choose from. */
+function hasChoice(file: string): boolean {
+  return Number.isFinite(insistedSeconds(['life', 'run', file, '-n', '1', '--json'], 'hashlife'));
 }
 
 /** The seconds of Lab, of Lab on one thread, of Lab's better engine, and of each peer. */
@@ -38,7 +42,7 @@ function round(job: Job, file: string, engines: string[]): (number | undefined)[
   const { population, bounds } = JSON.parse(output);
   const outcome: Outcome = { population, extent: bounds ? Math.max(bounds.width, bounds.height) : 0 };
   // An engine that takes longer than the chooser did is not the better one, so it is stopped.
-  const insisted = engines.map((engine) => timedLab([...args, '--engine', engine], seconds).seconds);
+  const insisted = engines.map((engine) => insistedSeconds(args, engine, seconds));
   return [
     seconds,
     timedLab([...args, '--threads', '1']).seconds,
