@@ -121,7 +121,8 @@ export function* tryMixedAlphabets(scene: Scene): Work<void> {
     scene.under(peelWith({ cipher: 'vigenere', keyword }, text, period * Math.log(LETTER_COUNT))),
   );
   const symbolCount = period * LETTER_COUNT;
-  if (scene.isDone || letters.length < 1.5 * symbolCount) return;
+  // A short substitution may show a period by chance, and two alphabets would then fit it better than its own.
+  if (scene.isDone || letters.length < (isUneven(letters) ? SURE_USES : 1.5) * symbolCount) return;
   const symbols = letters.subarray(0, Math.min(MAX_SCORED, 8 * symbolCount));
   const runs = coolings(
     'alphabets',
