@@ -13,6 +13,10 @@ const LETTER_USES: usize = USES + 4 * MAX_SCORED;
 const SPREAD_COSTS: usize = LETTER_USES + 4 * LETTER_COUNT;
 const NO_PLACE: i32 = -1;
 
+/** The costs of the present key and of the best one. */
+let present: i32 = 0;
+let lowest: i32 = 0;
+
 /** Lists the places of each symbol, and gives the cost of the reading under the present key. */
 function start(length: i32, period: i32, symbolCount: i32): i32 {
   memory.fill(FIRST_PLACES, 0xff, 4 * symbolCount);
@@ -50,14 +54,20 @@ function flip(symbol: i32, bits: u32): i32 {
   return rise;
 }
 
+function takeMove(rise: i32, symbolCount: i32): void {
+  present += rise;
+  if (present >= lowest) return;
+  lowest = present;
+  memory.copy(BEST, PRESENT, symbolCount);
+}
+
 /** Finds so many alphabets that take turns. The key has the letters of one after those of another. */
 export function annealAlphabets(seed: u32, length: i32, period: i32, moves: i32, hot: f32, cold: f32): i32 {
   seedDice(seed);
   const symbolCount = period * LETTER_COUNT;
   for (let symbol = 0; symbol < symbolCount; symbol++) store<u8>(symbol, symbol % LETTER_COUNT, PRESENT);
   for (let turn = 0; turn < period; turn++) shuffle(PRESENT + turn * LETTER_COUNT, LETTER_COUNT);
-  let present = start(length, period, symbolCount);
-  let lowest = present;
+  present = lowest = start(length, period, symbolCount);
   for (let move = 0; move < moves; move++) {
     const alphabet = LETTER_COUNT * below(period);
     const first = alphabet + below(LETTER_COUNT);
@@ -67,12 +77,7 @@ export function annealAlphabets(seed: u32, length: i32, period: i32, moves: i32,
     if (rise > 0 && rise > allowance(hot, cold, move, moves)) {
       flip(first, bits);
       flip(second, bits);
-      continue;
-    }
-    present += rise;
-    if (present >= lowest) continue;
-    lowest = present;
-    memory.copy(BEST, PRESENT, symbolCount);
+    } else takeMove(rise, symbolCount);
   }
   return lowest;
 }
@@ -102,12 +107,12 @@ export function annealHomophones(
     store<i32>(4 * uses, <i32>(spread * <f32>uses * Mathf.log(<f32>max(1, uses))), SPREAD_COSTS);
   }
   for (let symbol = 0; symbol < symbolCount; symbol++) store<u8>(symbol, below(LETTER_COUNT), PRESENT);
-  let present = start(length, 1, symbolCount);
+  present = start(length, 1, symbolCount);
   memory.fill(LETTER_USES, 0, 4 * LETTER_COUNT);
   for (let symbol = 0; symbol < symbolCount; symbol++) {
     present += addUses(load<u8>(symbol, PRESENT), load<i32>(4 * symbol, USES));
   }
-  let lowest = present;
+  lowest = present;
   for (let move = 0; move < moves; move++) {
     const symbol = below(symbolCount);
     const uses = load<i32>(4 * symbol, USES);
@@ -118,12 +123,7 @@ export function annealHomophones(
       flip(symbol, before ^ after);
       addUses(after, -uses);
       addUses(before, uses);
-      continue;
-    }
-    present += rise;
-    if (present >= lowest) continue;
-    lowest = present;
-    memory.copy(BEST, PRESENT, symbolCount);
+    } else takeMove(rise, symbolCount);
   }
   return lowest;
 }
