@@ -5,8 +5,8 @@
 // one for each plane of its states, linked by nodes.
 import { age, deriveAlive, PLANE_BYTES, rowsAbove, rowsBelow, statePlanes } from '../block';
 import { nextAlive } from '../rule';
-import { desk } from './desk';
-import { findLeaf, join } from './store';
+import { BLOCKS, CONTENTS, desk } from './desk';
+import { findLeaf, findLeaves, join } from './table';
 
 const BLOCK_BYTES: usize = 9 * 128;
 
@@ -71,16 +71,14 @@ function middleWords(from: usize): v128 {
   return i16x8.narrow_i32x4_s(i32x4.shr_s(i32x4.shl(first, 8), 16), i32x4.shr_s(i32x4.shl(second, 8), 16));
 }
 
-function middleOf(plane: usize): usize {
-  const cells = desk + 2 * BLOCK_BYTES;
-  v128.store(cells, middleWords(plane));
-  v128.store(cells, middleWords(plane + 64), 16);
-  return findLeaf(cells);
+function copyMiddle(plane: usize, cells: usize): void {
+  v128.store(cells, inline.always(middleWords(plane)));
+  v128.store(cells, inline.always(middleWords(plane + 64)), 16);
 }
 
 function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
-  const blockA = desk;
-  const blockB = desk + BLOCK_BYTES;
+  const blockA = desk + BLOCKS;
+  const blockB = blockA + BLOCK_BYTES;
   for (let plane: usize = 1; plane <= statePlanes; plane++) {
     spread(load<usize>(nw), load<usize>(ne), load<usize>(sw), load<usize>(se), blockA + plane * PLANE_BYTES);
     nw = load<usize>(nw, 4);
@@ -96,28 +94,41 @@ function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i
     now = blockA + blockB - now;
   }
   let list: usize = 0;
-  for (let plane = statePlanes; plane > 0; plane--) list = join(middleOf(now + plane * PLANE_BYTES), list, 0, 0);
+  for (let plane = statePlanes; plane > 0; plane--) {
+    copyMiddle(now + plane * PLANE_BYTES, desk + CONTENTS);
+    list = join(findLeaf(), list, 0, 0);
+  }
   return list;
 }
 
-/** The leaf in the middle of four, 0 to 8 generations later. */
-export function evolveBitLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
-  if (statePlanes) return evolveStates(nw, ne, sw, se, generations, isOdd);
-  const block = desk;
-  spread(nw, ne, sw, se, block);
-  for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block, step + <i32>isOdd));
-  return middleOf(block);
+/** `evolveLeaves` for one group, by 0 to 8 generations. */
+export function evolveBitLeaves(quads: usize, count: usize, generations: i32, isOdd: bool, found: usize): void {
+  const block = desk + BLOCKS;
+  for (let place: usize = 0; place < count; place++) {
+    const nw = load<usize>(quads + 16 * place);
+    const ne = load<usize>(quads + 16 * place, 4);
+    const sw = load<usize>(quads + 16 * place, 8);
+    const se = load<usize>(quads + 16 * place, 12);
+    if (statePlanes) {
+      store<usize>(found + 4 * place, evolveStates(nw, ne, sw, se, generations, isOdd));
+    } else {
+      spread(nw, ne, sw, se, block);
+      for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block, step + <i32>isOdd));
+      copyMiddle(block, desk + CONTENTS + 32 * place);
+    }
+  }
+  if (!statePlanes) findLeaves(count, found);
 }
 
 /** The leaf whose top-left cell is (x, y) in a block of plain rows, a plane after the other. */
 export function leafFromRows(rows: usize, x: usize, y: usize): usize {
-  const cells = desk + 2 * BLOCK_BYTES;
+  const cells = desk + CONTENTS;
   let list: usize = 0;
   for (let plane = <i32>max(1, statePlanes) - 1; plane >= 0; plane--) {
     for (let row: usize = 0; row < 16; row++) {
       store<u16>(cells + 4 * (row & 7) + 2 * (row >> 3), load<u16>(rows + plane * PLANE_BYTES + 4 * (y + row) + x / 8));
     }
-    list = statePlanes ? join(findLeaf(cells), list, 0, 0) : findLeaf(cells);
+    list = statePlanes ? join(findLeaf(), list, 0, 0) : findLeaf();
   }
   return list;
 }

@@ -2,8 +2,8 @@
 // of 8×8, whose middle is known for up to 2 generations.
 import { stepCells } from '../lookup-rule';
 import { bytesToPlanes, occupied, planesToBytes } from '../planes';
-import { desk } from './desk';
-import { findSmallLeaf, join } from './store';
+import { BLOCKS, CONTENTS, desk } from './desk';
+import { findLeaf, findLeaves, join } from './table';
 
 /** 32×32 cells on their way in or out. */
 const cells: usize = memory.data(32 * 32, 16);
@@ -30,10 +30,23 @@ function stepBlock(before: usize, now: usize, wanted: u64): void {
   inline.always(stepCells(now, 8, (beside | (beside << 8) | (beside >> 8)) & wanted, now + 64));
 }
 
-/** The leaf whose top-left cell is at `corner`, in rows that are `stride` apart. */
-function leafAt(corner: usize, stride: usize): usize {
-  const upper = <u64>load<u32>(corner) | ((<u64>load<u32>(corner + stride)) << 32);
-  return findSmallLeaf(upper, <u64>load<u32>(corner + 2 * stride) | ((<u64>load<u32>(corner + 3 * stride)) << 32));
+/** The 4×4 cells whose top-left one is at `corner`, in rows that are `stride` apart. */
+function cellsAt(corner: usize, stride: usize): v128 {
+  return i32x4(
+    load<u32>(corner),
+    load<u32>(corner + stride),
+    load<u32>(corner + 2 * stride),
+    load<u32>(corner + 3 * stride),
+  );
+}
+
+function leafOf(leafCells: v128): usize {
+  v128.store(desk, leafCells, CONTENTS);
+  return findLeaf();
+}
+
+export function emptyByteLeaf(): usize {
+  return leafOf(i32x4.splat(0));
 }
 
 function spreadPair(west: v128, east: v128, to: usize): void {
@@ -41,19 +54,23 @@ function spreadPair(west: v128, east: v128, to: usize): void {
   v128.store(to, v128.shuffle<i32>(west, east, 2, 6, 3, 7), 16);
 }
 
-/** The leaf in the middle of four, 0 to 2 generations later. */
-export function evolveByteLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32): usize {
-  const block = desk;
-  spreadPair(v128.load(nw), v128.load(ne), block);
-  spreadPair(v128.load(sw), v128.load(se), block + 32);
+/** `evolveLeaves` for one group, by 0 to 2 generations. */
+export function evolveByteLeaves(quads: usize, count: usize, generations: i32, found: usize): void {
+  const block = desk + BLOCKS;
   for (let at = block; at < block + 64; at += 16) v128.store(at, i32x4.splat(0), NOTHING);
-  if (generations > 0) stepBlock(block + NOTHING, block, MIDDLE_SIX);
-  if (generations > 1) stepBlock(block, block + 64, MIDDLE_FOUR);
-  return leafAt(block + 64 * generations + 2 * 8 + 2, 8);
+  for (let offset: usize = 0; offset < 16 * count; offset += 16) {
+    const quad = quads + offset;
+    spreadPair(v128.load(load<usize>(quad)), v128.load(load<usize>(quad, 4)), block);
+    spreadPair(v128.load(load<usize>(quad, 8)), v128.load(load<usize>(quad, 12)), block + 32);
+    if (generations > 0) stepBlock(block + NOTHING, block, MIDDLE_SIX);
+    if (generations > 1) stepBlock(block, block + 64, MIDDLE_FOUR);
+    v128.store(desk + offset, cellsAt(block + 64 * generations + 2 * 8 + 2, 8), CONTENTS);
+  }
+  findLeaves(count, found);
 }
 
 function squareAt(corner: usize, side: usize): usize {
-  if (side === 4) return leafAt(corner, 32);
+  if (side === 4) return leafOf(cellsAt(corner, 32));
   const half = side >> 1;
   const nw = squareAt(corner, half);
   return join(

@@ -1,39 +1,41 @@
 // HashLife. The universe is a root node whose middle stays at one point, however it grows and shrinks.
-import { advanceTogether } from './helper';
+import { beginStep, dropStep, isUnderWay, makeRoom, workOn } from './leader';
 import { BLOCK_LEVEL, resetLeaves } from './leaves';
-import { advanceNode, EMPTY, frame, KEPT, makeRoom, middle, outOfMemory } from './step';
-import { FRAME_BYTES, grow, isCrowded, join, MAX_LEVEL } from './store';
+import { emptyPlace, outerPlace, resetStack, rootPlace } from './stack';
+import { isDone, middleOf, resultField } from './step';
+import { isCrowded, MAX_LEVEL } from './store';
+import { grow, join } from './table';
 
 export { enlist } from '../team';
-export { help, helpersNodes } from './helper';
+export { help } from './helper';
+export { helpersResults, leadersResults } from './leader';
 export { putBlock, takeBlock, transfer } from './leaves';
-export { budgetLeft } from './step';
-export { join } from './store';
+export { join } from './table';
 
 /** Cells come and go in squares of this level, so the root is never smaller. */
 const TRANSFER_LEVEL: i32 = 5;
 
 let root: usize = 0;
 let rootLevel: i32 = 0;
-/** The highest level that has a frame and an empty square. */
+/** The highest level that has an empty square. */
 let levels: i32 = 0;
 
 export function reset(states: i32, neighbours: i32, memoryLimit: f64): bool {
   const emptyLeaf = resetLeaves(states, neighbours, memoryLimit);
   if (!emptyLeaf) return false;
   levels = BLOCK_LEVEL - 1;
-  memory.fill(frame(0), 0, BLOCK_LEVEL * FRAME_BYTES);
-  store<usize>(frame(levels), emptyLeaf, EMPTY);
+  resetStack();
+  dropStep();
+  store<usize>(emptyPlace(levels), emptyLeaf);
   return true;
 }
 
 export function empty(level: i32): usize {
   for (; levels < level; levels++) {
-    const quarter = load<usize>(frame(levels), EMPTY);
-    memory.fill(frame(levels + 1), 0, FRAME_BYTES);
-    store<usize>(frame(levels + 1), join(quarter, quarter, quarter, quarter), EMPTY);
+    const quarter = load<usize>(emptyPlace(levels));
+    store<usize>(emptyPlace(levels + 1), join(quarter, quarter, quarter, quarter));
   }
-  return load<usize>(frame(level), EMPTY);
+  return load<usize>(emptyPlace(level));
 }
 
 /** To be asked before each square that is loaded. Nothing is collected, since a half-loaded pattern has no root. */
@@ -45,7 +47,7 @@ export function setRoot(node: usize, level: i32): void {
   empty(level);
   root = node;
   rootLevel = level;
-  store<usize>(frame(0), node, KEPT);
+  store<usize>(rootPlace(), node);
 }
 
 export function getRoot(): usize {
@@ -78,29 +80,46 @@ const UNFINISHED: i32 = 1;
 const OUT_OF_MEMORY: i32 = 2;
 const TOO_LARGE: i32 = 3;
 
-/**
- * Works on a step of 2^`exponent` generations until it is done or about `budget` nodes have been worked out.
- * A helper needs a shared memory.
- */
-export function step(exponent: i32, budget: i32, isHelped: bool): i32 {
-  // Light must not reach the root's edge: the cells keep to its middle half, and the step to a quarter of its side.
+function innerOf(node: usize): usize {
+  const quad = middleOf(node);
+  return join(
+    i32x4.extract_lane(quad, 0),
+    i32x4.extract_lane(quad, 1),
+    i32x4.extract_lane(quad, 2),
+    i32x4.extract_lane(quad, 3),
+  );
+}
+
+/** Light must not reach the root's edge: the cells keep to its middle half, and the step to a quarter of its side. */
+function fitRoot(exponent: i32): i32 {
   while (rootLevel > max(TRANSFER_LEVEL + 1, exponent + 2) && hasEmptyBorder(root, rootLevel)) {
-    const inner = middle(load<u64>(root), load<u64>(root, 8), rootLevel - 1);
+    const inner = innerOf(root);
     if (!hasEmptyBorder(inner, rootLevel - 1)) break;
     setRoot(inner, rootLevel - 1);
   }
-  while (rootLevel < exponent + 2 || !hasEmptyBorder(root, rootLevel)) {
+  while (true) {
+    if (!makeRoom()) return OUT_OF_MEMORY;
+    if (rootLevel >= exponent + 2 && hasEmptyBorder(root, rootLevel)) return DONE;
     if (rootLevel + 3 >= MAX_LEVEL) return TOO_LARGE;
-    if (!makeRoom(levels)) return OUT_OF_MEMORY;
     setRoot(surround(root, rootLevel), rootLevel + 1);
   }
-  empty(rootLevel + 1);
-  const outer = surround(root, rootLevel);
-  store<usize>(frame(1), outer, KEPT);
-  const result = isHelped
-    ? advanceTogether(outer, rootLevel + 1, exponent, budget, levels)
-    : advanceNode(outer, rootLevel + 1, exponent, budget, levels);
-  if (!result) return outOfMemory ? OUT_OF_MEMORY : UNFINISHED;
-  setRoot(result, rootLevel);
+}
+
+/**
+ * Works on a step of 2^`exponent` generations until it is done or about `budget` nodes have been worked out. Asking
+ * again goes on from there. A helper needs a shared memory.
+ */
+export function step(exponent: i32, budget: i32, isHelped: bool): i32 {
+  if (!isUnderWay(exponent)) {
+    dropStep();
+    const outcome = fitRoot(exponent);
+    if (outcome !== DONE) return outcome;
+    store<usize>(outerPlace(), surround(root, rootLevel));
+    beginStep(outerPlace(), rootLevel + 1, exponent);
+  }
+  if (!makeRoom()) return OUT_OF_MEMORY;
+  workOn(budget, isHelped);
+  if (!isDone()) return UNFINISHED;
+  setRoot(load<usize>(load<usize>(outerPlace()) + resultField(rootLevel + 1)), rootLevel);
   return DONE;
 }

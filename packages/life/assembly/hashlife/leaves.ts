@@ -1,12 +1,13 @@
 // This folder is compiled twice: with leaves of bits for rules that compile to gates, and of bytes for lookup rules.
-import { arenaStart } from '../arena';
 import { setStates } from '../block';
 import { answerBytes, answerHelper, startRule } from '../lookup-rule';
 import { planesFor } from '../planes';
 import { evolveBitLeaves, leafFromRows, leafToRows } from './bit-leaves';
-import { byteNodeFromPlanes, byteNodeToPlanes, evolveByteLeaves } from './byte-leaves';
-import { sitAtHelpersDesk } from './desk';
-import { findSmallLeaf, join, resetStore } from './store';
+import { byteNodeFromPlanes, byteNodeToPlanes, emptyByteLeaf, evolveByteLeaves } from './byte-leaves';
+import { GROUP, sitAtHelpersDesk } from './desk';
+import { stacksEnd } from './stack';
+import { resetStore } from './store';
+import { grow, join } from './table';
 
 /** The level of four leaves together. The build sets BYTE_LEAVES, and only one side of each test on it is compiled. */
 export const BLOCK_LEVEL: i32 = BYTE_LEAVES ? 3 : 5;
@@ -31,12 +32,12 @@ export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usi
     const size = answerBytes(memoryLimit / 2);
     store<i32>(rule, neighbours, NEIGHBOURS);
     store<usize>(rule, size, ANSWER_BYTES);
-    if (!resetStore(arenaStart() + 2 * size, memoryLimit)) return 0;
-    startRule(arenaStart(), size, neighbours, false);
-    return findSmallLeaf(0, 0);
+    if (!resetStore(stacksEnd() + 2 * size, memoryLimit) || !grow()) return 0;
+    startRule(stacksEnd(), size, neighbours, false);
+    return emptyByteLeaf();
   } else {
     setStates(states);
-    return resetStore(arenaStart(), memoryLimit) ? leafFromRows(transfer, 0, 0) : 0;
+    return resetStore(stacksEnd(), memoryLimit) && grow() ? leafFromRows(transfer, 0, 0) : 0;
   }
 }
 
@@ -44,7 +45,7 @@ export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usi
 export function prepareHelper(): void {
   sitAtHelpersDesk();
   const size = load<usize>(rule, ANSWER_BYTES);
-  if (BYTE_LEAVES) startRule(arenaStart() + size, size, load<i32>(rule, NEIGHBOURS), true);
+  if (BYTE_LEAVES) startRule(stacksEnd() + size, size, load<i32>(rule, NEIGHBOURS), true);
   else setStates(load<i32>(rule, STATES));
 }
 
@@ -53,11 +54,13 @@ export function serveHelper(): void {
   if (BYTE_LEAVES) inline.always(answerHelper());
 }
 
-/** The leaf in the middle of four, some generations later: at most half its side. */
-export function evolveLeaves(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
-  return BYTE_LEAVES
-    ? evolveByteLeaves(nw, ne, sw, se, generations)
-    : evolveBitLeaves(nw, ne, sw, se, generations, isOdd);
+/** Finds the leaf in the middle of each quad of leaves, some generations later: at most half its side. */
+export function evolveLeaves(quads: usize, count: usize, generations: i32, isOdd: bool, found: usize): void {
+  for (const end = found + 4 * count; found < end; found += 4 * GROUP, quads += 16 * GROUP) {
+    const group = min(GROUP, (end - found) >> 2);
+    if (BYTE_LEAVES) evolveByteLeaves(quads, group, generations, found);
+    else evolveBitLeaves(quads, group, generations, isOdd, found);
+  }
 }
 
 /** The node for the cells in `transfer`. */

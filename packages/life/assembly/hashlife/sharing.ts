@@ -1,7 +1,7 @@
 // When a helper may work in the store. The leader opens a round, and closes it before anything moves or is freed.
 import { announce, newRound } from '../team';
 import { serveHelper } from './leaves';
-import { setShared } from './store';
+import { publishLayout } from './store';
 
 const SPINS: i32 = 50_000;
 /** The helper may need an answer before it can leave, so the leader never sleeps for long. */
@@ -14,7 +14,7 @@ const door: usize = memory.data(128, 64);
 
 export function openRound(): void {
   const round = newRound();
-  setShared(true);
+  publishLayout();
   atomic.store<i32>(door, round, OPEN_ROUND);
   announce(round);
 }
@@ -26,7 +26,6 @@ export function closeRound(): void {
     serveHelper();
     if (spins > SPINS) atomic.wait<i32>(door + IS_HELPER_IN, 1, NAP_NANOSECONDS);
   }
-  setShared(false);
 }
 
 export function isOpen(round: i32): bool {

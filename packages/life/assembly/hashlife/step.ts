@@ -1,215 +1,248 @@
 // Gosper's recursion. A node of level k is 2^k cells wide, and its result is its middle half, 2^(k-2) generations
 // later. Nine overlapping squares of level k-1 take it half that time, and four made of their results the rest.
-import { collect } from './collect';
-import { BLOCK_LEVEL, evolveLeaves, serveHelper } from './leaves';
-import { closeRound, isOpen, openRound } from './sharing';
+//
+// It goes breadth first: a batch of nodes looks up all its squares together, and those with no result yet are the next
+// batches. All that is under way is on the stack, so the work can stop after any call and go on later.
+import { desk, QUADS } from './desk';
+import { BLOCK_LEVEL, evolveLeaves } from './leaves';
 import {
-  confirmNode,
-  FRAME_BYTES,
-  findNode,
-  frames,
-  grow,
-  guessNode,
-  isCrowded,
-  isShared,
-  RESULT,
-  SHORT_EXPONENT,
-  SHORT_RESULT,
-} from './store';
-
-// A level's frame: the nine squares, their results, the four squares, their results, and the level's empty square.
-const NINE: usize = 0;
-const NINE_RESULTS: usize = 36;
-const FOUR: usize = 72;
-const FOUR_RESULTS: usize = 88;
-export const EMPTY: usize = 104;
-export const KEPT: usize = 108;
+  COUNT,
+  END,
+  frame,
+  IS_HALFWAY,
+  isFirstFrame,
+  level,
+  NEXT,
+  NODES,
+  popBatch,
+  pushBatch,
+  SQUARES,
+  SQUARES_BYTES_PER_NODE,
+  squaresLeft,
+} from './stack';
+import { isShared, NOTE, RESULT, SHORT_RESULT, SHORT_STAMP } from './store';
+import { findNodes } from './table';
 
 /** A step is 2^exponent generations from an even one. -1 stands for a single generation from an odd one. */
-let exponent: i32 = 0;
-let topLevel: i32 = 0;
-let budget: i32 = 0;
-/** The results that the other thread had found by the time that this one did. */
+export let exponent: i32 = 0;
+/** The results that this thread has worked out, and those among them that the other had found in the meantime. */
+export let resultCount: i32 = 0;
 export let repeats: i32 = 0;
-/** The round that this thread helps with, or 0 for the leader. */
-let helpedRound: i32 = 0;
-export let outOfMemory = false;
 
-export function frame(level: i32): usize {
-  return frames + level * FRAME_BYTES;
-}
-
-/** The east half of one pair and the west half of the next. */
-function across(west: u64, east: u64): u64 {
-  return (west >> 32) | (east << 32);
-}
-
-function resultOf(node: usize, level: i32): usize {
-  if (exponent >= level - 2) {
-    const known = load<usize>(node, RESULT);
-    if (known) return known;
-  } else if ((isShared ? atomic.load<i32>(node, SHORT_EXPONENT) : load<i32>(node, SHORT_EXPONENT)) === exponent) {
-    const known = load<usize>(node, SHORT_RESULT);
-    if (known) return known;
-  }
-  return level === BLOCK_LEVEL ? computeBlock(node) : compute(node, level);
-}
-
-function remember(node: usize, level: i32, result: usize): usize {
-  if (exponent >= level - 2) {
-    repeats += <i32>(load<usize>(node, RESULT) !== 0);
-    store<usize>(node, result, RESULT);
-  } else {
-    store<usize>(node, result, SHORT_RESULT);
-    // Another thread must not see the exponent before the result.
-    if (isShared) atomic.store<i32>(node, exponent, SHORT_EXPONENT);
-    else store<i32>(node, exponent, SHORT_EXPONENT);
-  }
-  return result;
-}
-
-function computeBlock(node: usize): usize {
-  budget--;
-  const generations = 1 << min(BLOCK_LEVEL - 2, max(0, exponent));
-  const leaf = evolveLeaves(
-    load<usize>(node),
-    load<usize>(node, 4),
-    load<usize>(node, 8),
-    load<usize>(node, 12),
-    generations,
-    exponent < 0,
-  );
-  return remember(node, BLOCK_LEVEL, leaf);
-}
-
-/** The square in the middle of four of the given level, with no time passing. */
-export function middle(north: u64, south: u64, level: i32): usize {
-  const nw = <usize>north;
-  const ne = <usize>(north >> 32);
-  const sw = <usize>south;
-  const se = <usize>(south >> 32);
-  if (level < BLOCK_LEVEL) return evolveLeaves(nw, ne, sw, se, 0, false);
-  return findNode(across(load<u64>(nw, 8), load<u64>(ne, 8)), across(load<u64>(sw), load<u64>(se)));
-}
-
-function findNine(node: usize, nine: usize): void {
-  const nw = load<usize>(node);
-  const ne = load<usize>(node, 4);
-  const sw = load<usize>(node, 8);
-  const se = load<usize>(node, 12);
-  // The grandchildren in pairs: four rows, each with its west, middle and east pair.
-  const west1 = load<u64>(nw, 8);
-  const east1 = load<u64>(ne, 8);
-  const west2 = load<u64>(sw);
-  const east2 = load<u64>(se);
-  const middle0 = across(load<u64>(nw), load<u64>(ne));
-  const middle1 = across(west1, east1);
-  const middle2 = across(west2, east2);
-  const middle3 = across(load<u64>(sw, 8), load<u64>(se, 8));
-  const north = inline.always(guessNode(middle0, middle1));
-  const west = inline.always(guessNode(west1, west2));
-  const centre = inline.always(guessNode(middle1, middle2));
-  const east = inline.always(guessNode(east1, east2));
-  const south = inline.always(guessNode(middle2, middle3));
-  store<usize>(nine, nw);
-  store<usize>(nine, ne, 8);
-  store<usize>(nine, sw, 24);
-  store<usize>(nine, se, 32);
-  store<usize>(nine, inline.always(confirmNode(north, middle0, middle1)), 4);
-  store<usize>(nine, inline.always(confirmNode(west, west1, west2)), 12);
-  store<usize>(nine, inline.always(confirmNode(centre, middle1, middle2)), 16);
-  store<usize>(nine, inline.always(confirmNode(east, east1, east2)), 20);
-  store<usize>(nine, inline.always(confirmNode(south, middle2, middle3)), 28);
-}
-
-/** Two neighbours among the nine results. */
-function pairAt(results: usize, place: usize): u64 {
-  return <u64>load<u32>(results + 4 * place) | ((<u64>load<u32>(results + 4 * place, 4)) << 32);
-}
-
-/** False if the work was cut short. */
-function resultsOf(squares: usize, count: usize, level: i32): bool {
-  const stride = helpedRound ? -4 : 4;
-  let at = helpedRound ? squares + 4 * (count - 1) : squares;
-  for (let left = count; left > 0; left--, at += stride) {
-    const result = inline.always(resultOf(load<usize>(at), level));
-    if (!result) return false;
-    store<usize>(at + 4 * count, result);
-  }
-  return true;
-}
-
-export function makeRoom(levels: i32): bool {
-  if (!isCrowded()) return true;
-  const wasShared = isShared;
-  if (wasShared) closeRound();
-  outOfMemory = !grow() && !collect(levels);
-  if (wasShared && !outOfMemory) openRound();
-  return !outOfMemory;
-}
-
-function mayGoOn(): bool {
-  if (helpedRound) return isOpen(helpedRound) && !isCrowded();
-  if (isShared) inline.always(serveHelper());
-  return budget >= 0 && (!isCrowded() || makeRoom(topLevel));
-}
-
-function compute(node: usize, level: i32): usize {
-  budget--;
-  if (!inline.always(mayGoOn())) return 0;
-  const at = frame(level);
-  findNine(node, at + NINE);
-  if (!inline.always(resultsOf(at + NINE, 9, level - 1))) return 0;
-
-  const west0 = pairAt(at + NINE_RESULTS, 0);
-  const east0 = pairAt(at + NINE_RESULTS, 1);
-  const west1 = pairAt(at + NINE_RESULTS, 3);
-  const east1 = pairAt(at + NINE_RESULTS, 4);
-  const west2 = pairAt(at + NINE_RESULTS, 6);
-  const east2 = pairAt(at + NINE_RESULTS, 7);
-  if (exponent >= level - 2) {
-    const nw = inline.always(guessNode(west0, west1));
-    const ne = inline.always(guessNode(east0, east1));
-    const sw = inline.always(guessNode(west1, west2));
-    const se = inline.always(guessNode(east1, east2));
-    store<usize>(at + FOUR, inline.always(confirmNode(nw, west0, west1)), 0);
-    store<usize>(at + FOUR, inline.always(confirmNode(ne, east0, east1)), 4);
-    store<usize>(at + FOUR, inline.always(confirmNode(sw, west1, west2)), 8);
-    store<usize>(at + FOUR, inline.always(confirmNode(se, east1, east2)), 12);
-    if (!inline.always(resultsOf(at + FOUR, 4, level - 1))) return 0;
-  } else {
-    // A short step has already taken all its time.
-    store<usize>(at + FOUR_RESULTS, middle(west0, west1, level - 2));
-    store<usize>(at + FOUR_RESULTS, middle(east0, east1, level - 2), 4);
-    store<usize>(at + FOUR_RESULTS, middle(west1, west2, level - 2), 8);
-    store<usize>(at + FOUR_RESULTS, middle(east1, east2, level - 2), 12);
-  }
-  return remember(node, level, findNode(pairAt(at + FOUR_RESULTS, 0), pairAt(at + FOUR_RESULTS, 2)));
-}
-
-/** How many of the new results that `advanceNode` was last allowed it did not need. It may have overdrawn. */
-export function budgetLeft(): i32 {
-  return budget;
-}
-
-/**
- * A node's middle half after 2^`stepExponent` generations, or 0 if that takes more than `nodes` new results.
- * Those are remembered, so asking again goes on from there.
- */
-export function advanceNode(node: usize, level: i32, stepExponent: i32, nodes: i32, levels: i32): usize {
+export function setExponent(stepExponent: i32): void {
   exponent = stepExponent;
-  budget = nodes;
-  repeats = 0;
-  topLevel = levels;
-  outOfMemory = false;
-  return resultOf(node, level);
 }
 
-/** Works on the same node as the leader while its round is open, and returns the number of new results. */
-export function helpWithNode(node: usize, level: i32, stepExponent: i32, round: i32): i32 {
-  exponent = stepExponent;
-  helpedRound = round;
-  budget = repeats = 0;
-  resultOf(node, level);
-  return -budget - repeats;
+export function resetCounts(): void {
+  resultCount = repeats = 0;
+}
+
+/** Whether the step is shorter than nodes of this level could go. */
+function isShortFor(nodeLevel: i32): bool {
+  return exponent < nodeLevel - 2;
+}
+
+export function resultField(nodeLevel: i32): usize {
+  return isShortFor(nodeLevel) ? SHORT_RESULT : RESULT;
+}
+
+/** It is never 0. */
+function shortStamp(): u32 {
+  return exponent + 2;
+}
+
+/** Returns the list's new end. Each square notes its last place. The other thread's note lies outside the list. */
+function dropRepeats(list: usize, end: usize): usize {
+  for (let at = list; at < end; at += 4) store<usize>(load<usize>(at), at, NOTE);
+  let kept = list;
+  for (let at = list; at < end; at += 4) {
+    const square = load<usize>(at);
+    const note = load<usize>(square, NOTE);
+    store<usize>(kept, square);
+    kept += 4 * (<usize>(note === at) | <usize>(note - list >= end - list));
+  }
+  return kept;
+}
+
+/** Makes the frame's list of those squares between two places that have no result yet. */
+export function listUnknown(first: usize, last: usize): void {
+  const list = frame + SQUARES + SQUARES_BYTES_PER_NODE * load<usize>(frame, COUNT);
+  let end = list;
+  if (isShortFor(level)) {
+    const stamp = shortStamp();
+    for (let at = first; at < last; at += 4) {
+      const square = load<usize>(at);
+      store<usize>(end, square);
+      end += 4 * <usize>(atomic.load<u32>(square, SHORT_STAMP) !== stamp);
+    }
+  } else {
+    for (let at = first; at < last; at += 4) {
+      const square = load<usize>(at);
+      store<usize>(end, square);
+      end += 4 * <usize>(load<usize>(square, RESULT) === 0);
+    }
+  }
+  store<usize>(frame, list, NEXT);
+  store<usize>(frame, inline.always(dropRepeats(list, end)), END);
+}
+
+/** Lists what the frame's batch still lacks for the half of its time that it is in. */
+export function listLacking(): void {
+  const count = load<usize>(frame, COUNT);
+  const four = frame + SQUARES + 36 * count;
+  if (load<bool>(frame, IS_HALFWAY)) listUnknown(four, four + 16 * count);
+  else listUnknown(frame + SQUARES, four);
+}
+
+/** Another thread must not see a stamp before its result. */
+function stampShort(nodes: usize, end: usize): void {
+  for (let at = nodes; at < end; at += 4) {
+    if (isShared) atomic.store<u32>(load<usize>(at), shortStamp(), SHORT_STAMP);
+    else store<u32>(load<usize>(at), shortStamp(), SHORT_STAMP);
+  }
+}
+
+/** Gives the batch's nodes the results that now open its squares, and ends it. */
+function remember(): void {
+  const nodes = load<usize>(frame, NODES);
+  const end = nodes + 4 * load<usize>(frame, COUNT);
+  const toResult = frame + SQUARES - nodes;
+  popBatch();
+  const field = resultField(level);
+  let known = 0;
+  for (let at = nodes; at < end; at += 4) {
+    known += <i32>(load<usize>(load<usize>(at), RESULT) !== 0);
+    store<usize>(load<usize>(at) + field, load<usize>(at + toResult));
+  }
+  resultCount += (end - nodes) >> 2;
+  if (field === RESULT) repeats += known;
+  else stampShort(nodes, end);
+}
+
+/** Works out a batch of nodes whose children are leaves. */
+function evolveBlocks(): void {
+  const count = load<usize>(frame, COUNT);
+  const nodes = load<usize>(frame, NODES);
+  for (let at = nodes, quad = desk + QUADS; at < nodes + 4 * count; at += 4, quad += 16) {
+    v128.store(quad, v128.load(load<usize>(at)));
+  }
+  evolveLeaves(desk + QUADS, count, 1 << min(BLOCK_LEVEL - 2, max(0, exponent)), exponent < 0, frame + SQUARES);
+  remember();
+}
+
+/** The east half of one quad and the west half of the next. */
+function between(west: v128, east: v128): v128 {
+  return v128.shuffle<i32>(west, east, 1, 4, 3, 6);
+}
+
+function findNine(): void {
+  const count = load<usize>(frame, COUNT);
+  const inner = frame + SQUARES + 16 * count;
+  let at = load<usize>(frame, NODES);
+  for (let corners = frame + SQUARES, quad = desk + QUADS; corners < inner; at += 4, corners += 16, quad += 80) {
+    const node = load<usize>(at);
+    v128.store(corners, v128.load(node));
+    const nw = v128.load(load<usize>(node));
+    const ne = v128.load(load<usize>(node, 4));
+    const sw = v128.load(load<usize>(node, 8));
+    const se = v128.load(load<usize>(node, 12));
+    const west = v128.shuffle<i64>(nw, sw, 1, 2);
+    const east = v128.shuffle<i64>(ne, se, 1, 2);
+    v128.store(quad, inline.always(between(nw, ne)));
+    v128.store(quad, west, 16);
+    v128.store(quad, inline.always(between(west, east)), 32);
+    v128.store(quad, east, 48);
+    v128.store(quad, inline.always(between(sw, se)), 64);
+  }
+  findNodes(desk + QUADS, 5 * count, inner);
+  // The collector reads the place of the four before they are there.
+  for (let four = inner + 20 * count; four < inner + 36 * count; four += 16) v128.store(four, i32x4.splat(0));
+}
+
+function fieldOf(at: usize, field: usize): u32 {
+  return load<u32>(load<usize>(at) + field);
+}
+
+/** Puts the nine results of each node together as four quads. */
+function gatherFour(count: usize): void {
+  const field = resultField(level);
+  const inner = frame + SQUARES + 16 * count;
+  let five = inner;
+  for (let corners = frame + SQUARES, quad = desk + QUADS; corners < inner; corners += 16, five += 20, quad += 64) {
+    const north = fieldOf(five, field);
+    const west = fieldOf(five + 4, field);
+    const centre = fieldOf(five + 8, field);
+    const east = fieldOf(five + 12, field);
+    const south = fieldOf(five + 16, field);
+    v128.store(quad, i32x4(fieldOf(corners, field), north, west, centre));
+    v128.store(quad, i32x4(north, fieldOf(corners + 4, field), centre, east), 16);
+    v128.store(quad, i32x4(west, centre, fieldOf(corners + 8, field), south), 32);
+    v128.store(quad, i32x4(centre, east, south, fieldOf(corners + 12, field)), 48);
+  }
+}
+
+/** The four children that meet in the middle of a quad of nodes. */
+export function middleOf(quad: usize): v128 {
+  return i32x4(fieldOf(quad, 12), fieldOf(quad + 4, 8), fieldOf(quad + 8, 4), fieldOf(quad + 12, 0));
+}
+
+/** A short step has taken all its time in the nine squares, so only the middles of their results are wanted. */
+function finishShort(count: usize): void {
+  const quads = desk + QUADS;
+  const four = frame + SQUARES + 36 * count;
+  if (level === BLOCK_LEVEL) {
+    evolveLeaves(quads, 4 * count, 0, false, four);
+  } else {
+    for (let quad = quads; quad < quads + 64 * count; quad += 16) v128.store(quad, inline.always(middleOf(quad)));
+    findNodes(quads, 4 * count, four);
+  }
+  findNodes(four, count, frame + SQUARES);
+  remember();
+}
+
+function finishFull(count: usize): void {
+  const four = frame + SQUARES + 36 * count;
+  for (let at = four, end = four + 16 * count, quad = desk + QUADS; at < end; at += 16, quad += 16) {
+    const results = i32x4(
+      fieldOf(at, RESULT),
+      fieldOf(at + 4, RESULT),
+      fieldOf(at + 8, RESULT),
+      fieldOf(at + 12, RESULT),
+    );
+    v128.store(quad, results);
+  }
+  findNodes(desk + QUADS, count, frame + SQUARES);
+  remember();
+}
+
+export function isDone(): bool {
+  return isFirstFrame() && squaresLeft() === 0;
+}
+
+function startBatch(): void {
+  pushBatch();
+  if (level < BLOCK_LEVEL) {
+    evolveBlocks();
+  } else {
+    findNine();
+    listLacking();
+  }
+}
+
+function passHalfway(count: usize): void {
+  gatherFour(count);
+  if (isShortFor(level + 1)) {
+    finishShort(count);
+  } else {
+    findNodes(desk + QUADS, 4 * count, frame + SQUARES + 36 * count);
+    store<bool>(frame, true, IS_HALFWAY);
+    listLacking();
+  }
+}
+
+/** Does one more piece of the work, which must not be done. */
+export function proceed(): void {
+  if (squaresLeft()) startBatch();
+  else if (load<bool>(frame, IS_HALFWAY)) finishFull(load<usize>(frame, COUNT));
+  else passHalfway(load<usize>(frame, COUNT));
 }

@@ -194,7 +194,7 @@ test.each(['B34/S34', '345/2/4', 'B34/S34History'])('HashLife is right for %s at
   const { pattern, after } = colony({ rule, columns: 6, rows: 6, generations: 20 }, new Random(5));
   const memory = new WebAssembly.Memory({ initial: 2 });
   // The records lie behind the room for the table, which this limit makes so large. Untouched pages cost nothing.
-  const engine = startEngine(pattern, 'leaping', 13 * 2 ** 30, memory);
+  const engine = startEngine(pattern, 'leaping', 14 * 2 ** 30, memory);
   expectCells(advanceFully(engine, 20).cells(), after);
   expect(memory.buffer.byteLength).toBeGreaterThan(2 ** 31);
 });

@@ -25,14 +25,14 @@ export interface HashLifeKernel {
   getRoot(): number;
   getRootLevel(): number;
   step(exponent: number, budget: number, isHelped: boolean): number;
-  budgetLeft(): number;
-  helpersNodes(): number;
+  leadersResults(): number;
+  helpersResults(): number;
 }
 
 const OUTCOME = { done: 0, unfinished: 1, outOfMemory: 2, tooLarge: 3 } as const;
 /** A node's last word, which the kernel leaves to us. */
 const SPARE_WORD = 7;
-/** A few milliseconds' worth between looks at the clock, and more than it takes to go down the deepest tree. */
+/** A few milliseconds' worth between looks at the clock. */
 const NODES_PER_CALL = 16_384;
 /** A job that has taken this many nodes is likely to last long enough to pay for a helper. */
 const NODES_BEFORE_HELP = 40_000;
@@ -43,7 +43,7 @@ const SLOW_STEP_MS = 1000;
 /** Working out a node takes about this many tile steps, at any level and under any rule. */
 const WORK_PER_NODE = 11;
 
-/** The kernel keeps a frame for each of 4096 levels, and needs a few above the root. */
+/** The kernel has room for 4096 levels, and needs a few above the root. */
 const HIGHEST_ROOT = 4093;
 
 function universeTooLarge(): LabError {
@@ -130,9 +130,9 @@ export class HashLifeEngine implements Engine {
     const threads = this.#team?.threadsFor(2, 2, this.#nodes / NODES_BEFORE_HELP) ?? 1;
     const started = performance.now();
     const outcome = this.#kernel.step(exponent, NODES_PER_CALL, threads > 1);
-    const nodes = NODES_PER_CALL - this.#kernel.budgetLeft() + 1;
+    const nodes = this.#kernel.leadersResults() + 1;
     this.#nodes += nodes;
-    this.#team?.record(threads, nodes + (threads > 1 ? this.#kernel.helpersNodes() : 0), performance.now() - started);
+    this.#team?.record(threads, nodes + (threads > 1 ? this.#kernel.helpersResults() : 0), performance.now() - started);
     return outcome;
   }
 
