@@ -8,6 +8,7 @@ declare function askRule(top: u32, middle: u32, bottom: u32): u32;
 
 // An entry is a word for each row of cells, with the answer in the highest byte of the last. A free entry is all zeros,
 // which is also the right answer for empty space.
+const ANSWER: usize = 11;
 const IS_USED: usize = 12;
 const ENTRY_BYTES: usize = 16;
 const FIRST_BYTES: usize = 1 << 14;
@@ -20,13 +21,28 @@ let start: usize = 0;
 let bytes: usize = 0;
 let mostBytes: usize = 0;
 let room: u32 = 0;
-/** The cells that the rule reads, in the top and middle rows and in the bottom one. */
-let upperMask: u64 = 0;
-let lowerMask: u32 = 0;
 let isHelper = false;
 
-function rowMask(cells: i32): u32 {
-  return (cells & 1) * 0xff + (cells & 2) * 0x7f80 + (cells & 4) * 0x3fc000;
+// Vectors that the inner loop loads, since V8 would build a constant afresh each time round.
+/** For each row, where four runs of three cells come from, as far as the rule reads them. */
+const RUNS: usize = 0;
+const FACTORS: usize = 48;
+const ENTRY_MASK: usize = 96;
+const ANSWER_PLACES: usize = 112;
+const vectors: usize = memory.data(128, 16);
+
+function runsFor(cells: i32): v128 {
+  const read = (cells & 1) * 0xff + (cells & 2) * 0x7f80 + (cells & 4) * 0x3fc000;
+  return v128.or(i32x4(0x020100, 0x030201, 0x040302, 0x050403), i32x4.splat(~read));
+}
+
+function storeVectors(neighbours: i32): void {
+  for (let row = 0; row < 3; row++) v128.store(vectors + 16 * row, runsFor((neighbours | 16) >> (3 * row)), RUNS);
+  v128.store(vectors, i32x4.splat(0x9e3779b1), FACTORS);
+  v128.store(vectors, i32x4.splat(0x85ebca6b), FACTORS + 16);
+  v128.store(vectors, i32x4.splat(0xc2b2ae35), FACTORS + 32);
+  v128.store(vectors, i32x4.splat(-ENTRY_BYTES), ENTRY_MASK);
+  v128.store(vectors, i32x4.splat(0x0f0b0703), ANSWER_PLACES);
 }
 
 /** The room for one thread's answers: at most a sixteenth of the memory. */
@@ -48,35 +64,47 @@ function startTable(size: usize): void {
 export function startRule(answers: usize, size: usize, neighbours: i32, forHelper: bool): void {
   start = answers;
   mostBytes = size >> 1;
-  upperMask = <u64>rowMask(neighbours) | ((<u64>rowMask((neighbours >> 3) | 2)) << 32);
-  lowerMask = rowMask(neighbours >> 6);
+  if (!forHelper) storeVectors(neighbours);
   isHelper = forHelper;
   startTable(FIRST_BYTES);
 }
 
-/** From the start of a table of 2^(64 - `shift`) bytes. */
-function homeOf(upper: u64, lower: u32, shift: u64): usize {
-  const hash =
-    (upper + <u64>lower * (((<u64>0x2545f491) << 32) | 0x4f6cdd1d)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15);
-  return <usize>(hash >> shift) & ~(ENTRY_BYTES - 1);
+function tableShift(): i32 {
+  return clz(bytes) + 1;
 }
 
-function tableShift(): u64 {
-  return clz<u64>(bytes) + 1;
+/** Where in the table four neighbourhoods are first looked for. */
+function homesOf(tops: v128, middles: v128, bottoms: v128, shift: i32): v128 {
+  const upper = i32x4.add(
+    i32x4.mul(tops, v128.load(vectors, FACTORS)),
+    i32x4.mul(middles, v128.load(vectors, FACTORS + 16)),
+  );
+  const hashes = i32x4.add(upper, i32x4.mul(bottoms, v128.load(vectors, FACTORS + 32)));
+  return v128.and(i32x4.shr_u(hashes, shift), v128.load(vectors, ENTRY_MASK));
 }
 
-/** The entry for these cells, or the free one where it belongs. */
-function entryFor(upper: u64, lower: u32): usize {
-  let offset = homeOf(upper, lower, tableShift());
-  while (true) {
-    const entry = start + bytes + offset;
-    if (isFree(entry) || (load<u64>(entry) === upper && (load<u32>(entry, 8) & 0xffffff) === lower)) return entry;
-    offset = (offset + ENTRY_BYTES) & (bytes - 1);
-  }
+function homeOf(cells: v128): usize {
+  const middle = v128.shuffle<i32>(cells, cells, 1, 1, 1, 1);
+  const homes = inline.always(homesOf(cells, middle, v128.shuffle<i32>(cells, cells, 2, 2, 2, 2), tableShift()));
+  return start + bytes + i32x4.extract_lane(homes, 0);
+}
+
+function cellsOf(entry: usize): v128 {
+  return v128.and(v128.load(entry), i32x4(-1, -1, 0xffffff, 0));
 }
 
 function isFree(entry: usize): bool {
   return !load<bool>(entry, IS_USED);
+}
+
+/** The entry for these cells, or the free one where it belongs. */
+function entryFor(cells: v128): usize {
+  let entry = inline.always(homeOf(cells));
+  while (!isFree(entry) && v128.any_true(v128.xor(inline.always(cellsOf(entry)), cells))) {
+    entry += ENTRY_BYTES;
+    if (entry === start + 2 * bytes) entry -= bytes;
+  }
+  return entry;
 }
 
 /** The largest table is emptied instead. */
@@ -86,64 +114,84 @@ function growTable(): void {
   if (bytes === old) return;
   for (let entry = start + old; entry < start + 2 * old; entry += ENTRY_BYTES) {
     if (isFree(entry)) continue;
-    v128.store(entryFor(load<u64>(entry), load<u32>(entry, 8) & 0xffffff), v128.load(entry));
+    v128.store(entryFor(cellsOf(entry)), v128.load(entry));
     room--;
   }
 }
 
-/** The answer for cells that are not at home in the table. They are there afterwards. */
-function search(upper: u64, lower: u32): u32 {
+function ask(cells: v128): u32 {
+  if (!v128.any_true(cells)) return 0;
+  if (isHelper) return askLeader(cells);
+  return askRule(i32x4.extract_lane(cells, 0), i32x4.extract_lane(cells, 1), i32x4.extract_lane(cells, 2));
+}
+
+/** The answer for three rows of cells that are not at home in the table. They are there afterwards. */
+function search(cells: v128): u32 {
   if (room === 0) growTable();
-  const entry = entryFor(upper, lower);
-  let state: u32 = load<u8>(entry, 11);
+  const entry = inline.always(entryFor(cells));
+  let state: u32 = load<u8>(entry, ANSWER);
   if (isFree(entry)) {
-    if (upper | lower) state = isHelper ? askLeader(upper, lower) : askRule(<u32>upper, <u32>(upper >> 32), lower);
+    state = ask(cells);
     room--;
   }
-  const home = start + bytes + homeOf(upper, lower, tableShift());
+  const home = inline.always(homeOf(cells));
   v128.store(entry, v128.load(home));
-  store<u64>(home, upper);
-  store<u32>(home, lower | (state << 24), 8);
-  store<bool>(home, true, IS_USED);
+  v128.store(home, v128.or(cells, i32x4(0, 0, state << 24, 1)));
   return state;
 }
 
 /** To be called by the leader again and again while a helper works. */
 export function answerHelper(): void {
-  if (hasQuestion()) reply(search(load<u64>(question), load<u32>(question, 8)));
+  if (hasQuestion()) reply(search(v128.load(question)));
 }
 
-function upperRows(corner: usize, stride: usize, mask: u64): u64 {
-  return (<u64>load<u32>(corner) | ((<u64>load<u32>(corner + stride)) << 32)) & mask;
+/** One row of the neighbourhoods of four cells. `corner` is north-west of the first. */
+function runsAt(corner: usize, stride: usize, row: usize): v128 {
+  return i8x16.swizzle(v128.load64_zero(corner + row * stride), v128.load(vectors + 16 * row, RUNS));
+}
+
+/** Writes the next states of four cells in a row, and returns a bit for each that was at home, and so is right. */
+function stepFour(corner: usize, stride: usize, next: usize, table: usize, shift: i32): u32 {
+  const tops = inline.always(runsAt(corner, stride, 0));
+  const middles = inline.always(runsAt(corner, stride, 1));
+  const bottoms = inline.always(runsAt(corner, stride, 2));
+  const homes = inline.always(homesOf(tops, middles, bottoms, shift));
+  const a = v128.load(table + i32x4.extract_lane(homes, 0));
+  const b = v128.load(table + i32x4.extract_lane(homes, 1));
+  const c = v128.load(table + i32x4.extract_lane(homes, 2));
+  const d = v128.load(table + i32x4.extract_lane(homes, 3));
+  const ab = v128.shuffle<i32>(a, b, 0, 4, 1, 5);
+  const cd = v128.shuffle<i32>(c, d, 0, 4, 1, 5);
+  const answers = v128.shuffle<i64>(v128.shuffle<i32>(a, b, 2, 6, 3, 7), v128.shuffle<i32>(c, d, 2, 6, 3, 7), 0, 2);
+  v128.store_lane<u32>(next, i8x16.swizzle(answers, v128.load(vectors, ANSWER_PLACES)), 0);
+  const otherTops = v128.xor(v128.shuffle<i64>(ab, cd, 0, 2), tops);
+  const otherMiddles = v128.xor(v128.shuffle<i64>(ab, cd, 1, 3), middles);
+  const others = v128.or(v128.or(otherTops, otherMiddles), i32x4.shl(v128.xor(answers, bottoms), 8));
+  return i32x4.bitmask(i32x4.eq(others, i32x4.splat(0)));
 }
 
 /**
  * For each bit i of `due`, writes the next state of the cell at `cells + i` to `next + i`. Rows lie `stride` apart.
- * The first loop has no call and no branch, so it stays in registers and waits for many entries at once.
+ * The three cells after such a one may be written too, but rightly only if they are `wanted`.
+ * The loop has no call and no branch, so it waits for many entries at once.
  */
-export function stepCells(cells: usize, stride: usize, due: u64, next: usize): void {
+export function stepCells(cells: usize, stride: usize, due: u64, wanted: u64, next: usize): void {
   const corner = cells - stride - 1;
   const table = start + bytes;
   const shift = inline.always(tableShift());
-  const upperCells = upperMask;
-  const lowerCells = lowerMask;
   let missed: u64 = 0;
-  for (let rest = due; rest; rest &= rest - 1) {
+  for (let rest = due & wanted; rest; rest &= ~((rest & -rest) * 15)) {
     const place = <usize>ctz(rest);
-    const upper = inline.always(upperRows(corner + place, stride, upperCells));
-    const lower = load<u32>(corner + place + 2 * stride) & lowerCells;
-    const entry = table + inline.always(homeOf(upper, lower, shift));
-    const answer = load<u32>(entry, 8);
-    missed |= (<u64>(((load<u64>(entry) ^ upper) | ((answer ^ lower) << 8)) !== 0)) << place;
-    store<u8>(next + place, answer >> 24);
+    missed |= (<u64>(15 ^ inline.always(stepFour(corner + place, stride, next + place, table, shift)))) << place;
   }
-  if (missed) stepMissed(corner, stride, missed, next);
+  if (missed & wanted) stepMissed(corner, stride, missed & wanted, next);
 }
 
 function stepMissed(corner: usize, stride: usize, missed: u64, next: usize): void {
   for (let rest = missed; rest; rest &= rest - 1) {
-    const place = <usize>ctz(rest);
-    const lower = load<u32>(corner + place + 2 * stride) & lowerMask;
-    store<u8>(next + place, search(upperRows(corner + place, stride, upperMask), lower));
+    const at = corner + <usize>ctz(rest);
+    const upper = v128.shuffle<i32>(runsAt(at, stride, 0), runsAt(at, stride, 1), 0, 4, 1, 5);
+    const cells = v128.shuffle<i64>(upper, v128.and(runsAt(at, stride, 2), i32x4(-1, 0, 0, 0)), 0, 2);
+    store<u8>(next + <usize>ctz(rest), search(cells));
   }
 }

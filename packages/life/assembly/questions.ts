@@ -4,14 +4,13 @@
 const SPINS: i32 = 200_000;
 const NAP_NANOSECONDS: i64 = 100_000;
 
-const IS_OPEN: usize = 12;
-const STATE: usize = 16;
+const IS_OPEN: usize = 16;
+const STATE: usize = 20;
 /** It starts with the cells, as in an entry of the table of answers. */
 export const question: usize = memory.data(64, 64);
 
-export function askLeader(upper: u64, lower: u32): u32 {
-  store<u64>(question, upper);
-  store<u32>(question, lower, 8);
+export function askLeader(cells: v128): u32 {
+  v128.store(question, cells);
   atomic.store<i32>(question, 1, IS_OPEN);
   for (let spins = 0; hasQuestion(); spins = min(SPINS, spins + 1)) {
     if (spins === SPINS) atomic.wait<i32>(question + IS_OPEN, 1, NAP_NANOSECONDS);

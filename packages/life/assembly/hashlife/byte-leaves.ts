@@ -27,7 +27,7 @@ function stepBlock(before: usize, now: usize, wanted: u64): void {
     inline.always(differing(before, now, 48));
   const beside = changed | (changed << 1) | (changed >> 1);
   for (let at = now; at < now + 64; at += 16) v128.store(at, v128.load(at), 64);
-  inline.always(stepCells(now, 8, (beside | (beside << 8) | (beside >> 8)) & wanted, now + 64));
+  inline.always(stepCells(now, 8, beside | (beside << 8) | (beside >> 8), wanted, now + 64));
 }
 
 /** The 4×4 cells whose top-left one is at `corner`, in rows that are `stride` apart. */

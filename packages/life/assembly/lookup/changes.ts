@@ -18,25 +18,49 @@ import {
 import { COLUMN, columnStep, E, KIND, N, NE, NW, RIM, ROW, record, rowStep, S, SE, SW, W } from '../tiling/store';
 import { CELLS, CHANGED, CHANGED_ROWS, markAround, markRowsDue, NEXT, ROW_BYTES, writeCell } from './tile';
 
-/** Copies the cell (x, y) of a tile to the border of the tile in some direction, which is made if need be. */
-function tellNeighbour(at: usize, direction: usize, x: i32, y: i32): void {
-  let neighbour = load<u32>(at + 4 * direction);
-  if (!neighbour) {
-    const column = load<i64>(at, COLUMN) + columnStep(direction);
-    const row = load<i64>(at, ROW) + rowStep(direction);
-    if (meetsGrid(column, row)) neighbour = tileAt(column, row);
-    if (!neighbour) return;
-  }
-  const state = load<u8>(at + CELLS + y * ROW_BYTES + x);
-  writeCell(neighbour, x - 32 * <i32>columnStep(direction), y - 32 * <i32>rowStep(direction), state);
+function makeNeighbour(at: usize, direction: usize): u32 {
+  const column = load<i64>(at, COLUMN) + columnStep(direction);
+  const row = load<i64>(at, ROW) + rowStep(direction);
+  return meetsGrid(column, row) ? tileAt(column, row) : 0;
 }
 
-/** Passes on the changes in the top or the bottom row. */
+/** The tile in some direction, which is made if need be, or 0 if there can be none. */
+function neighbourOf(at: usize, direction: usize): u32 {
+  const known = load<u32>(at + 4 * direction);
+  return known ? known : makeNeighbour(at, direction);
+}
+
+/** Passes on the changes that some rows have in column `x`, the first or the last. */
+function tellBeside(at: usize, direction: usize, x: i32, rows: u32): void {
+  const neighbour = inline.always(neighbourOf(at, direction));
+  if (!neighbour) return;
+  const to = record(neighbour);
+  const borderX = x ? -1 : 32;
+  for (let rest = rows; rest; rest &= rest - 1) {
+    const y = <i32>ctz(rest);
+    store<u8>(to + CELLS + y * ROW_BYTES + borderX, load<u8>(at + CELLS + y * ROW_BYTES + x));
+    inline.always(markAround(to, y, 0, 1 << (31 - x)));
+  }
+  inline.always(markRowsDue(neighbour, rows | (rows << 1) | (rows >> 1)));
+}
+
+function tellCorner(at: usize, direction: usize, x: i32, y: i32): void {
+  const neighbour = neighbourOf(at, direction);
+  if (neighbour) writeCell(neighbour, x ? -1 : 32, y ? -1 : 32, load<u8>(at + CELLS + y * ROW_BYTES + x));
+}
+
+/** Passes on the changes in row `y`, the top or the bottom one. */
 function tellAboveOrBelow(at: usize, y: i32, west: usize, straight: usize, east: usize): void {
   const changed = load<u32>(at + CHANGED + 4 * y);
-  for (let rest = changed; rest; rest &= rest - 1) tellNeighbour(at, straight, ctz(rest), y);
-  if (changed & 1) tellNeighbour(at, west, 0, y);
-  if (changed >> 31) tellNeighbour(at, east, 31, y);
+  if (changed & 1) tellCorner(at, west, 0, y);
+  if (changed >> 31) tellCorner(at, east, 31, y);
+  const neighbour = inline.always(neighbourOf(at, straight));
+  if (!neighbour) return;
+  const to = record(neighbour);
+  const borderY = y ? -1 : 32;
+  inline.always(copyChanged(at, at + CELLS + y * ROW_BYTES, to + CELLS + borderY * ROW_BYTES, changed));
+  inline.always(markAround(to, borderY, changed, changed | (changed << 1) | (changed >> 1)));
+  inline.always(markRowsDue(neighbour, 1 << (31 - y)));
 }
 
 /** Writes a ghost cell into every tile that holds it, as one of its own cells or on its border. */
@@ -72,32 +96,34 @@ function tellGhosts(at: usize, seam: usize, changedRows: u32): void {
   }
 }
 
-/** Copies the changed cells of a row. The others are left alone, since they may be newer ghosts. */
-function copyChanged(from: usize, to: usize, changed: u32): void {
-  for (let rest = changed; rest; rest &= rest - 1) store<u8>(to + ctz(rest), load<u8>(from + ctz(rest)));
+/** Copies the changed cells of a tile's row. On the rim the others are left alone, since there may be newer ghosts. */
+function copyChanged(at: usize, from: usize, to: usize, changed: u32): void {
+  if (load<i32>(at, KIND) === RIM) {
+    for (let rest = changed; rest; rest &= rest - 1) store<u8>(to + ctz(rest), load<u8>(from + ctz(rest)));
+  } else {
+    v128.store(to, v128.load(from));
+    v128.store(to, v128.load(from, 16), 16);
+  }
 }
 
 export function carryOutChanges(tile: u32): void {
   const at = record(tile);
   const rows = load<u32>(at, CHANGED_ROWS);
-  const isRim = load<i32>(at, KIND) === RIM;
+  let westRows: u32 = 0;
+  let eastRows: u32 = 0;
   for (let rest = rows; rest; rest &= rest - 1) {
     const y = <i32>ctz(rest);
     const changed = load<u32>(at + CHANGED + 4 * y);
-    const from = at + NEXT + 32 * y;
-    const to = at + CELLS + y * ROW_BYTES;
-    if (isRim) {
-      copyChanged(from, to, changed);
-    } else {
-      v128.store(to, v128.load(from));
-      v128.store(to, v128.load(from, 16), 16);
-    }
+    inline.always(copyChanged(at, at + NEXT + 32 * y, at + CELLS + y * ROW_BYTES, changed));
     inline.always(markAround(at, y, changed, changed | (changed << 1) | (changed >> 1)));
-    if (changed & 1) tellNeighbour(at, W, 0, y);
-    if (changed >> 31) tellNeighbour(at, E, 31, y);
+    westRows |= (changed & 1) << y;
+    eastRows |= (changed >> 31) << y;
   }
-  markRowsDue(tile, rows | (rows << 1) | (rows >> 1));
+  inline.always(markRowsDue(tile, rows | (rows << 1) | (rows >> 1)));
+  if (westRows) tellBeside(at, W, 0, westRows);
+  if (eastRows) tellBeside(at, E, 31, eastRows);
   if (rows & 1) tellAboveOrBelow(at, 0, NW, N, NE);
   if (rows >> 31) tellAboveOrBelow(at, 31, SW, S, SE);
-  if (isRim) for (let seam = seams; seam < seamsEnd; seam += SEAM_BYTES) tellGhosts(at, seam, rows);
+  if (load<i32>(at, KIND) === RIM)
+    for (let seam = seams; seam < seamsEnd; seam += SEAM_BYTES) tellGhosts(at, seam, rows);
 }

@@ -84,14 +84,14 @@ function stepTile(tile: u32): i32 {
     store<u32>(at + DUE + 4 * y, 0);
     v128.store(next, v128.load(row));
     v128.store(next, v128.load(row, 16), 16);
-    inline.always(stepCells(row, ROW_BYTES, due, next));
+    inline.always(stepCells(row, ROW_BYTES, due, columns, next));
     count += popcnt(due);
   }
   // Reading a row just after its single cells are written would stall.
   let changedRows: u32 = 0;
   for (let rows = dueRows; rows; rows &= rows - 1) {
     const y = ctz(rows);
-    const changed = inline.always(changesIn(at + CELLS + y * ROW_BYTES, at + NEXT + 32 * y));
+    const changed = inline.always(changesIn(at + CELLS + y * ROW_BYTES, at + NEXT + 32 * y)) & columns;
     store<u32>(at + CHANGED + 4 * y, changed);
     changedRows |= (<u32>(changed !== 0)) << y;
   }
