@@ -34,6 +34,10 @@ export function setTaps(list: usize, upsideDownList: usize, count: usize): void 
   }
 }
 
+export function tapCount(): i32 {
+  return tapBytes / TAP_BYTES;
+}
+
 /**
  * `firstColumn` is the place in the window's row 0 that is in line with the first cell to be counted. The rows above
  * the window are zeros, like its row -1, and those below it are like its last.

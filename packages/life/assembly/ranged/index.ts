@@ -1,82 +1,141 @@
-// The inner loops of the engine for ranged rules. src/engines/ranged decides which rectangles to step, and where in
-// the memory everything lies. A tile is a square of states, a byte each.
-import { arenaStart, reserve as reserveUpTo } from '../arena';
-import { bytesToPlanes, occupied } from '../planes';
-import { firstBytes, resetLanes } from './lanes';
-import { stepRectangle } from './step';
-import { gather as gatherLanes, sumAcrossRows, sumAlongRows, sumBothWays } from './window';
+// The engine for ranged rules. Cells are counted through running sums over a window, so one costs the same at any range.
+// It is run through the same exports as the tile engine, though its tiles are many blocks of 32×32 cells.
+import { arenaStart, reserve } from '../arena';
+import { bytesToPlanes, occupied, planesFor, planesToBytes } from '../planes';
+import { COLUMN, FREE, KIND, liveTiles, outOfMemory, ROW, record, resetStore, sweepIfDue, used } from '../tiling/store';
+import { around, bottomOf, box, isEmpty, leftOf, overlap, rightOf, topOf } from './box';
+import { firstChanged, noteChange, resetLists, stepGeneration } from './generation';
+import { resetLanes } from './lanes';
+import { useBands } from './step';
+import { cellAt, findOrAdd, LIVE, notesOf, setSide, side } from './tile';
+import { placeWindow, work } from './window';
 
-export { setTaps, setWindow } from './count';
-export { boxes, setBands } from './step';
-export { stateWeights } from './window';
+export { setTaps } from './count';
+export { setGrid } from './parts';
+export { setReach, setSums } from './settings';
+export { setBands } from './step';
+export { stateWeights } from './sums';
 
-/** A block of 32×32 cells on its way out, as planes. */
+/** A block on its way in or out: 32 plain rows for each plane of its states. */
 export const transfer: usize = memory.data(8 * 128, 16);
+/** The column and row of the block on its way out. */
+export const transferPlace: usize = memory.data(16, 16);
 
-let tileSide: usize = 0;
-let hasWideLanes = false;
-let hasStateWeights = false;
+let firstUnused: usize = arenaStart();
+let planeCount: i32 = 1;
+let parity: i32 = 0;
+let isAlternating = false;
+let cellParity: i32 = 0;
 
-export function firstFreeByte(): usize {
-  return arenaStart();
+/** Room for one of the rule's lists, or 0 past the limit. These come before `reset`. */
+export function allocate(bytes: usize, memoryLimit: f64): usize {
+  const start = firstUnused;
+  firstUnused += (bytes + 63) & ~63;
+  return firstUnused <= memoryLimit && reserve(firstUnused) ? start : 0;
 }
 
-export function reset(side: usize, laneBytes: i32, isWeighted: bool): void {
+/** `originParity` is that of the cell (0, 0). An alternating rule has other bands in odd generations. */
+export function reset(
+  states: i32,
+  tileSide: i32,
+  startParity: i32,
+  alternates: bool,
+  originParity: i32,
+  memoryLimit: f64,
+): bool {
+  planeCount = planesFor(states);
+  parity = startParity;
+  isAlternating = alternates;
+  cellParity = originParity;
   resetLanes();
-  tileSide = side;
-  hasWideLanes = laneBytes === 4;
-  hasStateWeights = isWeighted;
+  resetLists();
+  const contentBytes = setSide(tileSide);
+  resetStore(placeWindow(firstUnused), contentBytes, tileSide * tileSide, 1, memoryLimit);
+  return !outOfMemory;
 }
 
-export function reserve(end: f64): bool {
-  return reserveUpTo(<u64>end);
+/** Steps until `generations` are done or about `budget` tile steps are spent, and returns the number done. */
+export function run(generations: i32, budget: f64): i32 {
+  const limit = work + budget;
+  let done = 0;
+  for (; done < generations && work < limit && !outOfMemory && !isSettled(); done++) {
+    sweepIfDue();
+    useBands(parity);
+    if (!stepGeneration(cellParity, isAlternating)) break;
+    parity ^= 1;
+  }
+  return done;
 }
 
-export function clear(start: usize, bytes: usize): void {
-  memory.fill(start, 0, bytes);
+export function isSettled(): bool {
+  return !firstChanged;
 }
 
-export function gather(from: usize, to: usize, stride: usize, width: i32, height: i32): void {
-  if (hasWideLanes) gatherLanes<u32>(from, tileSide, to, stride, width, height, hasStateWeights);
-  else gatherLanes<u16>(from, tileSide, to, stride, width, height, hasStateWeights);
+/** A settled pattern never changes here, so passing an odd number of generations takes nothing. */
+export function flip(): void {}
+
+export function isOutOfMemory(): bool {
+  return outOfMemory;
 }
 
-/** Makes each lane a running sum, by adding the one that lies `distance` bytes before it. */
-export function sum(start: usize, end: usize, distance: usize): void {
-  if (hasWideLanes) {
-    if (distance === 4) sumAlongRows<u32>(start, end);
-    else sumAcrossRows<u32>(start, end, distance);
-  } else if (distance === 2) sumAlongRows<u16>(start, end);
-  else sumAcrossRows<u16>(start, end, distance);
+export function tileSteps(): f64 {
+  return work;
 }
 
-export function sumBoxes(start: usize, end: usize, stride: usize, first: usize, last: usize): void {
-  if (hasWideLanes) sumBothWays<u32>(start, end, stride, first, last);
-  else sumBothWays<u16>(start, end, stride, first, last);
+function blocksPerSide(): i32 {
+  return side >> 5;
 }
 
-export function step(now: usize, next: usize, width: i32, height: i32, firstRow: i32, parity: i32): void {
-  if (hasWideLanes) stepRectangle<u32>(now, next, tileSide, width, height, firstRow, parity);
-  else stepRectangle<u16>(now, next, tileSide, width, height, firstRow, parity);
+/** In blocks. */
+export function tileCount(): u32 {
+  return liveTiles * blocksPerSide() * blocksPerSide();
 }
 
-/** Copies a rectangle from one tile to another. */
-export function copy(from: usize, to: usize, width: i32, height: i32): void {
-  for (let row: usize = 0; row < <usize>height * tileSide; row += tileSide) {
-    for (let x = 0; x < width; x += 16) {
-      const at = to + row + x;
-      v128.store(at, v128.bitselect(v128.load(from + row + x), v128.load(at), firstBytes(width - x)));
+/** Adds the block in `transfer`, before the first step. */
+export function putBlock(column: f64, row: f64): bool {
+  const shift = ctz(blocksPerSide());
+  const tile = findOrAdd(<i64>column >> shift, <i64>row >> shift);
+  if (!tile) return false;
+  const x = ((<i32>(<i64>column)) << 5) & (side - 1);
+  const y = ((<i32>(<i64>row)) << 5) & (side - 1);
+  planesToBytes(transfer, planeCount, cellAt(tile, x, y), side);
+  for (let line = y; line < y + 32; line++) {
+    const cells = occupied(v128.load(cellAt(tile, x, line))) | (occupied(v128.load(cellAt(tile, x, line), 16)) << 16);
+    if (!cells) continue;
+    const added = box(x + ctz(cells), line, x + 32 - clz(cells), line + 1);
+    v128.store(notesOf(tile), around(v128.load(notesOf(tile), LIVE), added), LIVE);
+    noteChange(tile, added);
+  }
+  return true;
+}
+
+/** Copies the first block after `previous` that holds cells to `transfer`, and returns its number, or 0. */
+export function takeBlock(previous: u32): u32 {
+  const across = <u32>blocksPerSide();
+  for (let block = max(previous + 1, across * across); block < used * across * across; block++) {
+    const tile = block / (across * across);
+    const x = 32 * (block % across);
+    const y = 32 * ((block / across) % across);
+    const at = record(tile);
+    if (load<i32>(at, KIND) === FREE || isEmpty(overlap(v128.load(notesOf(tile), LIVE), box(x, y, x + 32, y + 32))))
+      continue;
+    if (!bytesToPlanes(cellAt(tile, x, y), side, transfer, planeCount)) continue;
+    store<f64>(transferPlace, <f64>(load<i64>(at, COLUMN) * across + x / 32));
+    store<f64>(transferPlace, <f64>(load<i64>(at, ROW) * across + y / 32), 8);
+    return block;
+  }
+  return 0;
+}
+
+export function population(): f64 {
+  let count: u64 = 0;
+  for (let tile: u32 = 1; tile < used; tile++) {
+    if (load<i32>(record(tile), KIND) === FREE) continue;
+    const live = v128.load(notesOf(tile), LIVE);
+    for (let y = topOf(live); y < bottomOf(live); y++) {
+      for (let x = leftOf(live) & ~15; x < rightOf(live); x += 16)
+        count += popcnt(occupied(v128.load(cellAt(tile, x, y))));
     }
   }
-}
-
-export function countCells(tile: usize): i32 {
-  let count = 0;
-  for (let at = tile; at < tile + tileSide * tileSide; at += 16) count += popcnt(occupied(v128.load(at)));
-  return count;
-}
-
-/** Writes the block with this top-left cell to `transfer`, and returns whether it holds any cell. */
-export function takeBlock(corner: usize, planeCount: i32): bool {
-  return bytesToPlanes(corner, tileSide, transfer, planeCount);
+  return <f64>count;
 }

@@ -1,4 +1,5 @@
 // Works out the next states of a rectangle, a row at a time.
+import { box, heightOf, leftOf, moved, noBox, topOf, widthOf } from './box';
 import { cornerOf, countRow, counts, isBox, lastRow, MAX_TILE_SIDE, stride, underCorner } from './count';
 import { firstBytes, pairWithin, STRIP_ROWS, within } from './lanes';
 
@@ -8,23 +9,29 @@ const liveColumns: usize = memory.data(MAX_TILE_SIDE + 16, 16);
 /** The same for each row, as a vector. */
 const changedRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
 const liveRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
-/**
- * The boxes around the changed cells and around the live cells of the last rectangle. Each is a left, a top, a right
- * and a bottom, of which the last two lie just beyond it. A box with nothing in it has a bottom of 0.
- */
-export const boxes: usize = memory.data(32, 16);
+/** Around the changed cells and around the live cells of the last rectangle. */
+export let changedBox: v128 = noBox();
+export let liveBox: v128 = noBox();
 
 // A band is a state, the lowest count at which a cell in that state lives on, and how far above that it still does.
 const BAND_BYTES: usize = 12;
+
+/** Where the bands of even and of odd generations start and end. */
+const bandLists: usize = memory.data(16, 16);
 
 let lastState: i32 = 1;
 let bands: usize = 0;
 let bandsEnd: usize = 0;
 
-export function setBands(states: i32, list: usize, count: usize): void {
+export function setBands(states: i32, parity: i32, list: usize, count: usize): void {
   lastState = states - 1;
-  bands = list;
-  bandsEnd = list + count * BAND_BYTES;
+  store<usize>(bandLists + 8 * parity, list);
+  store<usize>(bandLists + 8 * parity, list + count * BAND_BYTES, 4);
+}
+
+export function useBands(parity: i32): void {
+  bands = load<usize>(bandLists + 8 * parity);
+  bandsEnd = load<usize>(bandLists + 8 * parity, 4);
 }
 
 /** All ones for each of 16 cells that is born or survives. */
@@ -39,20 +46,17 @@ function judge<Lane>(states: v128, theirCounts: usize, first: usize, end: usize)
   return lives;
 }
 
-function findBox(box: usize, columns: usize, rows: usize, width: i32, height: i32): void {
+function findBox(columns: usize, rows: usize, area: v128): v128 {
   let left = 0;
   let top = 0;
-  let right = width;
-  let bottom = height;
+  let right = widthOf(area);
+  let bottom = heightOf(area);
   while (bottom > 0 && !v128.any_true(v128.load(rows + 16 * (bottom - 1)))) bottom--;
-  store<i32>(box, bottom, 12);
-  if (!bottom) return;
+  if (!bottom) return noBox();
   while (!v128.any_true(v128.load(rows + 16 * top))) top++;
   while (!load<u8>(columns + left)) left++;
   while (!load<u8>(columns + right - 1)) right--;
-  store<i32>(box, left);
-  store<i32>(box, top, 4);
-  store<i32>(box, right, 8);
+  return moved(box(left, top, right, bottom), leftOf(area), topOf(area));
 }
 
 /** The next states of 16 cells. One that does not live on counts up through the states, and goes from the last to 0. */
@@ -125,7 +129,9 @@ function stepStrip(
   const toNext = next - now;
   let anyChanged = none;
   let anyLive = none;
-  for (let row: usize = 16 * top; row < <usize>(16 * bottom); row += 16, place += rowBytes, cell += tileSide) {
+  let row: usize = 16 * top;
+  // V8 keeps constant work out of a loop only if the test comes last.
+  do {
     const above = origin + max(0, min(end, place));
     const below = origin + max(0, min(end, place + down));
     const west = inline.always(boxCounts(above, below, across, 0));
@@ -139,7 +145,10 @@ function stepStrip(
     anyLive = v128.or(anyLive, result);
     inline.always(note(changedRows + row, v128.xor(result, states)));
     inline.always(note(liveRows + row, result));
-  }
+    row += 16;
+    place += rowBytes;
+    cell += tileSide;
+  } while (row < <usize>(16 * bottom));
   inline.always(note(changedColumns + x, anyChanged));
   inline.always(note(liveColumns + x, anyLive));
 }
@@ -149,11 +158,13 @@ export function stepRectangle<Lane>(
   now: usize,
   next: usize,
   tileSide: usize,
-  width: i32,
-  height: i32,
+  area: v128,
   firstRow: i32,
-  parity: i32,
+  cellParity: i32,
 ): void {
+  const width = widthOf(area);
+  const height = heightOf(area);
+  const parity = cellParity + leftOf(area) + topOf(area);
   const none = i32x4.splat(0);
   for (let x = 0; x < width; x += 16) {
     v128.store(changedColumns + x, none);
@@ -175,6 +186,6 @@ export function stepRectangle<Lane>(
       inline.always(stepRow<Lane>(now + <usize>y * tileSide, next + <usize>y * tileSide, width, y));
     }
   }
-  findBox(boxes, changedColumns, changedRows, width, height);
-  findBox(boxes + 16, liveColumns, liveRows, width, height);
+  changedBox = findBox(changedColumns, changedRows, area);
+  liveBox = findBox(liveColumns, liveRows, area);
 }

@@ -1,91 +1,162 @@
-// The window holds the weight of each cell that the cells being stepped can see, a lane each. Running sums turn it
-// into a table from which any cell's count is a few look-ups, however large the neighbourhood.
-import { firstBytes, lastLaneEverywhere, runningSum, STRIP_ROWS, widened } from './lanes';
+// Steps the cells of a tile that are due. The live cells that they can see are copied into a window, summed, and counted.
+import { findTile } from '../tiling/store';
+import {
+  around,
+  bottomOf,
+  box,
+  contains,
+  grown,
+  heightOf,
+  isEmpty,
+  leftOf,
+  noBox,
+  overlap,
+  rightOf,
+  topOf,
+  widthOf,
+} from './box';
+import { setWindow, tapCount } from './count';
+import { cutUp, PART_BOX, PART_BYTES, PART_COLUMN, PART_ROW, PART_SHIFT, parts } from './parts';
+import {
+  birthReachX,
+  birthReachY,
+  directionCount,
+  directions,
+  fewestParents,
+  hasStateWeights,
+  laneBytes,
+  reachX,
+  reachY,
+  sumsBoxes,
+} from './settings';
+import { changedBox, liveBox, stepRectangle } from './step';
+import { gather, sumAcrossRows, sumAlongRows, sumBothWays } from './sums';
+import { CHANGED, cornerOf, DUE, LIVE, NEXT_LIVE, notesOf, SLACK_BYTES, side, toNext } from './tile';
 
-/** The weight of each state, if the rule has such weights; otherwise only state 1 counts. */
-export const stateWeights: usize = memory.data(256 * 4, 16);
+/** No tap lies more than this many rows or columns outside the neighbourhood. */
+const MOST_SUMS: i32 = 4;
+/** A window starts with rows of zeros, for the sums and the taps that look above it. */
+const ZERO_ROWS: i32 = 2;
+/** In a tile step, the kernel gets through this many cells for one tap or sum. */
+const CELLS_PER_TILE_STEP: f64 = 600;
+const TILE_STEPS_PER_RECTANGLE: f64 = 20;
 
-function gatherWeighted<Lane>(from: usize, to: usize, width: i32): void {
-  for (let x = 0; x < width; x++)
-    store<Lane>(to + x * sizeof<Lane>(), <Lane>load<i32>(stateWeights + 4 * load<u8>(from + x)));
+// A piece is the live cells of a part: the address of the first, and their box where they are seen. Pieces replace parts.
+const PIECE_CORNER: usize = 0;
+const PIECE_BOX: usize = 16;
+
+let start: usize = 0;
+let piecesEnd: usize = 0;
+export let work: f64 = 0;
+
+/** The bytes in a row of the window for a rectangle of this width. Both ends have room for the outermost taps. */
+function strideFor(width: i32): i32 {
+  return laneBytes * max(32, (width + 2 * (reachX + MOST_SUMS) + 15) & ~15);
 }
 
-/** Adds some of 16 bytes to the lanes, since those beyond a rectangle belong to another. */
-function addWidened<Lane>(to: usize, bytes: v128, part: i32): void {
-  v128.store(to + 16 * part, v128.or(v128.load(to + 16 * part), inline.always(widened<Lane>(bytes, part))));
+/** Returns where the window ends. */
+export function placeWindow(at: usize): usize {
+  start = at;
+  work = 0;
+  return (at + (side + 2 * reachY + ZERO_ROWS + 1) * strideFor(side) + 2 * SLACK_BYTES) & ~63;
 }
 
-/** Rows are often short, so this goes down a strip of at most 16 columns. */
-function gatherAlive<Lane>(from: usize, fromStride: usize, to: usize, toStride: usize, width: i32, height: i32): void {
-  const one = v128.and(i8x16.splat(1), inline.always(firstBytes(width)));
-  for (const end = to + <usize>height * toStride; to < end; from += fromStride, to += toStride) {
-    const alive = v128.and(i8x16.eq(v128.load(from), one), one);
-    inline.always(addWidened<Lane>(to, alive, 0));
-    inline.always(addWidened<Lane>(to, alive, 1));
-    if (sizeof<Lane>() === 2) continue;
-    inline.always(addWidened<Lane>(to, alive, 2));
-    inline.always(addWidened<Lane>(to, alive, 3));
+/** Lists the pieces within reach of some cells of a tile, and returns the box around them. */
+function findPieces(tile: u32, due: v128): v128 {
+  let seen = noBox();
+  piecesEnd = parts;
+  for (let part = parts, end = cutUp(tile, grown(due, reachX, reachY)); part < end; part += PART_BYTES) {
+    const source = findTile(load<i64>(part, PART_COLUMN), load<i64>(part, PART_ROW));
+    if (!source) continue;
+    const live = overlap(v128.load(notesOf(source), LIVE), v128.load(part, PART_BOX));
+    if (isEmpty(live)) continue;
+    const piece = i32x4.add(live, v128.load(part, PART_SHIFT));
+    store<usize>(piecesEnd, cornerOf(source, live), PIECE_CORNER);
+    v128.store(piecesEnd, piece, PIECE_BOX);
+    piecesEnd += PART_BYTES;
+    seen = around(seen, piece);
   }
+  return seen;
 }
 
-/** Copies a rectangle of states into a window that is all zeros there. Strides are in bytes. */
-export function gather<Lane>(
-  from: usize,
-  fromStride: usize,
-  to: usize,
-  toStride: usize,
-  width: i32,
-  height: i32,
-  isWeighted: bool,
-): void {
-  const rows = isWeighted ? 1 : STRIP_ROWS;
-  for (let y = 0; y < height; y += rows, from += <usize>rows * fromStride, to += <usize>rows * toStride) {
-    if (isWeighted) gatherWeighted<Lane>(from, to, width);
-    for (let x = 0; x < width && !isWeighted; x += 16) {
-      inline.always(
-        gatherAlive<Lane>(from + x, fromStride, to + x * sizeof<Lane>(), toStride, width - x, min(rows, height - y)),
-      );
+/** The sum of the cells left of column `x` and above row `y`. `origin` is the lane of the tile's cell (0, 0). */
+function cellsBefore(x: i32, y: i32, seen: v128, origin: usize, stride: i32): i32 {
+  if (x <= leftOf(seen) || y <= topOf(seen)) return 0;
+  return load<u16>(origin + 2 * (min(x, rightOf(seen)) - 1) + (min(y, bottomOf(seen)) - 1) * stride);
+}
+
+/** Takes off the outer rows and columns whose cells have too few live ones in sight to be born. */
+function trimmed(area: v128, seen: v128, origin: usize, stride: i32): v128 {
+  const lastX = rightOf(seen);
+  const lastY = bottomOf(seen);
+  const most = inline.always(cellsBefore(lastX, lastY, seen, origin, stride)) - fewestParents;
+  let left = leftOf(area);
+  let top = topOf(area);
+  let right = rightOf(area);
+  let bottom = bottomOf(area);
+  while (
+    left < leftOf(seen) &&
+    inline.always(cellsBefore(left + reachX + 1, lastY, seen, origin, stride)) < fewestParents
+  )
+    left++;
+  while (top < topOf(seen) && inline.always(cellsBefore(lastX, top + reachY + 1, seen, origin, stride)) < fewestParents)
+    top++;
+  while (right > lastX && inline.always(cellsBefore(right - 1 - reachX, lastY, seen, origin, stride)) > most) right--;
+  while (bottom > lastY && inline.always(cellsBefore(lastX, bottom - 1 - reachY, seen, origin, stride)) > most)
+    bottom--;
+  return box(left, top, right, bottom);
+}
+
+/** Makes the sums for an area, and returns the part of it that they show to need stepping. Row 0 is the top of what is seen. */
+function fill<Lane>(seen: v128, area: v128): v128 {
+  const size = <i32>sizeof<Lane>();
+  const stride = strideFor(widthOf(area));
+  // Below the last live cell, the sums of boxes stay as they are.
+  const rows = (sumsBoxes ? bottomOf(seen) : bottomOf(area) + reachY) - topOf(seen);
+  const firstRow = start + ZERO_ROWS * stride;
+  const end = firstRow + rows * stride;
+  const margin = (MOST_SUMS + reachX - leftOf(area)) * size;
+  const origin = firstRow + margin - topOf(seen) * stride;
+
+  memory.fill(start, 0, end - start);
+  for (let piece = parts; piece < piecesEnd; piece += PART_BYTES) {
+    const cells = v128.load(piece, PIECE_BOX);
+    const to = origin + topOf(cells) * stride + leftOf(cells) * size;
+    gather<Lane>(load<usize>(piece, PIECE_CORNER), side, to, stride, widthOf(cells), heightOf(cells), hasStateWeights);
+  }
+  if (sumsBoxes) {
+    sumBothWays<Lane>(firstRow, end, stride, margin + leftOf(seen) * size, margin + rightOf(seen) * size);
+    // Only then is it certain that no sum has wrapped round.
+    if (size === 2 && widthOf(seen) * heightOf(seen) < 1 << 16) area = trimmed(area, seen, origin, stride);
+  } else {
+    for (let direction = directions; direction < directions + 8 * directionCount; direction += 8) {
+      const distance = load<i32>(direction) * size + load<i32>(direction, 4) * stride;
+      if (distance === size) sumAlongRows<Lane>(firstRow, end);
+      else sumAcrossRows<Lane>(firstRow, end, distance);
     }
   }
+  setWindow(firstRow + margin + leftOf(area) * size, stride, rows);
+  work += <f64>((directionCount * rows * stride) / size) / CELLS_PER_TILE_STEP;
+  return area;
 }
 
-/** Adds to each lane the sum of all before it. The window counts as one long row, since any starting value will do. */
-export function sumAlongRows<Lane>(start: usize, end: usize): void {
-  let carry = i32x4.splat(0);
-  for (let at = start; at < end; at += 32) {
-    const first = inline.always(runningSum<Lane>(v128.load(at)));
-    const second = inline.always(runningSum<Lane>(v128.load(at, 16)));
-    const both = v128.add<Lane>(second, inline.always(lastLaneEverywhere<Lane>(first)));
-    v128.store(at, v128.add<Lane>(first, carry));
-    v128.store(at, v128.add<Lane>(both, carry), 16);
-    carry = v128.add<Lane>(carry, inline.always(lastLaneEverywhere<Lane>(both)));
-  }
-}
+/** Works out a tile's next states, and its next boxes. `parity` is that of the cell (0, 0), which triangles need. */
+export function stepTile<Lane>(tile: u32, parity: i32): void {
+  const notes = notesOf(tile);
+  const due = v128.load(notes, DUE);
+  const live = v128.load(notes, LIVE);
+  v128.store(notes, noBox(), CHANGED);
+  v128.store(notes, live, NEXT_LIVE);
+  const seen = findPieces(tile, due);
+  // Cells that are far from all the live ones see too few of them to be born.
+  const near = overlap(due, grown(seen, birthReachX, birthReachY));
+  if (isEmpty(near)) return;
+  const area = fill<Lane>(seen, near);
+  if (isEmpty(area)) return;
 
-/** Adds to each lane the sum that lies `distance` bytes before it: down the columns, or along a diagonal. */
-export function sumAcrossRows<Lane>(start: usize, end: usize, distance: usize): void {
-  for (let at = start; at < end; at += 32) {
-    v128.store(at, v128.add<Lane>(v128.load(at), v128.load(at - distance)));
-    v128.store(at, v128.add<Lane>(v128.load(at, 16), v128.load(at - distance, 16)), 16);
-  }
-}
-
-/**
- * Sums along the rows and then down the columns, in one pass. Every row is all zeros but for the bytes from `first`
- * up to `last`, so its sums stay zero before those and do not grow after them.
- */
-export function sumBothWays<Lane>(start: usize, end: usize, stride: usize, first: usize, last: usize): void {
-  for (let row = start; row < end; row += stride) {
-    let carry = i32x4.splat(0);
-    let sums = carry;
-    let at = row + (first & ~15);
-    for (; at < row + last; at += 16) {
-      const own = inline.always(runningSum<Lane>(v128.load(at)));
-      sums = v128.add<Lane>(v128.add<Lane>(own, carry), v128.load(at - stride));
-      v128.store(at, sums);
-      carry = v128.add<Lane>(carry, inline.always(lastLaneEverywhere<Lane>(own)));
-    }
-    const total = inline.always(lastLaneEverywhere<Lane>(sums));
-    for (; at < row + stride; at += 16) v128.store(at, total);
-  }
+  const corner = cornerOf(tile, area);
+  stepRectangle<Lane>(corner, corner + toNext, side, area, topOf(area) - topOf(seen), parity);
+  work += TILE_STEPS_PER_RECTANGLE + (<f64>tapCount() * widthOf(area) * heightOf(area)) / CELLS_PER_TILE_STEP;
+  v128.store(notes, changedBox, CHANGED);
+  v128.store(notes, contains(due, live) ? liveBox : around(live, liveBox), NEXT_LIVE);
 }

@@ -32,7 +32,6 @@ export const RIM: i32 = 2;
 /** Beyond the grid, with ghost cells only. */
 export const OUTSIDE: i32 = 3;
 
-const FIRST_CAPACITY: u32 = 256;
 /** The bytes before each wake map, which may be written at will. */
 export const MAP_MARGIN: u32 = 512;
 /** Rows of tiles are dealt into this many bands, which lie in a circle. Tiles that touch lie in bands that touch. */
@@ -62,6 +61,7 @@ let bucketMask: u32 = 0;
 let wakeMaps: usize = 0;
 let firstFree: u32 = 0;
 let sweepAt: u32 = 0;
+let groupTiles: u32 = 0;
 // A torus that is made of whole tiles needs no seams, since its tiles are simply linked round. 0 is an endless side.
 let ringColumn: i64 = 0;
 let ringRow: i64 = 0;
@@ -97,17 +97,19 @@ function ontoRing(place: i64, first: i64, count: i64): i64 {
   return place < first + count ? place : place - count;
 }
 
-export function resetStore(start: usize, contentBytes: usize, ofWhichCells: usize, memoryLimit: f64): void {
+/** There is always room for whole groups of `group` tiles. Marks and tallies need groups of 64. */
+export function resetStore(start: usize, contentBytes: usize, ofWhichCells: usize, group: u32, memoryLimit: f64): void {
+  groupTiles = group;
   cellBytes = ofWhichCells;
   recordBytes = BLOCKS + contentBytes;
   records = start;
-  maxCapacity = <u32>((memoryLimit - records - 2 * MAP_MARGIN) / (recordBytes + SIDE_BYTES)) & ~63;
+  maxCapacity = <u32>((memoryLimit - records - 2 * MAP_MARGIN) / (recordBytes + SIDE_BYTES)) & -group;
   capacity = liveTiles = firstFree = 0;
   used = 1;
   sweepAt = 0;
   ringColumns = ringRows = 0;
   hasRim = false;
-  outOfMemory = !resize(FIRST_CAPACITY);
+  outOfMemory = !resize(4 * group);
   if (!outOfMemory) memory.fill(records, 0, recordBytes);
 }
 
@@ -243,7 +245,7 @@ function sweep(): void {
 export function sweepIfDue(): void {
   if (liveTiles <= sweepAt) return;
   sweep();
-  sweepAt = liveTiles + (liveTiles >> 2) + 64;
+  sweepAt = liveTiles + (liveTiles >> 2) + max(8, groupTiles);
 }
 
 function markedAmong(start: usize): u64 {

@@ -42,8 +42,8 @@ const CANDIDATES: Direction[][] = [
   [FALLING],
   [],
 ];
-/** No tap lies more than this many rows or columns outside the neighbourhood. */
-export const MOST_SUMS = 4;
+/** No tap lies more than this many rows or columns outside the neighbourhood. The kernel's window has as much room. */
+const MOST_SUMS = 4;
 /** A pass of running sums costs about as much as this many taps. */
 const SUM_COST = 2;
 /** That of a square. Nothing but a handful of loose cells costs less, so the search stops here. */

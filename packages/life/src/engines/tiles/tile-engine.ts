@@ -5,24 +5,18 @@ import { Cells } from '../../cells/cells';
 import { countLeaves, isWithinNumbers } from '../../cells/measure';
 import { LEAF_SIDE, planesFor, type Quadtree, visitLeaves } from '../../cells/quadtree';
 import { recentre } from '../../cells/recentre';
-import { type Grid, gridBounds, isPlainTorus } from '../../grids/grid';
-import { gridSeams } from '../../grids/seams';
+import { type Grid, gridBounds } from '../../grids/grid';
 import { least } from '../../numbers';
 import type { ParsedPattern } from '../../pattern/pattern';
-import type { BitTransition, LookupTransition } from '../../rules/parsed-rule';
 import { MOST_THREADS } from '../../wasm/threads';
 import type { Workspace } from '../../wasm/workspace';
 import type { Engine } from '../engine';
 import type { Team } from '../team';
 
-/** The exports of assembly/tiles and of assembly/lookup. */
+/** What assembly/tiles, assembly/lookup and assembly/ranged all export. */
 export interface TileKernel {
   transfer: WebAssembly.Global;
   transferPlace: WebAssembly.Global;
-  reset(states: number, neighbours: number, parity: number, memoryLimit: number): number;
-  setGrid(left: number, top: number, right: number, bottom: number): void;
-  setRing(column: number, row: number, columns: number, rows: number): void;
-  addSeam(...seam: (number | boolean)[]): void;
   putBlock(column: number, row: number): number;
   takeBlock(previous: number): number;
   run(generations: number, budget: number, threads: number): number;
@@ -34,8 +28,24 @@ export interface TileKernel {
   population(): number;
 }
 
-/** Where the open sides of the universe are put: farther than any pattern gets, one generation at a time. */
-const FAR: number = 2 ** 60;
+/** The cell that a kernel calls (0, 0). */
+export interface Origin {
+  x: bigint;
+  y: bigint;
+}
+
+/** A kernel that has been started, and what is particular to it. */
+export interface Tiling {
+  kernel: TileKernel;
+  /** For 32×32 cells. */
+  bytesPerTile: number;
+  /** Whether the tiles must start at the corner of the grid. */
+  startsAtCorner: boolean;
+  /** Empties the kernel and gives it its rule and grid. False if there is too little memory. */
+  reset(origin: Origin): boolean;
+  team?: Team;
+}
+
 /** About a millisecond's worth, between looks at the clock. */
 const TILES_PER_CALL = 20_000;
 /** In tile steps. A helper takes some 40 ms to start and slows the leader meanwhile, so a smaller job gains nothing. */
@@ -44,13 +54,8 @@ const LEAST_SHARED_JOB = 4e6;
 const LEAST_TILES_EACH = 150;
 const MAX_GENERATIONS_PER_CALL: bigint = 2n ** 30n;
 
-function isWholeTiles({ width, height }: Grid): boolean {
-  return width % LEAF_SIDE === 0 && height % LEAF_SIDE === 0;
-}
-
-/** On a grid of whole tiles, the cells in a tree whose leaves are those tiles. No tile is then cut by an edge. */
-function alignedWith(grid: Grid | null, cells: Cells): Cells {
-  if (!grid || !isWholeTiles(grid)) return cells;
+/** The cells in a tree whose leaves start at the corner of a grid. */
+function alignedWith(grid: Grid, cells: Cells): Cells {
   const { tree } = cells;
   const corner = gridBounds(grid, null);
   const [dx, dy] = [grid.width ? corner.x - tree.x : 0n, grid.height ? corner.y - tree.y : 0n].map(
@@ -59,6 +64,16 @@ function alignedWith(grid: Grid | null, cells: Cells): Cells {
   if (dx === 0n && dy === 0n) return cells;
   // The middle of a root above a leaf is always the corner of a leaf.
   return new Cells(recentre(tree, tree.x + dx + BigInt(2 * LEAF_SIDE), tree.y + dy + BigInt(2 * LEAF_SIDE)));
+}
+
+/** A corner of a leaf: that of the grid on its bounded sides, if one is given, and else the last before the cells. */
+function originOf({ tree, bounds }: Cells, grid: Grid | null): Origin {
+  const corner = grid && gridBounds(grid, null);
+  const before = (first: bigint, edge: bigint): bigint => first - ((first - edge) % BigInt(LEAF_SIDE));
+  return {
+    x: corner && grid.width ? corner.x : before(bounds?.x ?? tree.x, tree.x),
+    y: corner && grid.height ? corner.y : before(bounds?.y ?? tree.y, tree.y),
+  };
 }
 
 /**
@@ -75,7 +90,7 @@ function leavesByRow(tree: Quadtree, area: Bounds): Map<number, number[]> {
   return rows;
 }
 
-/** Drives a kernel that steps every generation in tiles of 32×32 cells, and skips the parts that have settled. */
+/** Drives a kernel that steps every generation in tiles, and skips the parts that have settled. */
 export class TileEngine implements Engine {
   readonly #workspace: Workspace;
   readonly #kernel: TileKernel;
@@ -83,33 +98,21 @@ export class TileEngine implements Engine {
   readonly #team: Team | undefined;
   /** The tiles that were awake in a generation of the last call. */
   #awake: number;
-  /** The cell that the kernel calls (0, 0). */
-  readonly #origin: { x: bigint; y: bigint };
+  readonly #origin: Origin;
 
-  constructor(
-    { cells, rule, generation }: ParsedPattern<BitTransition | LookupTransition>,
-    workspace: Workspace,
-    kernel: TileKernel,
-    bytesPerTile: number,
-    team?: Team,
-  ) {
+  constructor({ cells, rule }: ParsedPattern, workspace: Workspace, { kernel, team, ...tiling }: Tiling) {
     if (!isWithinNumbers(cells.bounds)) {
       throw new LabError('too-large', 'the cells lie too far apart for the tile engine');
     }
     // A small tree may stand for any number of tiles, which must not be laid out only to find that they do not fit.
-    if (countLeaves(cells.tree) * bytesPerTile > workspace.bytes) throw workspace.outOfMemory();
-    const laidOut = alignedWith(rule.grid, cells);
-    const { tree, bounds } = laidOut;
-    const inLeaves = (offset: bigint): bigint => offset - (offset % BigInt(LEAF_SIDE));
-    this.#origin = bounds
-      ? { x: tree.x + inLeaves(bounds.x - tree.x), y: tree.y + inLeaves(bounds.y - tree.y) }
-      : (rule.grid && gridBounds(rule.grid, null)) || { x: 0n, y: 0n };
+    if (countLeaves(cells.tree) * tiling.bytesPerTile > workspace.bytes) throw workspace.outOfMemory();
+    const anchor = tiling.startsAtCorner ? rule.grid : null;
+    const laidOut = anchor ? alignedWith(anchor, cells) : cells;
+    this.#origin = originOf(laidOut, anchor);
     this.#workspace = workspace;
     this.#planes = planesFor(rule.states);
     this.#kernel = kernel;
-    if (!this.#kernel.reset(rule.states, rule.transition.neighbours, Number(generation & 1n), workspace.bytes))
-      throw workspace.outOfMemory();
-    this.#shapeUniverse(rule.grid);
+    if (!tiling.reset(this.#origin)) throw workspace.outOfMemory();
     this.#load(laidOut);
     this.#team = team;
     this.#awake = kernel.tileCount();
@@ -175,27 +178,6 @@ export class TileEngine implements Engine {
     }
     const tree = assemble(leaves.subarray(0, columns.length * words), this.#planes, columns, rows);
     return new Cells(tree).translate(this.#origin.x, this.#origin.y);
-  }
-
-  #shapeUniverse(grid: Grid | null): void {
-    this.#kernel.setGrid(-FAR, -FAR, FAR, FAR);
-    if (!grid) return;
-    const corner = gridBounds(grid, null);
-    const left = grid.width ? Number(corner.x - this.#origin.x) : 0;
-    const top = grid.height ? Number(corner.y - this.#origin.y) : 0;
-    if (isPlainTorus(grid) && isWholeTiles(grid)) {
-      this.#kernel.setRing(left / LEAF_SIDE, top / LEAF_SIDE, grid.width / LEAF_SIDE, grid.height / LEAF_SIDE);
-      return;
-    }
-    const [firstColumn, lastColumn] = grid.width ? [left, left + grid.width - 1] : [-FAR, FAR];
-    const [firstRow, lastRow] = grid.height ? [top, top + grid.height - 1] : [-FAR, FAR];
-    this.#kernel.setGrid(firstColumn, firstRow, lastColumn, lastRow);
-    for (const { from, to, length, sign, shift } of gridSeams(grid, FAR)) {
-      const [source, ghost] = [from, to].map(({ isRow, line, start }) =>
-        isRow ? [true, top + line, left + start] : [false, left + line, top + start],
-      );
-      this.#kernel.addSeam(...source, length, ...ghost, sign, shift);
-    }
   }
 
   #load({ tree, bounds }: Cells): void {

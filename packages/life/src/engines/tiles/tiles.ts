@@ -9,7 +9,8 @@ import type { Workspace } from '../../wasm/workspace';
 import type { Engine, EngineType } from '../engine';
 import { lookupImports } from '../lookup-imports';
 import { startWithTeam } from '../team';
-import { TileEngine, type TileKernel } from './tile-engine';
+import { type SmallTileKernel, smallTiling } from './small-tiling';
+import { TileEngine } from './tile-engine';
 
 const BIT_KERNEL: KernelTemplate = /* @__PURE__ */ new KernelTemplate(TILES);
 const LOOKUP_KERNEL: Kernel = /* @__PURE__ */ new Kernel(LOOKUP);
@@ -33,11 +34,12 @@ export const tiles: EngineType<BitTransition> = {
     isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,
   generationCost: (_: ParsedPattern, count: number): number => count,
   start(pattern: ParsedPattern<BitTransition>, workspace: Workspace): Engine {
-    const { kernel, team } = startWithTeam<TileKernel>(
+    const { kernel, team } = startWithTeam<SmallTileKernel>(
       (isShared) => BIT_KERNEL.compileFor(pattern.rule, isShared),
       workspace,
     );
-    return new TileEngine(pattern, workspace, kernel, bytesPerBitTile(pattern.rule.states), team);
+    const tiling = smallTiling(pattern, workspace, kernel, bytesPerBitTile(pattern.rule.states));
+    return new TileEngine(pattern, workspace, { ...tiling, team });
   },
 };
 
@@ -53,7 +55,7 @@ export const lookupTiles: EngineType<LookupTransition> = {
     isWithinNumbers(cells.bounds) && count * BYTES_PER_LOOKUP_TILE < bytes,
   generationCost: ({ cells }: ParsedPattern, count: number): number => 2 * count + Number(cells.population) / 8,
   start(pattern: ParsedPattern<LookupTransition>, workspace: Workspace): Engine {
-    const kernel = workspace.start<TileKernel>(LOOKUP_KERNEL.module, lookupImports(pattern.rule.transition));
-    return new TileEngine(pattern, workspace, kernel, BYTES_PER_LOOKUP_TILE);
+    const kernel = workspace.start<SmallTileKernel>(LOOKUP_KERNEL.module, lookupImports(pattern.rule.transition));
+    return new TileEngine(pattern, workspace, smallTiling(pattern, workspace, kernel, BYTES_PER_LOOKUP_TILE));
   },
 };
