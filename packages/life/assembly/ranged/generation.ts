@@ -14,7 +14,7 @@ import {
   NEXT_DUE,
   NEXT_LIVE,
   notesOf,
-  side,
+  rowBytes,
   toNext,
 } from './tile';
 import { stepTile } from './window';
@@ -56,15 +56,15 @@ function findDueTiles(): bool {
   return true;
 }
 
-/** Rows are often short, so this goes down strips of 16 columns. */
+/** Those beyond the box keep their states, since they may not have been stepped. */
 function copyNext(corner: usize, width: i32, height: i32): void {
-  const stride = side;
   const distance = toNext;
-  for (let x = 0; x < width; x += 16) {
-    const isInBox = inline.always(firstBytes(width - x));
-    for (let at = corner + x, end = at + height * stride; at < end; at += stride) {
-      v128.store(at, v128.bitselect(v128.load(at + distance), v128.load(at), isInBox));
-    }
+  const lastStart = (width - 1) & ~15;
+  const isInBox = firstBytes(width - lastStart);
+  for (let row = corner, end = corner + height * rowBytes; row < end; row += rowBytes) {
+    const last = row + lastStart;
+    for (let at = row; at < last; at += 16) v128.store(at, v128.load(at + distance));
+    v128.store(last, v128.bitselect(v128.load(last + distance), v128.load(last), isInBox));
   }
 }
 

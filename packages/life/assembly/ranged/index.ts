@@ -7,7 +7,7 @@ import { around, bottomOf, box, isEmpty, leftOf, overlap, rightOf, topOf } from 
 import { firstChanged, noteChange, resetLists, stepGeneration } from './generation';
 import { resetLanes } from './lanes';
 import { useBands } from './step';
-import { cellAt, findOrAdd, LIVE, notesOf, setSide, side } from './tile';
+import { cellAt, findOrAdd, LIVE, notesOf, rowBytes, setSide, side, toNext } from './tile';
 import { placeWindow, work } from './window';
 
 export { setTaps } from './count';
@@ -50,7 +50,7 @@ export function reset(
   resetLanes();
   resetLists();
   const contentBytes = setSide(tileSide);
-  resetStore(placeWindow(firstUnused), contentBytes, tileSide * tileSide, 1, memoryLimit);
+  resetStore(placeWindow(firstUnused), contentBytes, toNext, 1, memoryLimit);
   return !outOfMemory;
 }
 
@@ -98,7 +98,7 @@ export function putBlock(column: f64, row: f64): bool {
   if (!tile) return false;
   const x = ((<i32>(<i64>column)) << 5) & (side - 1);
   const y = ((<i32>(<i64>row)) << 5) & (side - 1);
-  planesToBytes(transfer, planeCount, cellAt(tile, x, y), side);
+  planesToBytes(transfer, planeCount, cellAt(tile, x, y), rowBytes);
   for (let line = y; line < y + 32; line++) {
     const cells = occupied(v128.load(cellAt(tile, x, line))) | (occupied(v128.load(cellAt(tile, x, line), 16)) << 16);
     if (!cells) continue;
@@ -119,7 +119,7 @@ export function takeBlock(previous: u32): u32 {
     const at = record(tile);
     if (load<i32>(at, KIND) === FREE || isEmpty(overlap(v128.load(notesOf(tile), LIVE), box(x, y, x + 32, y + 32))))
       continue;
-    if (!bytesToPlanes(cellAt(tile, x, y), side, transfer, planeCount)) continue;
+    if (!bytesToPlanes(cellAt(tile, x, y), rowBytes, transfer, planeCount)) continue;
     store<f64>(transferPlace, <f64>(load<i64>(at, COLUMN) * across + x / 32));
     store<f64>(transferPlace, <f64>(load<i64>(at, ROW) * across + y / 32), 8);
     return block;

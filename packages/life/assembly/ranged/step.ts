@@ -102,7 +102,7 @@ function boxCounts(above: usize, below: usize, across: usize, offset: usize): v1
 function stepStrip(
   now: usize,
   next: usize,
-  tileSide: usize,
+  rowStep: usize,
   x: i32,
   width: i32,
   top: i32,
@@ -125,7 +125,7 @@ function stepStrip(
   const across = inline.always(cornerOf(1, 0)) - inline.always(cornerOf(0, 0));
   const down = <i32>(inline.always(cornerOf(2, 0)) - inline.always(cornerOf(0, 0)));
   let place = <i32>(inline.always(cornerOf(0, firstRow + top)) + 2 * x - origin);
-  let cell = now + x + <usize>top * tileSide;
+  let cell = now + x + <usize>top * rowStep;
   const toNext = next - now;
   let anyChanged = none;
   let anyLive = none;
@@ -147,7 +147,7 @@ function stepStrip(
     inline.always(note(liveRows + row, result));
     row += 16;
     place += rowBytes;
-    cell += tileSide;
+    cell += rowStep;
   } while (row < <usize>(16 * bottom));
   inline.always(note(changedColumns + x, anyChanged));
   inline.always(note(liveColumns + x, anyLive));
@@ -157,7 +157,7 @@ function stepStrip(
 export function stepRectangle<Lane>(
   now: usize,
   next: usize,
-  tileSide: usize,
+  rowStep: usize,
   area: v128,
   firstRow: i32,
   cellParity: i32,
@@ -178,12 +178,12 @@ export function stepRectangle<Lane>(
     }
     for (let top = 0; top < height; top += STRIP_ROWS) {
       const bottom = min(height, top + STRIP_ROWS);
-      for (let x = 0; x < width; x += 16) stepStrip(now, next, tileSide, x, width, top, bottom, firstRow);
+      for (let x = 0; x < width; x += 16) stepStrip(now, next, rowStep, x, width, top, bottom, firstRow);
     }
   } else {
     for (let y = 0; y < height; y++) {
       inline.always(countRow<Lane>(firstRow + y, width, ((parity + y) & 1) === 1));
-      inline.always(stepRow<Lane>(now + <usize>y * tileSide, next + <usize>y * tileSide, width, y));
+      inline.always(stepRow<Lane>(now + <usize>y * rowStep, next + <usize>y * rowStep, width, y));
     }
   }
   changedBox = findBox(changedColumns, changedRows, area);

@@ -19,13 +19,16 @@ export const NEXT_DUE: usize = 68;
 const NOTES_BYTES: usize = 128;
 
 export let side: i32 = 0;
+/** Long rows are padded, or a column would fall into a few sets of the cache. */
+export let rowBytes: i32 = 0;
 /** From a cell to its next state. */
 export let toNext: usize = 0;
 
 /** Returns the bytes of a tile's content. */
 export function setSide(tileSide: i32): usize {
   side = tileSide;
-  toNext = side * side + SLACK_BYTES;
+  rowBytes = side > 128 ? side + 64 : side;
+  toNext = side * rowBytes + SLACK_BYTES;
   return 2 * toNext + NOTES_BYTES;
 }
 
@@ -34,7 +37,7 @@ export function notesOf(tile: u32): usize {
 }
 
 export function cellAt(tile: u32, x: i32, y: i32): usize {
-  return record(tile) + BLOCKS + y * side + x;
+  return record(tile) + BLOCKS + y * rowBytes + x;
 }
 
 export function cornerOf(tile: u32, cells: v128): usize {

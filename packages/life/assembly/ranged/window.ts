@@ -31,7 +31,7 @@ import {
 } from './settings';
 import { changedBox, liveBox, stepRectangle } from './step';
 import { gather, sumAcrossRows, sumAlongRows, sumBothWays } from './sums';
-import { CHANGED, cornerOf, DUE, LIVE, NEXT_LIVE, notesOf, SLACK_BYTES, side, toNext } from './tile';
+import { CHANGED, cornerOf, DUE, LIVE, NEXT_LIVE, notesOf, rowBytes, SLACK_BYTES, side, toNext } from './tile';
 
 /** No tap lies more than this many rows or columns outside the neighbourhood. */
 const MOST_SUMS: i32 = 4;
@@ -122,7 +122,7 @@ function fill<Lane>(seen: v128, area: v128): v128 {
   for (let piece = parts; piece < piecesEnd; piece += PART_BYTES) {
     const cells = v128.load(piece, PIECE_BOX);
     const to = origin + topOf(cells) * stride + leftOf(cells) * size;
-    gather<Lane>(load<usize>(piece, PIECE_CORNER), side, to, stride, widthOf(cells), heightOf(cells), hasStateWeights);
+    gather<Lane>(load<usize>(piece, PIECE_CORNER), rowBytes, to, stride, widthOf(cells), heightOf(cells), hasStateWeights);
   }
   if (sumsBoxes) {
     sumBothWays<Lane>(firstRow, end, stride, margin + leftOf(seen) * size, margin + rightOf(seen) * size);
@@ -155,7 +155,7 @@ export function stepTile<Lane>(tile: u32, parity: i32): void {
   if (isEmpty(area)) return;
 
   const corner = cornerOf(tile, area);
-  stepRectangle<Lane>(corner, corner + toNext, side, area, topOf(area) - topOf(seen), parity);
+  stepRectangle<Lane>(corner, corner + toNext, rowBytes, area, topOf(area) - topOf(seen), parity);
   work += TILE_STEPS_PER_RECTANGLE + (<f64>tapCount() * widthOf(area) * heightOf(area)) / CELLS_PER_TILE_STEP;
   v128.store(notes, changedBox, CHANGED);
   v128.store(notes, contains(due, live) ? liveBox : around(live, liveBox), NEXT_LIVE);
