@@ -41,7 +41,7 @@ const ODD_STEP = -1;
 const FIRST_STEP = 8n;
 const SLOW_STEP_MS = 1000;
 /** Working out a node takes about this many tile steps, at any level and under any rule. */
-const WORK_PER_NODE = 11;
+const WORK_PER_NODE = 7;
 
 /** The kernel has room for 4096 levels, and needs a few above the root. */
 const HIGHEST_ROOT = 4093;
