@@ -1,7 +1,7 @@
 // A rule that is a function of the states of 3×3 cells. The function itself is JavaScript. The kernel asks it once
 // about each neighbourhood that occurs, and keeps the answers in a hash table, so no rule is ever expanded in full.
-// Each thread has a table of its own. Only the leader can call the function, so a helper asks the leader.
-import { askLeader, hasQuestion, question, reply } from './questions';
+// Each thread has a table of its own. Only the leader can call the function, so a helper knows just what it has logged.
+import { logEntry, nextLogged } from './answer-log';
 
 /** Each row is three states, the westmost in the lowest byte. */
 declare function askRule(top: u32, middle: u32, bottom: u32): u32;
@@ -22,6 +22,8 @@ let bytes: usize = 0;
 let mostBytes: usize = 0;
 let room: u32 = 0;
 let isHelper = false;
+/** Set when a helper meets cells for which it has no answer. What it has worked out since is rubbish. */
+let isStuck = false;
 
 // Vectors that the inner loop loads, since V8 would build a constant afresh each time round.
 /** For each row, where four runs of three cells come from, as far as the rule reads them. */
@@ -119,30 +121,50 @@ function growTable(): void {
   }
 }
 
-function ask(cells: v128): u32 {
-  if (!v128.any_true(cells)) return 0;
-  if (isHelper) return askLeader(cells);
-  return askRule(i32x4.extract_lane(cells, 0), i32x4.extract_lane(cells, 1), i32x4.extract_lane(cells, 2));
+/** Puts an entry at home in the table, and moves what was there to the entry's old place. */
+function bringHome(entry: v128, cells: v128, place: usize): void {
+  const home = inline.always(homeOf(cells));
+  if (isFree(place)) room--;
+  v128.store(place, v128.load(home));
+  v128.store(home, entry);
+}
+
+function askAndLog(cells: v128): v128 {
+  const state = askRule(i32x4.extract_lane(cells, 0), i32x4.extract_lane(cells, 1), i32x4.extract_lane(cells, 2));
+  const entry = v128.or(cells, i32x4(0, 0, state << 24, 1));
+  logEntry(entry);
+  return entry;
+}
+
+function learnFromLog(): void {
+  for (let logged = nextLogged(); logged; logged = nextLogged()) {
+    if (room === 0) growTable();
+    bringHome(v128.load(logged), cellsOf(logged), entryFor(cellsOf(logged)));
+  }
 }
 
 /** The answer for three rows of cells that are not at home in the table. They are there afterwards. */
 function search(cells: v128): u32 {
+  if (isHelper) learnFromLog();
   if (room === 0) growTable();
-  const entry = inline.always(entryFor(cells));
-  let state: u32 = load<u8>(entry, ANSWER);
-  if (isFree(entry)) {
-    state = ask(cells);
-    room--;
+  const place = inline.always(entryFor(cells));
+  let entry = v128.load(place);
+  if (isFree(place)) {
+    if (isHelper) {
+      isStuck = true;
+      return 0;
+    }
+    entry = askAndLog(cells);
   }
-  const home = inline.always(homeOf(cells));
-  v128.store(entry, v128.load(home));
-  v128.store(home, v128.or(cells, i32x4(0, 0, state << 24, 1)));
-  return state;
+  inline.always(bringHome(entry, cells, place));
+  return i8x16.extract_lane_u(entry, <u8>ANSWER);
 }
 
-/** To be called by the leader again and again while a helper works. */
-export function answerHelper(): void {
-  if (hasQuestion()) reply(search(v128.load(question)));
+/** Whether a helper has lacked an answer since this was last asked. */
+export function takeStuck(): bool {
+  const wasStuck = isStuck;
+  isStuck = false;
+  return wasStuck;
 }
 
 /** One row of the neighbourhoods of four cells. `corner` is north-west of the first. */

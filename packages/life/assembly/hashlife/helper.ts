@@ -5,7 +5,7 @@ import { reportFinished, takeLoan } from './loan';
 import { comeIn, isOpen, leave } from './sharing';
 import { takeHelpersStack } from './stack';
 import { isDone, proceed, repeats, resetCounts, resultCount } from './step';
-import { isCrowded, joinStore, touchNextPage } from './store';
+import { isCrowded, joinStore } from './store';
 
 const added: usize = memory.data(64, 64);
 
@@ -21,12 +21,8 @@ function workThrough(round: i32): void {
   resetCounts();
   while (isOpen(round)) {
     takeLoan();
-    if (isDone()) {
-      reportFinished();
-      touchNextPage();
-    } else if (!isCrowded()) {
-      proceed();
-    }
+    if (isDone()) reportFinished();
+    else if (!isCrowded()) proceed();
   }
   store<i32>(added, load<i32>(added) + resultCount - repeats);
 }

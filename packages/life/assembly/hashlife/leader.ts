@@ -1,11 +1,20 @@
 // The first thread works out the root's result, and is the only one that makes room.
 import { collect } from './collect';
 import { takeHelpersCount } from './helper';
-import { serveHelper } from './leaves';
 import { cancelLoan, isHelperBusy, lendIfWorthIt, reclaimIfDue } from './loan';
 import { closeRound, openRound } from './sharing';
 import { startList } from './stack';
-import { exponent, isDone, listUnknown, proceed, repeats, resetCounts, resultCount, setExponent } from './step';
+import {
+  batchCount,
+  exponent,
+  isDone,
+  listUnknown,
+  proceed,
+  repeats,
+  resetCounts,
+  resultCount,
+  setExponent,
+} from './step';
 import { isCrowded, setShared } from './store';
 import { grow } from './table';
 
@@ -38,7 +47,6 @@ export function workOn(budget: i32, isHelped: bool): void {
   if (isHelped) openRound();
   while (resultCount < budget && !isDone() && !isCrowded()) {
     if (isHelped) {
-      inline.always(serveHelper());
       inline.always(lendIfWorthIt());
       setShared(isHelperBusy());
     }
@@ -52,6 +60,10 @@ export function workOn(budget: i32, isHelped: bool): void {
 /** How many results the leader worked out in the last call. */
 export function leadersResults(): i32 {
   return resultCount;
+}
+
+export function leadersBatches(): i32 {
+  return batchCount;
 }
 
 /** How many the helper added to those. */

@@ -1,6 +1,7 @@
 // This folder is compiled twice: with leaves of bits for rules that compile to gates, and of bytes for lookup rules.
+import { joinLog, startLog } from '../answer-log';
 import { setStates } from '../block';
-import { answerBytes, answerHelper, startRule } from '../lookup-rule';
+import { answerBytes, startRule, takeStuck } from '../lookup-rule';
 import { planesFor } from '../planes';
 import { evolveBitLeaves, leafFromRows, leafToRows } from './bit-leaves';
 import { byteNodeFromPlanes, byteNodeToPlanes, emptyByteLeaf, evolveByteLeaves } from './byte-leaves';
@@ -32,8 +33,9 @@ export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usi
     const size = answerBytes(memoryLimit / 2);
     store<i32>(rule, neighbours, NEIGHBOURS);
     store<usize>(rule, size, ANSWER_BYTES);
-    if (!resetStore(stacksEnd() + 2 * size, memoryLimit) || !grow()) return 0;
+    if (!resetStore(stacksEnd() + 2 * size + size / 2, memoryLimit) || !grow()) return 0;
     startRule(stacksEnd(), size, neighbours, false);
+    startLog(stacksEnd() + 2 * size, size / 2);
     return emptyByteLeaf();
   } else {
     setStates(states);
@@ -45,13 +47,17 @@ export function resetLeaves(states: i32, neighbours: i32, memoryLimit: f64): usi
 export function prepareHelper(): void {
   sitAtHelpersDesk();
   const size = load<usize>(rule, ANSWER_BYTES);
-  if (BYTE_LEAVES) startRule(stacksEnd() + size, size, load<i32>(rule, NEIGHBOURS), true);
-  else setStates(load<i32>(rule, STATES));
+  if (BYTE_LEAVES) {
+    startRule(stacksEnd() + size, size, load<i32>(rule, NEIGHBOURS), true);
+    joinLog(stacksEnd() + 2 * size);
+  } else {
+    setStates(load<i32>(rule, STATES));
+  }
 }
 
-/** The leader does this again and again while the helper works. */
-export function serveHelper(): void {
-  if (BYTE_LEAVES) inline.always(answerHelper());
+/** Whether the leaves that were just evolved are wrong, since a helper has met cells that the leader has not. */
+export function hasFailed(): bool {
+  return BYTE_LEAVES ? takeStuck() : false;
 }
 
 /** Finds the leaf in the middle of each quad of leaves, some generations later: at most half its side. */

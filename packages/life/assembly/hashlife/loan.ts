@@ -6,7 +6,7 @@ import { END, frame, HAS_LENT, level, squaresLeft, startList } from './stack';
 import { exponent, listLacking, setExponent } from './step';
 
 /** A shorter list is mostly about one event, which both threads would work out. */
-const LEAST_SQUARES: usize = 16;
+const LEAST_SQUARES: usize = 32;
 /** Below this, a loan is paid back too soon to be worth the exchange. */
 const LEAST_LEVEL: i32 = BLOCK_LEVEL + 1;
 

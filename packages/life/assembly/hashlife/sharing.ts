@@ -1,11 +1,8 @@
 // When a helper may work in the store. The leader opens a round, and closes it before anything moves or is freed.
 import { announce, newRound } from '../team';
-import { serveHelper } from './leaves';
 import { publishLayout } from './store';
 
 const SPINS: i32 = 50_000;
-/** The helper may need an answer before it can leave, so the leader never sleeps for long. */
-const NAP_NANOSECONDS: i64 = 100_000;
 
 /** The round that is open, or 0. */
 const OPEN_ROUND: usize = 0;
@@ -23,8 +20,7 @@ export function openRound(): void {
 export function closeRound(): void {
   atomic.store<i32>(door, 0, OPEN_ROUND);
   for (let spins = 0; atomic.load<i32>(door, IS_HELPER_IN); spins++) {
-    serveHelper();
-    if (spins > SPINS) atomic.wait<i32>(door + IS_HELPER_IN, 1, NAP_NANOSECONDS);
+    if (spins > SPINS) atomic.wait<i32>(door + IS_HELPER_IN, 1, -1);
   }
 }
 

@@ -4,7 +4,7 @@
 // It goes breadth first: a batch of nodes looks up all its squares together, and those with no result yet are the next
 // batches. All that is under way is on the stack, so the work can stop after any call and go on later.
 import { desk, QUADS } from './desk';
-import { BLOCK_LEVEL, evolveLeaves } from './leaves';
+import { BLOCK_LEVEL, evolveLeaves, hasFailed } from './leaves';
 import {
   COUNT,
   END,
@@ -19,6 +19,7 @@ import {
   SQUARES,
   SQUARES_BYTES_PER_NODE,
   squaresLeft,
+  startList,
 } from './stack';
 import { isShared, NOTE, RESULT, SHORT_RESULT, SHORT_STAMP } from './store';
 import { findNodes } from './table';
@@ -28,13 +29,14 @@ export let exponent: i32 = 0;
 /** The results that this thread has worked out, and those among them that the other had found in the meantime. */
 export let resultCount: i32 = 0;
 export let repeats: i32 = 0;
+export let batchCount: i32 = 0;
 
 export function setExponent(stepExponent: i32): void {
   exponent = stepExponent;
 }
 
 export function resetCounts(): void {
-  resultCount = repeats = 0;
+  resultCount = repeats = batchCount = 0;
 }
 
 /** Whether the step is shorter than nodes of this level could go. */
@@ -114,12 +116,13 @@ function remember(): void {
     known += <i32>(load<usize>(load<usize>(at), RESULT) !== 0);
     store<usize>(load<usize>(at) + field, load<usize>(at + toResult));
   }
+  batchCount++;
   resultCount += (end - nodes) >> 2;
   if (field === RESULT) repeats += known;
   else stampShort(nodes, end);
 }
 
-/** Works out a batch of nodes whose children are leaves. */
+/** Works out a batch of nodes whose children are leaves. A helper that cannot gives up all its work. */
 function evolveBlocks(): void {
   const count = load<usize>(frame, COUNT);
   const nodes = load<usize>(frame, NODES);
@@ -127,7 +130,8 @@ function evolveBlocks(): void {
     v128.store(quad, v128.load(load<usize>(at)));
   }
   evolveLeaves(desk + QUADS, count, 1 << min(BLOCK_LEVEL - 2, max(0, exponent)), exponent < 0, frame + SQUARES);
-  remember();
+  if (hasFailed()) startList(0, 0);
+  else remember();
 }
 
 /** The east half of one quad and the west half of the next. */

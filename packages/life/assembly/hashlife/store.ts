@@ -28,8 +28,6 @@ const SPARE: u32 = 6 * MAX_LEVEL;
 /** A thread claims the free records among this many at a time. */
 const CHUNK: u32 = 256;
 const FIRST_ROOM: u32 = 1 << 16;
-const PAGE_BYTES: usize = 4096;
-const BYTES_AHEAD: usize = 1 << 20;
 
 export let kinds: usize = 0;
 export let table: usize = 0;
@@ -56,8 +54,6 @@ let cursor: u32 = 0;
 let chunkEnd: u32 = 0;
 /** The era in which a helper last worked. */
 let knownEra: u32 = 0;
-/** The end of the pages that a helper has touched. */
-let touched: usize = 0;
 
 /** The store has no room until it has been enlarged. False if the limit leaves too little. */
 export function resetStore(start: usize, memoryLimit: f64): bool {
@@ -128,16 +124,6 @@ export function joinStore(): void {
   frontier = load<u32>(layout, 16);
   if (knownEra !== load<u32>(counts, ERA)) cursor = chunkEnd = 0;
   knownEra = load<u32>(counts, ERA);
-}
-
-/** The system takes as long to provide a page as its records take to fill, so an idle helper asks for it ahead. */
-export function touchNextPage(): void {
-  const next = recordAt(atomic.load<u32>(counts, NEXT_CHUNK));
-  touched = max(touched, next);
-  if (touched >= min(next + BYTES_AHEAD, recordAt(room))) return;
-  // This writes, and changes nothing.
-  atomic.cmpxchg<u32>(touched, 0, 0);
-  touched += PAGE_BYTES;
 }
 
 export function indexOf(square: usize): u32 {

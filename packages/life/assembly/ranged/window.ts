@@ -122,7 +122,15 @@ function fill<Lane>(seen: v128, area: v128): v128 {
   for (let piece = parts; piece < piecesEnd; piece += PART_BYTES) {
     const cells = v128.load(piece, PIECE_BOX);
     const to = origin + topOf(cells) * stride + leftOf(cells) * size;
-    gather<Lane>(load<usize>(piece, PIECE_CORNER), rowBytes, to, stride, widthOf(cells), heightOf(cells), hasStateWeights);
+    gather<Lane>(
+      load<usize>(piece, PIECE_CORNER),
+      rowBytes,
+      to,
+      stride,
+      widthOf(cells),
+      heightOf(cells),
+      hasStateWeights,
+    );
   }
   if (sumsBoxes) {
     sumBothWays<Lane>(firstRow, end, stride, margin + leftOf(seen) * size, margin + rightOf(seen) * size);

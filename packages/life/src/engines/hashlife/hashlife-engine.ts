@@ -26,6 +26,7 @@ export interface HashLifeKernel {
   getRootLevel(): number;
   step(exponent: number, budget: number, isHelped: boolean): number;
   leadersResults(): number;
+  leadersBatches(): number;
   helpersResults(): number;
 }
 
@@ -36,6 +37,8 @@ const SPARE_WORD = 7;
 const NODES_PER_CALL = 16_384;
 /** A job that has taken this many nodes is likely to last long enough to pay for a helper. */
 const NODES_BEFORE_HELP = 40_000;
+/** With fewer nodes side by side, a pattern does one thing at a time, and a helper would only do it again. */
+const LEAST_SHARED_BATCH = 12;
 /** The kernel's exponent for a single step from an odd generation, where that differs from one from an even one. */
 const ODD_STEP = -1;
 const FIRST_STEP = 8n;
@@ -64,6 +67,8 @@ export class HashLifeEngine implements Engine {
   readonly #firstGeneration: bigint | undefined;
   #done: bigint = 0n;
   #nodes: number = 0;
+  /** How many nodes were worked out side by side in the last call. */
+  #batchSize: number = 0;
   /** The time spent on the step under way. */
   #stepMs: number = 0;
   #stepsAreSlow: boolean = false;
@@ -127,11 +132,13 @@ export class HashLifeEngine implements Engine {
 
   /** Only the leader's nodes count as work, so a helper shows as a need for less of it. */
   #step(exponent: number): number {
-    const threads = this.#team?.threadsFor(2, 2, this.#nodes / NODES_BEFORE_HELP) ?? 1;
+    const threads =
+      this.#team?.threadsFor(2, this.#batchSize < LEAST_SHARED_BATCH ? 1 : 2, this.#nodes / NODES_BEFORE_HELP) ?? 1;
     const started = performance.now();
     const outcome = this.#kernel.step(exponent, NODES_PER_CALL, threads > 1);
     const nodes = this.#kernel.leadersResults() + 1;
     this.#nodes += nodes;
+    this.#batchSize = nodes / (this.#kernel.leadersBatches() + 1);
     this.#team?.record(threads, nodes + (threads > 1 ? this.#kernel.helpersResults() : 0), performance.now() - started);
     return outcome;
   }
