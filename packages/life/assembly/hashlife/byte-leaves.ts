@@ -12,7 +12,9 @@ const cells: usize = memory.data(32 * 32, 16);
 const MIDDLE_SIX: u64 = ((<u64>0x007e7e7e) << 32) | 0x7e7e7e00;
 const MIDDLE_FOUR: u64 = ((<u64>0x00003c3c) << 32) | 0x3c3c0000;
 /** Stands for the generation before a block's first, so that only empty space is taken to stay as it is. */
-const NOTHING: usize = 192;
+const nothing: usize = memory.data(64, 64);
+/** A block's three generations lie one after the other. */
+const BLOCK_BYTES: usize = 3 * 64;
 
 function differing(first: usize, second: usize, offset: usize): u64 {
   return (<u64>occupied(v128.xor(v128.load(first + offset), v128.load(second + offset)))) << offset;
@@ -46,7 +48,8 @@ function leafOf(leafCells: v128): usize {
 }
 
 export function emptyByteLeaf(): usize {
-  return leafOf(i32x4.splat(0));
+  memory.fill(nothing, 0, 64);
+  return leafOf(v128.load(nothing));
 }
 
 function spreadPair(west: v128, east: v128, to: usize): void {
@@ -54,17 +57,19 @@ function spreadPair(west: v128, east: v128, to: usize): void {
   v128.store(to, v128.shuffle<i32>(west, east, 2, 6, 3, 7), 16);
 }
 
-/** `evolveLeaves` for one group, by 0 to 2 generations. */
+/** `evolveLeaves` for one group, by 0 to 2 generations. Each pass takes all its blocks, so that none waits for the one before. */
 export function evolveByteLeaves(quads: usize, count: usize, generations: i32, found: usize): void {
-  const block = desk + BLOCKS;
-  for (let at = block; at < block + 64; at += 16) v128.store(at, i32x4.splat(0), NOTHING);
-  for (let offset: usize = 0; offset < 16 * count; offset += 16) {
-    const quad = quads + offset;
+  const first = desk + BLOCKS;
+  const end = first + count * BLOCK_BYTES;
+  for (let block = first, quad = quads; block < end; block += BLOCK_BYTES, quad += 16) {
     spreadPair(v128.load(load<usize>(quad)), v128.load(load<usize>(quad, 4)), block);
     spreadPair(v128.load(load<usize>(quad, 8)), v128.load(load<usize>(quad, 12)), block + 32);
-    if (generations > 0) stepBlock(block + NOTHING, block, MIDDLE_SIX);
-    if (generations > 1) stepBlock(block, block + 64, MIDDLE_FOUR);
-    v128.store(desk + offset, cellsAt(block + 64 * generations + 2 * 8 + 2, 8), CONTENTS);
+  }
+  for (let block = first; block < end && generations > 0; block += BLOCK_BYTES) stepBlock(nothing, block, MIDDLE_SIX);
+  for (let block = first; block < end && generations > 1; block += BLOCK_BYTES)
+    stepBlock(block, block + 64, MIDDLE_FOUR);
+  for (let block = first, leaf = desk + CONTENTS; block < end; block += BLOCK_BYTES, leaf += 16) {
+    v128.store(leaf, cellsAt(block + 64 * generations + 2 * 8 + 2, 8));
   }
   findLeaves(count, found);
 }

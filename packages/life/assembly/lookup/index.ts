@@ -16,7 +16,6 @@ import {
   record,
   resetStore,
   sweepIfDue,
-  takeMarks,
   used,
   wakeMap,
 } from '../tiling/store';
@@ -30,11 +29,12 @@ import {
   CONTENT_BYTES,
   DUE,
   DUE_ROWS,
-  HAS_CHANGES,
-  HAS_DUE,
   NEXT,
+  NEXT_CHANGED,
+  NEXT_DUE,
   ROW_BYTES,
   setNeighbours,
+  takeDueList,
 } from './tile';
 
 export { addSeam, setGrid } from '../tiling/grid';
@@ -97,25 +97,22 @@ function stepTile(tile: u32): i32 {
   }
   store<u32>(at, 0, DUE_ROWS);
   store<u32>(at, changedRows, CHANGED_ROWS);
-  store<u8>(wakeMap(HAS_CHANGES) + tile, changedRows !== 0);
   return count;
 }
 
 function stepAll(): void {
-  for (let first: u32 = 0; first < used; first += 64) {
-    for (let marks = takeMarks(wakeMap(HAS_DUE) + first); marks; marks &= marks - 1) {
-      cellsStepped += stepTile(first + <u32>ctz(marks)) + CELLS_PER_TILE_STEP;
-    }
+  let firstChanged: u32 = 0;
+  for (let tile = takeDueList(); tile; tile = load<u32>(record(tile), NEXT_DUE)) {
+    store<bool>(wakeMap(0) + tile, false);
+    cellsStepped += inline.always(stepTile(tile)) + CELLS_PER_TILE_STEP;
+    store<u32>(record(tile), firstChanged, NEXT_CHANGED);
+    if (load<u32>(record(tile), CHANGED_ROWS)) firstChanged = tile;
   }
-  hasSettled = true;
-  for (let first: u32 = 0; first < used; first += 64) {
-    let marks = takeMarks(wakeMap(HAS_CHANGES) + first);
-    if (!marks) continue;
-    hasSettled = false;
-    inline.always(outdate(first, marks));
-    for (; marks; marks &= marks - 1) carryOutChanges(first + <u32>ctz(marks));
+  hasSettled = !firstChanged;
+  for (let tile = firstChanged; tile; tile = load<u32>(record(tile), NEXT_CHANGED)) {
+    inline.always(outdate(tile, (<u64>1) << tile));
+    carryOutChanges(tile);
   }
-  cellsStepped += used >> 5;
 }
 
 /**

@@ -17,11 +17,13 @@ export const CHANGED: usize = DUE + 34 * 4;
 /** A bit for each row whose word in `DUE`, or in `CHANGED`, is not 0. */
 export const DUE_ROWS: usize = CHANGED + 32 * 4;
 export const CHANGED_ROWS: usize = DUE_ROWS + 4;
+/** The next tile in the list of those with cells that are due, and in the list of those with changes to carry out. */
+export const NEXT_DUE: usize = DUE_ROWS + 8;
+export const NEXT_CHANGED: usize = DUE_ROWS + 12;
 export const CONTENT_BYTES: usize = DUE_ROWS + 16 - BLOCKS;
 
-/** The wake maps, which mark the tiles with cells that are due, and those with changes to carry out. */
-export const HAS_DUE: i32 = 0;
-export const HAS_CHANGES: i32 = 1;
+/** A tile in this list is also marked in the wake map, so that it is not swept away. */
+let firstDue: u32 = 0;
 
 /** All ones if the rule reads any cell at a corner. */
 let corners: u32 = 0;
@@ -41,8 +43,19 @@ export function markAround(at: usize, y: i32, cells: u32, beside: u32): void {
 
 export function markRowsDue(tile: u32, rows: u32): void {
   const at = record(tile);
-  store<u32>(at, load<u32>(at, DUE_ROWS) | rows, DUE_ROWS);
-  store<u8>(wakeMap(HAS_DUE) + tile, 1);
+  const before = load<u32>(at, DUE_ROWS);
+  store<u32>(at, before | rows, DUE_ROWS);
+  if (before || !rows) return;
+  store<bool>(wakeMap(0) + tile, true);
+  store<u32>(at, firstDue, NEXT_DUE);
+  firstDue = tile;
+}
+
+/** Returns the first tile with cells that are due, or 0, and starts a new list. */
+export function takeDueList(): u32 {
+  const first = firstDue;
+  firstDue = 0;
+  return first;
 }
 
 /** The bits for a place from -1 to 32 and for the two beside it, as far as they lie in a tile. */

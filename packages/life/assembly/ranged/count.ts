@@ -18,8 +18,8 @@ let tapBytes: usize = 0;
 export let isBox = false;
 
 let sums: usize = 0;
-export let stride: i32 = 0;
-export let lastRow: i32 = 0;
+let stride: i32 = 0;
+let lastRow: i32 = 0;
 
 export function setTaps(list: usize, upsideDownList: usize, count: usize): void {
   taps = list;
@@ -52,15 +52,9 @@ function placeOf<Lane>(tap: usize, row: i32): usize {
   return sums + load<i32>(tap) * sizeof<Lane>() + max(-1, min(lastRow, row + load<i32>(tap, 4))) * stride;
 }
 
-/** Where a box's corner looks, for the first cell of a row, if the window had no top and bottom. */
+/** Where a box's corner looks, for the first cell of a row. */
 export function cornerOf(corner: usize, row: i32): usize {
-  const tap = taps + corner * TAP_BYTES;
-  return sums + 2 * load<i32>(tap) + (row + load<i32>(tap, 4)) * stride;
-}
-
-/** The same for the window's row `row` itself. */
-export function underCorner(corner: usize, row: i32): usize {
-  return sums + 2 * load<i32>(taps + corner * TAP_BYTES) + row * stride;
+  return inline.always(placeOf<u16>(taps + corner * TAP_BYTES, row));
 }
 
 function addUp<Lane>(list: usize, row: i32, to: usize, bytes: usize): void {

@@ -29,6 +29,13 @@ export function runningSum<Lane>(lanes: v128): v128 {
   }
 }
 
+/** For each half of 16 bytes, each byte plus all before it.  */
+export function runningHalves(bytes: v128): v128 {
+  const pairs = i8x16.add(bytes, i64x2.shl(bytes, 8));
+  const fours = i8x16.add(pairs, i64x2.shl(pairs, 16));
+  return i8x16.add(fours, i64x2.shl(fours, 32));
+}
+
 export function lastLaneEverywhere<Lane>(lanes: v128): v128 {
   if (sizeof<Lane>() === 2) return v128.shuffle<i16>(lanes, lanes, 7, 7, 7, 7, 7, 7, 7, 7);
   else return v128.shuffle<i32>(lanes, lanes, 3, 3, 3, 3);

@@ -1,14 +1,18 @@
 // Works out the next states of a rectangle, a row at a time.
 import { box, heightOf, leftOf, moved, noBox, topOf, widthOf } from './box';
-import { cornerOf, countRow, counts, isBox, lastRow, MAX_TILE_SIDE, stride, underCorner } from './count';
+import { cornerOf, countRow, counts, isBox, MAX_TILE_SIDE } from './count';
 import { firstBytes, pairWithin, STRIP_ROWS, within } from './lanes';
 
 /** Not zero for each column in which a cell has changed, and for each that now holds a cell. */
 const changedColumns: usize = memory.data(MAX_TILE_SIDE + 16, 16);
 const liveColumns: usize = memory.data(MAX_TILE_SIDE + 16, 16);
-/** The same for each row, as a vector. */
-const changedRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
-const liveRows: usize = memory.data(16 * MAX_TILE_SIDE, 16);
+// The same for each row, as a vector; and where the top left and bottom left corners of its first cell's box look.
+const CHANGED: usize = 0;
+const LIVE: usize = 16;
+const ABOVE: usize = 32;
+const BELOW: usize = 36;
+const ROW_NOTE_BYTES: usize = 48;
+const rowNotes: usize = memory.data(<i32>ROW_NOTE_BYTES * MAX_TILE_SIDE, 16);
 /** Around the changed cells and around the live cells of the last rectangle. */
 export let changedBox: v128 = noBox();
 export let liveBox: v128 = noBox();
@@ -51,9 +55,9 @@ function findBox(columns: usize, rows: usize, area: v128): v128 {
   let top = 0;
   let right = widthOf(area);
   let bottom = heightOf(area);
-  while (bottom > 0 && !v128.any_true(v128.load(rows + 16 * (bottom - 1)))) bottom--;
+  while (bottom > 0 && !v128.any_true(v128.load(rows + ROW_NOTE_BYTES * (bottom - 1)))) bottom--;
   if (!bottom) return noBox();
-  while (!v128.any_true(v128.load(rows + 16 * top))) top++;
+  while (!v128.any_true(v128.load(rows + ROW_NOTE_BYTES * top))) top++;
   while (!load<u8>(columns + left)) left++;
   while (!load<u8>(columns + right - 1)) right--;
   return moved(box(left, top, right, bottom), leftOf(area), topOf(area));
@@ -85,8 +89,8 @@ function stepRow<Lane>(now: usize, next: usize, width: i32, y: i32): void {
     inline.always(note(changedColumns + x, v128.xor(result, states)));
     inline.always(note(liveColumns + x, result));
   }
-  v128.store(changedRows + 16 * y, anyChanged);
-  v128.store(liveRows + 16 * y, anyLive);
+  v128.store(rowNotes + ROW_NOTE_BYTES * y, anyChanged, CHANGED);
+  v128.store(rowNotes + ROW_NOTE_BYTES * y, anyLive, LIVE);
 }
 
 /** The sums of eight cells' boxes, from the window's rows at their tops and bottoms. */
@@ -99,16 +103,7 @@ function boxCounts(above: usize, below: usize, across: usize, offset: usize): v1
  * Most rules count a box in 16 bits, and have one band for birth and then one for survival. Their counts go straight from
  * the window to the verdict. Rows are often short, so this goes down a strip of 16 columns, from row `top` up to `bottom`.
  */
-function stepStrip(
-  now: usize,
-  next: usize,
-  rowStep: usize,
-  x: i32,
-  width: i32,
-  top: i32,
-  bottom: i32,
-  firstRow: i32,
-): void {
+function stepStrip(now: usize, next: usize, rowStep: usize, x: i32, width: i32, top: i32, bottom: i32): void {
   const none = i32x4.splat(0);
   const isInRow = inline.always(firstBytes(width - x));
   // A cell beyond the row cannot live, since 1 is 0 there.
@@ -118,22 +113,17 @@ function stepStrip(
   const birthSpan = v128.load16_splat(bands, 8);
   const survivalLow = v128.load16_splat(bands, 4 + BAND_BYTES);
   const survivalSpan = v128.load16_splat(bands, 8 + BAND_BYTES);
-  // Places count from the window's row -1, since one above it may be no address.
-  const origin = inline.always(underCorner(0, -1)) + 2 * x;
-  const rowBytes = stride;
-  const end = (lastRow + 1) * rowBytes;
   const across = inline.always(cornerOf(1, 0)) - inline.always(cornerOf(0, 0));
-  const down = <i32>(inline.always(cornerOf(2, 0)) - inline.always(cornerOf(0, 0)));
-  let place = <i32>(inline.always(cornerOf(0, firstRow + top)) + 2 * x - origin);
   let cell = now + x + <usize>top * rowStep;
   const toNext = next - now;
   let anyChanged = none;
   let anyLive = none;
-  let row: usize = 16 * top;
+  let row = rowNotes + ROW_NOTE_BYTES * top;
+  const end = rowNotes + ROW_NOTE_BYTES * bottom;
   // V8 keeps constant work out of a loop only if the test comes last.
   do {
-    const above = origin + max(0, min(end, place));
-    const below = origin + max(0, min(end, place + down));
+    const above = load<usize>(row, ABOVE) + 2 * x;
+    const below = load<usize>(row, BELOW) + 2 * x;
     const west = inline.always(boxCounts(above, below, across, 0));
     const east = inline.always(boxCounts(above, below, across, 16));
     const states = v128.and(v128.load(cell), isInRow);
@@ -143,12 +133,11 @@ function stepStrip(
     v128.store(cell + toNext, result);
     anyChanged = v128.or(anyChanged, v128.xor(result, states));
     anyLive = v128.or(anyLive, result);
-    inline.always(note(changedRows + row, v128.xor(result, states)));
-    inline.always(note(liveRows + row, result));
-    row += 16;
-    place += rowBytes;
+    inline.always(note(row + CHANGED, v128.xor(result, states)));
+    inline.always(note(row + LIVE, result));
+    row += ROW_NOTE_BYTES;
     cell += rowStep;
-  } while (row < <usize>(16 * bottom));
+  } while (row < end);
   inline.always(note(changedColumns + x, anyChanged));
   inline.always(note(liveColumns + x, anyLive));
 }
@@ -173,12 +162,15 @@ export function stepRectangle<Lane>(
   const hasPlainBands = bandsEnd - bands === 2 * BAND_BYTES && load<i32>(bands) < load<i32>(bands, BAND_BYTES);
   if (sizeof<Lane>() === 2 && isBox && hasPlainBands) {
     for (let y = 0; y < height; y++) {
-      v128.store(changedRows + 16 * y, none);
-      v128.store(liveRows + 16 * y, none);
+      const row = rowNotes + ROW_NOTE_BYTES * y;
+      v128.store(row, none, CHANGED);
+      v128.store(row, none, LIVE);
+      store<usize>(row, inline.always(cornerOf(0, firstRow + y)), ABOVE);
+      store<usize>(row, inline.always(cornerOf(2, firstRow + y)), BELOW);
     }
     for (let top = 0; top < height; top += STRIP_ROWS) {
       const bottom = min(height, top + STRIP_ROWS);
-      for (let x = 0; x < width; x += 16) stepStrip(now, next, rowStep, x, width, top, bottom, firstRow);
+      for (let x = 0; x < width; x += 16) stepStrip(now, next, rowStep, x, width, top, bottom);
     }
   } else {
     for (let y = 0; y < height; y++) {
@@ -186,6 +178,6 @@ export function stepRectangle<Lane>(
       inline.always(stepRow<Lane>(now + <usize>y * rowStep, next + <usize>y * rowStep, width, y));
     }
   }
-  changedBox = findBox(changedColumns, changedRows, area);
-  liveBox = findBox(liveColumns, liveRows, area);
+  changedBox = findBox(changedColumns, rowNotes + CHANGED, area);
+  liveBox = findBox(liveColumns, rowNotes + LIVE, area);
 }

@@ -1,6 +1,6 @@
 // The window holds the weight of each cell that the cells being stepped can see, a lane each. Running sums turn it
 // into a table from which any cell's count is a few look-ups, however large the neighbourhood.
-import { firstBytes, lastLaneEverywhere, runningSum, STRIP_ROWS, widened } from './lanes';
+import { firstBytes, lastLaneEverywhere, runningHalves, runningSum, STRIP_ROWS, widened } from './lanes';
 
 /** The weight of each state, if the rule has such weights; otherwise only state 1 counts. */
 export const stateWeights: usize = memory.data(256 * 4, 16);
@@ -70,22 +70,46 @@ export function sumAcrossRows<Lane>(start: usize, end: usize, distance: usize): 
   }
 }
 
+/** Adds a 1 for each live cell of a rectangle to bytes that are 0 there. Strides are in bytes. */
+export function gatherBytes(from: usize, fromStride: usize, to: usize, toStride: usize, width: i32, height: i32): void {
+  const one = i8x16.splat(1);
+  const lastStart = (width - 1) & ~15;
+  const lastOnes = v128.and(one, firstBytes(width - lastStart));
+  const end = to + <usize>height * toStride;
+  do {
+    for (let x = 0; x < lastStart; x += 16) v128.store(to + x, v128.and(i8x16.eq(v128.load(from + x), one), one));
+    const last = v128.and(i8x16.eq(v128.load(from + lastStart), one), lastOnes);
+    v128.store(to + lastStart, v128.or(v128.load(to + lastStart), last));
+    from += fromStride;
+    to += toStride;
+  } while (to < end);
+}
+
 /**
- * Sums along the rows and then down the columns, in one pass. Every row is all zeros but for the bytes from `first`
- * up to `last`, so its sums stay zero before those and do not grow after them.
+ * Sums rows of bytes that are 0 or 1 along and then down, into lanes of 16 bits. They go into each row from its byte
+ * `first` on, so its sums are zero before those and do not grow after them.
  */
-export function sumBothWays<Lane>(start: usize, end: usize, stride: usize, first: usize, last: usize): void {
-  for (let row = start; row < end; row += stride) {
-    let carry = i32x4.splat(0);
-    let sums = carry;
-    let at = row + (first & ~15);
-    for (; at < row + last; at += 16) {
-      const own = inline.always(runningSum<Lane>(v128.load(at)));
-      sums = v128.add<Lane>(v128.add<Lane>(own, carry), v128.load(at - stride));
-      v128.store(at, sums);
-      carry = v128.add<Lane>(carry, inline.always(lastLaneEverywhere<Lane>(own)));
-    }
-    const total = inline.always(lastLaneEverywhere<Lane>(sums));
-    for (; at < row + stride; at += 16) v128.store(at, total);
-  }
+export function sumBothWays(bytes: usize, width: usize, start: usize, end: usize, stride: usize, first: usize): void {
+  const none = i32x4.splat(0);
+  let row = start;
+  do {
+    for (let at = row; at < row + first; at += 16) v128.store(at, none);
+    let carry = none;
+    let sums = none;
+    let at = row + first;
+    const last = bytes + width;
+    do {
+      const halves = inline.always(runningHalves(v128.load(bytes)));
+      const west = i16x8.extend_low_i8x16_u(halves);
+      const east = i16x8.add(i16x8.extend_high_i8x16_u(halves), inline.always(lastLaneEverywhere<u16>(west)));
+      sums = i16x8.add(i16x8.add(east, carry), v128.load(at - stride, 16));
+      v128.store(at, i16x8.add(i16x8.add(west, carry), v128.load(at - stride)));
+      v128.store(at, sums, 16);
+      carry = i16x8.add(carry, inline.always(lastLaneEverywhere<u16>(east)));
+      at += 32;
+      bytes += 16;
+    } while (bytes < last);
+    const total = inline.always(lastLaneEverywhere<u16>(sums));
+    for (row += stride; at < row; at += 16) v128.store(at, total);
+  } while (row < end);
 }

@@ -30,7 +30,7 @@ import {
   sumsBoxes,
 } from './settings';
 import { changedBox, liveBox, stepRectangle } from './step';
-import { gather, sumAcrossRows, sumAlongRows, sumBothWays } from './sums';
+import { gather, gatherBytes, sumAcrossRows, sumAlongRows, sumBothWays } from './sums';
 import { CHANGED, cornerOf, DUE, LIVE, NEXT_LIVE, notesOf, rowBytes, SLACK_BYTES, side, toNext } from './tile';
 
 /** No tap lies more than this many rows or columns outside the neighbourhood. */
@@ -46,6 +46,7 @@ const PIECE_CORNER: usize = 0;
 const PIECE_BOX: usize = 16;
 
 let start: usize = 0;
+let liveBytes: usize = 0;
 let piecesEnd: usize = 0;
 export let work: f64 = 0;
 
@@ -58,7 +59,9 @@ function strideFor(width: i32): i32 {
 export function placeWindow(at: usize): usize {
   start = at;
   work = 0;
-  return (at + (side + 2 * reachY + ZERO_ROWS + 1) * strideFor(side) + 2 * SLACK_BYTES) & ~63;
+  const bytes = ((side + 2 * reachY + ZERO_ROWS + 1) * strideFor(side) + 2 * SLACK_BYTES) & ~127;
+  liveBytes = at + bytes;
+  return liveBytes + bytes / 2;
 }
 
 /** Lists the pieces within reach of some cells of a tile, and returns the box around them. */
@@ -107,17 +110,9 @@ function trimmed(area: v128, seen: v128, origin: usize, stride: i32): v128 {
   return box(left, top, right, bottom);
 }
 
-/** Makes the sums for an area, and returns the part of it that they show to need stepping. Row 0 is the top of what is seen. */
-function fill<Lane>(seen: v128, area: v128): v128 {
+/** Sums the pieces along the plan's directions. `origin` is the lane of the tile's cell (0, 0). */
+function sumAlongDirections<Lane>(origin: usize, firstRow: usize, end: usize, stride: i32): void {
   const size = <i32>sizeof<Lane>();
-  const stride = strideFor(widthOf(area));
-  // Below the last live cell, the sums of boxes stay as they are.
-  const rows = (sumsBoxes ? bottomOf(seen) : bottomOf(area) + reachY) - topOf(seen);
-  const firstRow = start + ZERO_ROWS * stride;
-  const end = firstRow + rows * stride;
-  const margin = (MOST_SUMS + reachX - leftOf(area)) * size;
-  const origin = firstRow + margin - topOf(seen) * stride;
-
   memory.fill(start, 0, end - start);
   for (let piece = parts; piece < piecesEnd; piece += PART_BYTES) {
     const cells = v128.load(piece, PIECE_BOX);
@@ -132,17 +127,44 @@ function fill<Lane>(seen: v128, area: v128): v128 {
       hasStateWeights,
     );
   }
-  if (sumsBoxes) {
-    sumBothWays<Lane>(firstRow, end, stride, margin + leftOf(seen) * size, margin + rightOf(seen) * size);
-    // Only then is it certain that no sum has wrapped round.
-    if (size === 2 && widthOf(seen) * heightOf(seen) < 1 << 16) area = trimmed(area, seen, origin, stride);
-  } else {
-    for (let direction = directions; direction < directions + 8 * directionCount; direction += 8) {
-      const distance = load<i32>(direction) * size + load<i32>(direction, 4) * stride;
-      if (distance === size) sumAlongRows<Lane>(firstRow, end);
-      else sumAcrossRows<Lane>(firstRow, end, distance);
-    }
+  for (let direction = directions; direction < directions + 8 * directionCount; direction += 8) {
+    const distance = load<i32>(direction) * size + load<i32>(direction, 4) * stride;
+    if (distance === size) sumAlongRows<Lane>(firstRow, end);
+    else sumAcrossRows<Lane>(firstRow, end, distance);
   }
+}
+
+/** The same for boxes of live cells. They are first put side by side as bytes, from the start of a vector of the window. */
+function sumBoxes(seen: v128, margin: i32, firstRow: usize, end: usize, stride: i32): void {
+  const first = (margin + 2 * leftOf(seen)) & ~31;
+  const left = (first - margin) >> 1;
+  const width = (rightOf(seen) - left + 15) & ~15;
+  memory.fill(start, 0, firstRow - start);
+  memory.fill(liveBytes, 0, width * heightOf(seen));
+  for (let piece = parts; piece < piecesEnd; piece += PART_BYTES) {
+    const cells = v128.load(piece, PIECE_BOX);
+    const to = liveBytes + (topOf(cells) - topOf(seen)) * width + leftOf(cells) - left;
+    gatherBytes(load<usize>(piece, PIECE_CORNER), rowBytes, to, width, widthOf(cells), heightOf(cells));
+  }
+  sumBothWays(liveBytes, width, firstRow, end, stride, first);
+}
+
+/** Makes the sums for an area, and returns the part of it that they show to need stepping. Row 0 is the top of what is seen. */
+function fill<Lane>(seen: v128, area: v128): v128 {
+  const size = <i32>sizeof<Lane>();
+  const stride = strideFor(widthOf(area));
+  // Below the last live cell, the sums of boxes stay as they are.
+  const rows = (sumsBoxes ? bottomOf(seen) : bottomOf(area) + reachY) - topOf(seen);
+  const firstRow = start + ZERO_ROWS * stride;
+  const end = firstRow + rows * stride;
+  const margin = (MOST_SUMS + reachX - leftOf(area)) * size;
+  const origin = firstRow + margin - topOf(seen) * stride;
+
+  if (size === 2 && sumsBoxes && !hasStateWeights) sumBoxes(seen, margin, firstRow, end, stride);
+  else sumAlongDirections<Lane>(origin, firstRow, end, stride);
+  // Only then is it certain that no sum has wrapped round.
+  if (size === 2 && sumsBoxes && !hasStateWeights && widthOf(seen) * heightOf(seen) < 1 << 16)
+    area = trimmed(area, seen, origin, stride);
   setWindow(firstRow + margin + leftOf(area) * size, stride, rows);
   work += <f64>((directionCount * rows * stride) / size) / CELLS_PER_TILE_STEP;
   return area;

@@ -26,9 +26,9 @@ function groupOf(tile: u32): usize {
   return groups + (tile >> 6) * GROUP_BYTES;
 }
 
-/** Notes that some of the 64 tiles from `first` on may change. */
-export function outdate(first: u32, tiles: u64): void {
-  if (isSetUp) v128.store(groupOf(first), v128.or(v128.load(groupOf(first)), i64x2.splat(tiles)));
+/** Notes that some tiles may change, in the group of 64 that `member` is in. */
+export function outdate(member: u32, tiles: u64): void {
+  if (isSetUp) v128.store(groupOf(member), v128.or(v128.load(groupOf(member)), i64x2.splat(tiles)));
 }
 
 function setUp(): void {
