@@ -12,7 +12,8 @@ const ANSWER: usize = 11;
 const IS_USED: usize = 12;
 const ENTRY_BYTES: usize = 16;
 const FIRST_BYTES: usize = 1 << 14;
-const MOST_BYTES: usize = 1 << 25;
+/** A memory that starts with twice this sets off a collection in V8. */
+const MOST_BYTES: usize = 1 << 24;
 /** What a core's own cache holds. */
 const CACHED_BYTES: usize = 1 << 20;
 

@@ -9,7 +9,7 @@ import { PeriodSkipper } from './skipping';
 import type { Stepper } from './stepper';
 
 /** In tile steps, what it takes to start the steady engine and measure its pace: at least, and for each tile. */
-const PROBE = { least: 5e4, tile: 200 };
+const PROBE = { least: 3e5, tile: 200 };
 /** A guess at that pace is trusted while measuring it would add more than this share to the work. */
 const SHARE_FOR_PROBES = 1 / 50;
 /** A guess may be far too high, so leaping starts on one only if it would pay for this many stakes. */

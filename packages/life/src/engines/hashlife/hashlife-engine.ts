@@ -43,8 +43,8 @@ const LEAST_SHARED_BATCH = 12;
 const ODD_STEP = -1;
 const FIRST_STEP = 8n;
 const SLOW_STEP_MS = 1000;
-/** Working out a node takes about this many tile steps, at any level and under any rule. */
-const WORK_PER_NODE = 7;
+/** In tile steps, at any level and under any rule. A batch waits for memory, however few its nodes. */
+const WORK = { node: 6, batch: 12 };
 
 /** The kernel has room for 4096 levels, and needs a few above the root. */
 const HIGHEST_ROOT = 4093;
@@ -67,6 +67,7 @@ export class HashLifeEngine implements Engine {
   readonly #firstGeneration: bigint | undefined;
   #done: bigint = 0n;
   #nodes: number = 0;
+  #batches: number = 0;
   /** How many nodes were worked out side by side in the last call. */
   #batchSize: number = 0;
   /** The time spent on the step under way. */
@@ -102,7 +103,7 @@ export class HashLifeEngine implements Engine {
   }
 
   get work(): number {
-    return this.#nodes * WORK_PER_NODE;
+    return this.#nodes * WORK.node + this.#batches * WORK.batch;
   }
 
   advance(generations: bigint, milliseconds: number): bigint {
@@ -137,8 +138,10 @@ export class HashLifeEngine implements Engine {
     const started = performance.now();
     const outcome = this.#kernel.step(exponent, NODES_PER_CALL, threads > 1);
     const nodes = this.#kernel.leadersResults() + 1;
+    const batches = this.#kernel.leadersBatches() + 1;
     this.#nodes += nodes;
-    this.#batchSize = nodes / (this.#kernel.leadersBatches() + 1);
+    this.#batches += batches;
+    this.#batchSize = nodes / batches;
     this.#team?.record(threads, nodes + (threads > 1 ? this.#kernel.helpersResults() : 0), performance.now() - started);
     return outcome;
   }
