@@ -1,4 +1,3 @@
-import { existsSync, statSync } from 'node:fs';
 import {
   checkOutput,
   checkSeparateOutputs,
@@ -13,7 +12,7 @@ import {
   writeOutputs,
 } from '@lab/cli-kit';
 import { workerThreads } from '@lab/life/node';
-import { canUseThreads, type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
+import { type Pattern, PopulationPlot, Simulation, type SimulationOptions } from '@lab/life/ui/patterns';
 import { loadPattern } from '@lab/life-cli/load-pattern';
 import type { PatternFlags } from '@lab/life-cli/pattern-options';
 import { follow } from './advance';
@@ -26,15 +25,6 @@ export interface RunFlags extends PatternFlags, Omit<SimulationOptions, 'threads
   plot?: string;
   force?: boolean;
   json?: boolean;
-}
-
-const LONG_RUN = 10_000n;
-/** A file of this size gives work for a second thread: in a long run, and in any. */
-const LARGE_FILE_BYTES = { long: 5e4, any: 2e6 };
-
-function isLargeFile(source: string | undefined, isLongRun: boolean): boolean {
-  const least = isLongRun ? LARGE_FILE_BYTES.long : LARGE_FILE_BYTES.any;
-  return source !== undefined && existsSync(source) && statSync(source).size >= least;
 }
 
 function summary({ rule, generation, cells: { population, bounds } }: Pattern): string {
@@ -54,12 +44,8 @@ export async function run(source: string | undefined, flags: RunFlags): Promise<
   const save = flags.output === undefined ? undefined : saverFor(flags.output, source, flags.force);
   // An engine with threads has a memory of its own, so a limit that is given would hold only for each engine.
   const count = flags.threads ?? (flags.memory === undefined ? undefined : 1);
-  // A helper takes as long to start as a large file takes to read. One that is never used slows a short run by a tenth.
-  const isLongRun = flags.generations >= LONG_RUN;
-  const early = isLargeFile(source, isLongRun) ? workerThreads(count, { startAhead: true }) : undefined;
   const { pattern: first } = await loadPattern(source, flags);
-  const threads = early ?? workerThreads(count, { startAhead: isLongRun && canUseThreads(first) });
-  const simulation = new Simulation(first, { ...flags, threads });
+  const simulation = new Simulation(first, { ...flags, threads: workerThreads(count) });
   const start = simulation.generation;
   const plot = flags.plot === undefined ? undefined : new PopulationPlot(simulation);
   const stop = await follow((plot ?? simulation).advancing(flags.generations), start, flags.generations);

@@ -54,7 +54,7 @@ let hasSettled = false;
 
 export function reset(states: i32, neighbours: i32, _parity: i32, memoryLimit: f64): bool {
   planeCount = planesFor(states);
-  resetStore(arenaStart() + answerBytes(memoryLimit), CONTENT_BYTES, CELLS_BYTES, 64, memoryLimit);
+  resetStore(arenaStart() + answerBytes(memoryLimit), CONTENT_BYTES, CELLS_BYTES, 0, 64, memoryLimit);
   if (outOfMemory) return false;
   startRule(arenaStart(), answerBytes(memoryLimit), neighbours, false);
   setNeighbours(neighbours);

@@ -49,8 +49,8 @@ export function reset(
   cellParity = originParity;
   resetLanes();
   resetLists();
-  const contentBytes = setSide(tileSide);
-  resetStore(placeWindow(firstUnused), contentBytes, toNext, 1, memoryLimit);
+  const cellBytes = setSide(tileSide);
+  resetStore(placeWindow(firstUnused), toNext + cellBytes, cellBytes, cellBytes, 1, memoryLimit);
   return !outOfMemory;
 }
 

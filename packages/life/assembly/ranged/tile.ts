@@ -1,4 +1,4 @@
-// A tile of the ranged engine is a square of states, a byte each, then room for the next generation's, then its boxes.
+// A tile of the ranged engine is a square of states, a byte each, then its boxes, then room for the next generation.
 // The boxes count from the tile's corner.
 import { addTile, BLOCKS, findTile, INNER, record } from '../tiling/store';
 import { leftOf, noBox, topOf } from './box';
@@ -24,16 +24,17 @@ export let rowBytes: i32 = 0;
 /** From a cell to its next state. */
 export let toNext: usize = 0;
 
-/** Returns the bytes of a tile's content. */
+/** Returns the bytes of one generation. */
 export function setSide(tileSide: i32): usize {
   side = tileSide;
   rowBytes = side > 128 ? side + 64 : side;
-  toNext = side * rowBytes + SLACK_BYTES;
-  return 2 * toNext + NOTES_BYTES;
+  const cellBytes = side * rowBytes + SLACK_BYTES;
+  toNext = cellBytes + NOTES_BYTES;
+  return cellBytes;
 }
 
 export function notesOf(tile: u32): usize {
-  return record(tile) + BLOCKS + 2 * toNext;
+  return record(tile) + BLOCKS + toNext - NOTES_BYTES;
 }
 
 export function cellAt(tile: u32, x: i32, y: i32): usize {

@@ -44,7 +44,7 @@ let tilesStepped: f64 = 0;
 export function reset(states: i32, _neighbours: i32, startParity: i32, memoryLimit: f64): bool {
   setStates(states);
   resetRounds();
-  resetStore(arenaStart(), 2 * blockBytes, 2 * blockBytes, 64, memoryLimit);
+  resetStore(arenaStart(), 2 * blockBytes, 2 * blockBytes, 0, 64, memoryLimit);
   parity = startParity;
   tilesStepped = 0;
   return !outOfMemory;

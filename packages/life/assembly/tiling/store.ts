@@ -54,6 +54,8 @@ export let bands: usize = 0;
 
 /** A tile is empty if this many bytes at the start of its content are 0. */
 let cellBytes: usize = 0;
+/** So many at its end need not be 0 in a new tile. */
+let scratchBytes: usize = 0;
 export let capacity: u32 = 0;
 let maxCapacity: u32 = 0;
 let buckets: usize = 0;
@@ -98,9 +100,17 @@ function ontoRing(place: i64, first: i64, count: i64): i64 {
 }
 
 /** There is always room for whole groups of `group` tiles. Marks and tallies need groups of 64. */
-export function resetStore(start: usize, contentBytes: usize, ofWhichCells: usize, group: u32, memoryLimit: f64): void {
+export function resetStore(
+  start: usize,
+  contentBytes: usize,
+  ofWhichCells: usize,
+  ofWhichScratch: usize,
+  group: u32,
+  memoryLimit: f64,
+): void {
   groupTiles = group;
   cellBytes = ofWhichCells;
+  scratchBytes = ofWhichScratch;
   recordBytes = BLOCKS + contentBytes;
   records = start;
   maxCapacity = <u32>((memoryLimit - records - 2 * MAP_MARGIN) / (recordBytes + SIDE_BYTES)) & -group;
@@ -110,7 +120,7 @@ export function resetStore(start: usize, contentBytes: usize, ofWhichCells: usiz
   ringColumns = ringRows = 0;
   hasRim = false;
   outOfMemory = !resize(4 * group);
-  if (!outOfMemory) memory.fill(records, 0, recordBytes);
+  if (!outOfMemory) memory.fill(records, 0, recordBytes - scratchBytes);
 }
 
 function resize(wanted: u32): bool {
@@ -199,7 +209,8 @@ export function addTile(column: i64, row: i64, kind: i32): u32 {
   column = ontoRing(column, ringColumn, ringColumns);
   row = ontoRing(row, ringRow, ringRows);
   const at = record(tile);
-  for (let offset: usize = 0; offset < recordBytes; offset += 16) v128.store(at + offset, i32x4.splat(0));
+  for (let offset: usize = 0; offset < recordBytes - scratchBytes; offset += 16)
+    v128.store(at + offset, i32x4.splat(0));
   store<i64>(at, column, COLUMN);
   store<i64>(at, row, ROW);
   store<i32>(at, kind, KIND);

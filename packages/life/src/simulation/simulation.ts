@@ -1,7 +1,6 @@
 import { finish, type Work, type WorkOptions } from '@lab/core';
 import { oneOf, optionsParser, satisfying } from '@lab/core/options';
 import type { Gait } from '../engines/engine';
-import { findEngine } from '../engines/registry';
 import { type Pattern, toPublic } from '../pattern/pattern';
 import { runnable } from '../pattern/settle';
 import { Crew, MOST_THREADS, type Threads } from '../wasm/threads';
@@ -38,12 +37,6 @@ const checkSimulationOptions: (options: SimulationOptions) => SimulationOptions 
   ),
   threads: satisfying(isThreads, 'what workerThreads gives'),
 });
-
-/** Whether any engine for the pattern's rule has a use for threads. */
-export function canUseThreads(pattern: Pattern): boolean {
-  const { rule } = runnable(pattern);
-  return Object.values(GAITS).some((gait) => gait && findEngine(rule, gait)?.sharesWork);
-}
 
 /** A pattern on its way through the generations. */
 export class Simulation {

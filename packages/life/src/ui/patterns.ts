@@ -23,5 +23,5 @@ export type { StateStyle } from '../rules/legend';
 export { parseRule, type Rule, type RuleOptions } from '../rules/rule';
 export { generations } from '../simulation/generations';
 export { PopulationPlot } from '../simulation/plot';
-export { canUseThreads, Simulation, type SimulationOptions } from '../simulation/simulation';
+export { Simulation, type SimulationOptions } from '../simulation/simulation';
 export type { HelperJob, Threads } from '../wasm/threads';

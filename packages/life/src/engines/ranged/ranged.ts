@@ -44,7 +44,7 @@ const MOST_PARENTS: number = 2 ** 16;
 /** A tile is several times as wide as the range, so that the margins of its window cost little. */
 function tileSideFor({ range, grid }: ParsedRule): number {
   const extent = grid?.width && grid.height ? Math.max(grid.width, grid.height) : Number.POSITIVE_INFINITY;
-  const wanted = Math.max(LEAST_TILE_SIDE, 4 * range, extent <= LARGEST_WHOLE_GRID ? extent : 0);
+  const wanted = Math.max(LEAST_TILE_SIDE, 8 * range, extent <= LARGEST_WHOLE_GRID ? extent : 0);
   return Math.min(MOST_TILE_SIDE, 2 ** Math.ceil(Math.log2(wanted)));
 }
 
