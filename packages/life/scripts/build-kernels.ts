@@ -7,13 +7,13 @@ import asc from 'assemblyscript/asc';
  * thread start it in a memory that is in use.
  */
 const THREADS: string[] = ['--enable', 'threads', '--zeroFilledMemory'];
-/** Each kernel's entry, and any flags of its own. */
+/** Each kernel's entry, and any flags of its own. Those that share code stand together, which gzip gains by. */
 const KERNELS: Record<string, string[]> = {
   TILES: ['assembly/tiles/index.ts', ...THREADS],
-  HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=0', ...THREADS],
   LOOKUP: ['assembly/lookup/index.ts', ...THREADS],
-  LOOKUP_HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=1', ...THREADS],
   RANGED: ['assembly/ranged/index.ts', '--zeroFilledMemory'],
+  HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=0', ...THREADS],
+  LOOKUP_HASHLIFE: ['assembly/hashlife/index.ts', '--use', 'BYTE_LEAVES=1', ...THREADS],
   SHORT_RUNS: ['assembly/short-runs.ts', '--zeroFilledMemory'],
   SOUPS: ['assembly/soups/index.ts'],
 };

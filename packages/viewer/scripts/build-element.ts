@@ -1,7 +1,7 @@
 // Bundles the element's worker, and then the whole of life-viewer.js, each into a module that holds it as text.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { build, type Plugin } from 'esbuild';
+import { gzipAsync } from '@gfx/zopfli';
+import { build, type Charset, type Plugin } from 'esbuild';
 import { licencesOf } from '../../../scripts/licences';
 
 function rewriting(filter: RegExp, rewrite: (source: string) => string): Plugin {
@@ -23,11 +23,12 @@ const SHRINKING: Plugin[] = [
 
 const bundled: string[] = [];
 
-async function bundle(entry: string): Promise<string> {
+async function bundle(entry: string, charset: Charset): Promise<string> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    charset,
     format: 'iife',
     target: ['chrome111', 'firefox127', 'safari16.4'],
     conditions: ['lab-source', 'module'],
@@ -51,9 +52,12 @@ function writeModule(file: string, name: string, code: string): void {
   );
 }
 
-const worker = gzipSync(await bundle('src/element/stages.worker.ts'), { level: 9 });
+// A worker is always read as UTF-8, but a page's script is read in whatever encoding the page has.
+const workerCode = await bundle('src/element/stages.worker.ts', 'utf8');
+// Zopfli makes it 5 kB smaller than zlib does.
+const worker = Buffer.from(await gzipAsync(workerCode, { numiterations: 1 }));
 writeModule('src/element/worker.generated.ts', 'GZIPPED_WORKER', worker.toString('base64'));
-const code = await bundle('src/element/define.ts');
+const code = await bundle('src/element/define.ts', 'ascii');
 // The Apache licence ends in a short notice for files to carry, which says where its terms are.
 const others = licencesOf(bundled).replace(
   /Apache License\s+Version 2\.0, January[\s\S]*?third-party archives\.\s*/g,

@@ -3,7 +3,7 @@ import { wakeMap } from '../tiling/store';
 import { around, grown, heightOf, isEmpty, noBox, widthOf } from './box';
 import { firstBytes } from './lanes';
 import { cutUp, PART_BOX, PART_BYTES, PART_COLUMN, PART_ROW, parts } from './parts';
-import { laneBytes, reachX, reachY } from './settings';
+import { reachX, reachY } from './settings';
 import {
   CHANGED,
   cornerOf,
@@ -83,10 +83,7 @@ function takeOnChanges(tile: u32, isAlternating: bool): void {
 /** False if the memory runs out. The cells are then those of the generation before. */
 export function stepGeneration(cellParity: i32, isAlternating: bool): bool {
   if (!findDueTiles()) return false;
-  for (let tile = firstDue; tile; tile = load<u32>(notesOf(tile), NEXT_DUE)) {
-    if (laneBytes === 4) stepTile<u32>(tile, cellParity);
-    else stepTile<u16>(tile, cellParity);
-  }
+  for (let tile = firstDue; tile; tile = load<u32>(notesOf(tile), NEXT_DUE)) stepTile(tile, cellParity);
   const due = firstDue;
   resetLists();
   for (let tile = due; tile; tile = load<u32>(notesOf(tile), NEXT_DUE)) takeOnChanges(tile, isAlternating);

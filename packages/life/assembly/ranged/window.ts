@@ -150,8 +150,8 @@ function sumBoxes(seen: v128, margin: i32, firstRow: usize, end: usize, stride: 
 }
 
 /** Makes the sums for an area, and returns the part of it that they show to need stepping. Row 0 is the top of what is seen. */
-function fill<Lane>(seen: v128, area: v128): v128 {
-  const size = <i32>sizeof<Lane>();
+function fill(seen: v128, area: v128): v128 {
+  const size = laneBytes;
   const stride = strideFor(widthOf(area));
   // Below the last live cell, the sums of boxes stay as they are.
   const rows = (sumsBoxes ? bottomOf(seen) : bottomOf(area) + reachY) - topOf(seen);
@@ -160,18 +160,22 @@ function fill<Lane>(seen: v128, area: v128): v128 {
   const margin = (MOST_SUMS + reachX - leftOf(area)) * size;
   const origin = firstRow + margin - topOf(seen) * stride;
 
-  if (size === 2 && sumsBoxes && !hasStateWeights) sumBoxes(seen, margin, firstRow, end, stride);
-  else sumAlongDirections<Lane>(origin, firstRow, end, stride);
-  // Only then is it certain that no sum has wrapped round.
-  if (size === 2 && sumsBoxes && !hasStateWeights && widthOf(seen) * heightOf(seen) < 1 << 16)
-    area = trimmed(area, seen, origin, stride);
+  if (size === 4) {
+    sumAlongDirections<u32>(origin, firstRow, end, stride);
+  } else if (hasStateWeights || !sumsBoxes) {
+    sumAlongDirections<u16>(origin, firstRow, end, stride);
+  } else {
+    sumBoxes(seen, margin, firstRow, end, stride);
+    // Only then is it certain that no sum has wrapped round.
+    if (widthOf(seen) * heightOf(seen) < 1 << 16) area = trimmed(area, seen, origin, stride);
+  }
   setWindow(firstRow + margin + leftOf(area) * size, stride, rows);
   work += <f64>((directionCount * rows * stride) / size) / CELLS_PER_TILE_STEP;
   return area;
 }
 
 /** Works out a tile's next states, and its next boxes. `parity` is that of the cell (0, 0), which triangles need. */
-export function stepTile<Lane>(tile: u32, parity: i32): void {
+export function stepTile(tile: u32, parity: i32): void {
   const notes = notesOf(tile);
   const due = v128.load(notes, DUE);
   const live = v128.load(notes, LIVE);
@@ -181,11 +185,13 @@ export function stepTile<Lane>(tile: u32, parity: i32): void {
   // Cells that are far from all the live ones see too few of them to be born.
   const near = overlap(due, grown(seen, birthReachX, birthReachY));
   if (isEmpty(near)) return;
-  const area = fill<Lane>(seen, near);
+  const area = fill(seen, near);
   if (isEmpty(area)) return;
 
   const corner = cornerOf(tile, area);
-  stepRectangle<Lane>(corner, corner + toNext, rowBytes, area, topOf(area) - topOf(seen), parity);
+  const firstRow = topOf(area) - topOf(seen);
+  if (laneBytes === 4) stepRectangle<u32>(corner, corner + toNext, rowBytes, area, firstRow, parity);
+  else stepRectangle<u16>(corner, corner + toNext, rowBytes, area, firstRow, parity);
   work += TILE_STEPS_PER_RECTANGLE + (<f64>tapCount() * widthOf(area) * heightOf(area)) / CELLS_PER_TILE_STEP;
   v128.store(notes, changedBox, CHANGED);
   v128.store(notes, contains(due, live) ? liveBox : around(live, liveBox), NEXT_LIVE);
