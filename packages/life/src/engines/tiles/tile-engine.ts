@@ -176,7 +176,7 @@ export class TileEngine implements Engine {
       columns.push(place[0]);
       rows.push(place[1]);
     }
-    const tree = assemble(leaves.subarray(0, columns.length * words), this.#planes, columns, rows);
+    const tree = assemble(leaves.slice(0, columns.length * words), this.#planes, columns, rows);
     return new Cells(tree).translate(this.#origin.x, this.#origin.y);
   }
 
