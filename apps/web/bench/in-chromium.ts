@@ -1,13 +1,14 @@
-// Measures the built site in Chromium: the size of the first view, the rate at which a large soup plays, and the
-// longest task on the main thread during each long job.
+// Measures the built site in Chromium: the size of the first view, the rate at which a large soup plays, the
+// longest task on the main thread during each long job, and the time of Life's runs beside the library and the command.
 //
-// Usage: in-chromium.ts [size] [soup] [tasks]
+// Usage: in-chromium.ts [size] [soup] [tasks] [runs]
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium } from '../../../tests/chromium';
+import { interfaces } from './interfaces';
 import { LONG_JOBS, openSoup } from './jobs';
 import { longestTask } from './longest-task';
 
@@ -93,10 +94,14 @@ async function tasks(): Promise<void> {
   }
 }
 
+function runs(): Promise<void> {
+  return interfaces((use) => withPage({}, use));
+}
+
 try {
   const chosen = process.argv.slice(2);
   console.log(`Chromium ${browser.version()}, with no GPU`);
-  for (const [name, measure] of Object.entries({ size, soup, tasks })) {
+  for (const [name, measure] of Object.entries({ size, soup, tasks, runs })) {
     if (chosen.length === 0 || chosen.includes(name)) await measure();
   }
 } finally {
