@@ -12,7 +12,11 @@ export let statePlanes: usize = 0;
 /** All the planes of a block. */
 export let blockBytes: usize = PLANE_BYTES;
 
+/** For each plane of the states, all ones if the last state has its bit. */
+const lastState: usize = memory.data(9 * 16, 16);
+
 export function setStates(count: i32): void {
+  for (let bit = 0; bit < 8; bit++) v128.store(lastState + 16 * bit, i32x4.splat(-(((count - 1) >> bit) & 1)), 16);
   states = count;
   statePlanes = count > 2 ? 32 - clz(count - 1) : 0;
   blockBytes = PLANE_BYTES * (1 + statePlanes);
@@ -43,27 +47,34 @@ export function deriveAlive(block: usize): void {
   }
 }
 
+/** Ages one vector of each plane. A cell that is born or survives counts up from 0. */
+function ageVector(now: usize, next: usize, end: usize): void {
+  let occupied = i32x4.splat(0);
+  let notLast = occupied;
+  let plane = PLANE_BYTES;
+  do {
+    const bits = v128.load(now + plane);
+    occupied = v128.or(occupied, bits);
+    notLast = v128.or(notLast, v128.xor(bits, v128.load(lastState + (plane >> 3))));
+    plane += PLANE_BYTES;
+  } while (plane < end);
+  const dying = v128.andnot(occupied, v128.load(now));
+  const alive = v128.andnot(v128.load(next), dying);
+  const ageing = v128.andnot(v128.and(occupied, notLast), alive);
+  v128.store(next, alive);
+
+  let carry = v128.or(ageing, alive);
+  plane = PLANE_BYTES;
+  do {
+    const bits = v128.and(v128.load(now + plane), ageing);
+    v128.store(next + plane, v128.xor(bits, carry));
+    carry = v128.and(carry, bits);
+    plane += PLANE_BYTES;
+  } while (plane < end);
+}
+
 /** Completes a Generations step. The first plane of `next` comes in as the verdict of the birth and survival rule. */
 export function age(now: usize, next: usize): void {
-  for (let at: usize = 0; at < PLANE_BYTES; at += 16) {
-    let occupied = i32x4.splat(0);
-    let notLast = i32x4.splat(0);
-    for (let plane: usize = 1; plane <= statePlanes; plane++) {
-      const bits = v128.load(now + at + plane * PLANE_BYTES);
-      occupied = v128.or(occupied, bits);
-      notLast = v128.or(notLast, v128.xor(bits, i32x4.splat(-(((states - 1) >> (<i32>plane - 1)) & 1))));
-    }
-    const dying = v128.andnot(occupied, v128.load(now + at));
-    const alive = v128.andnot(v128.load(next + at), dying);
-    const ageing = v128.andnot(v128.and(occupied, notLast), alive);
-    v128.store(next + at, alive);
-
-    let carry = ageing;
-    for (let plane: usize = 1; plane <= statePlanes; plane++) {
-      const bits = v128.load(now + at + plane * PLANE_BYTES);
-      const sum = v128.and(v128.xor(bits, carry), ageing);
-      v128.store(next + at + plane * PLANE_BYTES, plane === 1 ? v128.or(sum, alive) : sum);
-      carry = v128.and(carry, bits);
-    }
-  }
+  const end = blockBytes;
+  for (let at: usize = 0; at < PLANE_BYTES; at += 16) inline.always(ageVector(now + at, next + at, end));
 }

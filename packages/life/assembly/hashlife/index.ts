@@ -8,7 +8,7 @@ import { grow, join } from './table';
 
 export { enlist } from '../team';
 export { help } from './helper';
-export { helpersResults, leadersBatches, leadersResults } from './leader';
+export { helpersResults, leadersBatches, leadersBlocks, leadersResults } from './leader';
 export { putBlock, takeBlock, transfer } from './leaves';
 export { join } from './table';
 

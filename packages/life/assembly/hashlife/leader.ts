@@ -6,6 +6,7 @@ import { closeRound, openRound } from './sharing';
 import { startList } from './stack';
 import {
   batchCount,
+  blockCount,
   exponent,
   isDone,
   listUnknown,
@@ -66,7 +67,11 @@ export function leadersBatches(): i32 {
   return batchCount;
 }
 
-/** How many the helper added to those. */
+export function leadersBlocks(): i32 {
+  return blockCount;
+}
+
+/** How many the helper added to the leader's. */
 export function helpersResults(): i32 {
   return takeHelpersCount() - repeats;
 }

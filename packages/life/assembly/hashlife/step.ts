@@ -30,13 +30,15 @@ export let exponent: i32 = 0;
 export let resultCount: i32 = 0;
 export let repeats: i32 = 0;
 export let batchCount: i32 = 0;
+/** The results that took a step of the cells themselves. */
+export let blockCount: i32 = 0;
 
 export function setExponent(stepExponent: i32): void {
   exponent = stepExponent;
 }
 
 export function resetCounts(): void {
-  resultCount = repeats = batchCount = 0;
+  resultCount = repeats = batchCount = blockCount = 0;
 }
 
 /** Whether the step is shorter than nodes of this level could go. */
@@ -130,6 +132,7 @@ function evolveBlocks(): void {
     v128.store(quad, v128.load(load<usize>(at)));
   }
   evolveLeaves(desk + QUADS, count, 1 << min(BLOCK_LEVEL - 2, max(0, exponent)), exponent < 0, frame + SQUARES);
+  blockCount += count;
   if (hasFailed()) startList(0, 0);
   else remember();
 }

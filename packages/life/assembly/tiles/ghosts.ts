@@ -23,11 +23,13 @@ import { wakeAround } from './wake';
 
 /** Fills a plane with the cells of a tile that lie on the grid. */
 export function writeGridMask(tile: usize, plane: usize): void {
-  const columns = i32x4.splat(columnsOnGrid(tile));
-  const rows = i32x4.splat(rowsOnGrid(tile));
-  for (let vector = 0; vector < 8; vector++) {
-    const rowBits = i32x4.shl(i32x4(1, 1 << 8, 1 << 16, 1 << 24), vector);
-    v128.store(plane + 16 * vector, v128.and(columns, i32x4.eq(v128.and(rows, rowBits), rowBits)));
+  const columns = i32x4.splat(inline.always(columnsOnGrid(tile)));
+  const onGrid = inline.always(rowsOnGrid(tile));
+  // Each lane has its rows from its highest bit down, so shifting brings the next into the sign.
+  let rows = i32x4(onGrid << 24, onGrid << 16, onGrid << 8, onGrid);
+  for (let at = plane + PLANE_BYTES; at > plane; rows = i32x4.add(rows, rows)) {
+    at -= 16;
+    v128.store(at, v128.and(columns, i32x4.shr_s(rows, 31)));
   }
 }
 

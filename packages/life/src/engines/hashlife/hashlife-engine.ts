@@ -27,6 +27,7 @@ export interface HashLifeKernel {
   step(exponent: number, budget: number, isHelped: boolean): number;
   leadersResults(): number;
   leadersBatches(): number;
+  leadersBlocks(): number;
   helpersResults(): number;
 }
 
@@ -43,8 +44,8 @@ const LEAST_SHARED_BATCH = 12;
 const ODD_STEP = -1;
 const FIRST_STEP = 8n;
 const SLOW_STEP_MS = 1000;
-/** In tile steps, at any level and under any rule. A batch waits for memory, however few its nodes. */
-const WORK = { node: 6, batch: 12 };
+/** In tile steps. A batch waits for memory, however few its nodes, and a node of four leaves also has its cells stepped. */
+const WORK = { node: 5, batch: 12, block: 6 };
 
 /** The kernel has room for 4096 levels, and needs a few above the root. */
 const HIGHEST_ROOT = 4093;
@@ -67,7 +68,7 @@ export class HashLifeEngine implements Engine {
   readonly #firstGeneration: bigint | undefined;
   #done: bigint = 0n;
   #nodes: number = 0;
-  #batches: number = 0;
+  #work: number = 0;
   /** How many nodes were worked out side by side in the last call. */
   #batchSize: number = 0;
   /** The time spent on the step under way. */
@@ -103,7 +104,7 @@ export class HashLifeEngine implements Engine {
   }
 
   get work(): number {
-    return this.#nodes * WORK.node + this.#batches * WORK.batch;
+    return this.#work;
   }
 
   advance(generations: bigint, milliseconds: number): bigint {
@@ -140,7 +141,7 @@ export class HashLifeEngine implements Engine {
     const nodes = this.#kernel.leadersResults() + 1;
     const batches = this.#kernel.leadersBatches() + 1;
     this.#nodes += nodes;
-    this.#batches += batches;
+    this.#work += nodes * WORK.node + batches * WORK.batch + this.#kernel.leadersBlocks() * WORK.block;
     this.#batchSize = nodes / batches;
     this.#team?.record(threads, nodes + (threads > 1 ? this.#kernel.helpersResults() : 0), performance.now() - started);
     return outcome;
