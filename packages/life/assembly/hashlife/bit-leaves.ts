@@ -5,8 +5,8 @@
 // one for each plane of its states, linked by nodes.
 import { age, deriveAlive, PLANE_BYTES, rowsAbove, rowsBelow, statePlanes } from '../block';
 import { nextAlive } from '../rule';
-import { BLOCKS, CONTENTS, desk } from './desk';
-import { findLeaf, findLeaves, join } from './table';
+import { BLOCKS, CONTENTS, desk, FOUND, GROUP } from './desk';
+import { findLeaf, findLeaves, findNodes, join } from './table';
 
 const BLOCK_BYTES: usize = 9 * 128;
 
@@ -76,9 +76,18 @@ function copyMiddle(plane: usize, cells: usize): void {
   v128.store(cells, inline.always(middleWords(plane + 64)), 16);
 }
 
-function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, isOdd: bool): usize {
+/** Where the middles of a group's blocks are gathered, for one plane of their states. */
+function middlesOf(plane: usize): usize {
+  return desk + BLOCKS + 2 * BLOCK_BYTES + (plane - 1) * 32 * GROUP;
+}
+
+function evolveStates(quad: usize, place: usize, generations: i32, isOdd: bool): void {
   const blockA = desk + BLOCKS;
   const blockB = blockA + BLOCK_BYTES;
+  let nw = load<usize>(quad);
+  let ne = load<usize>(quad, 4);
+  let sw = load<usize>(quad, 8);
+  let se = load<usize>(quad, 12);
   for (let plane: usize = 1; plane <= statePlanes; plane++) {
     spread(load<usize>(nw), load<usize>(ne), load<usize>(sw), load<usize>(se), blockA + plane * PLANE_BYTES);
     nw = load<usize>(nw, 4);
@@ -93,31 +102,36 @@ function evolveStates(nw: usize, ne: usize, sw: usize, se: usize, generations: i
     age(now, blockA + blockB - now);
     now = blockA + blockB - now;
   }
-  let list: usize = 0;
+  for (let plane: usize = 1; plane <= statePlanes; plane++)
+    copyMiddle(now + plane * PLANE_BYTES, middlesOf(plane) + 32 * place);
+}
+
+/** Makes the lists for a group's middles, from the last plane to the first. */
+function linkPlanes(count: usize, lists: usize): void {
   for (let plane = statePlanes; plane > 0; plane--) {
-    copyMiddle(now + plane * PLANE_BYTES, desk + CONTENTS);
-    list = join(findLeaf(), list, 0, 0);
+    findLeaves(middlesOf(plane), count, desk + FOUND);
+    for (let offset: usize = 0; offset < 4 * count; offset += 4) {
+      const rest = plane === statePlanes ? 0 : load<usize>(lists + offset);
+      v128.store(desk + 4 * offset, i32x4(load<usize>(desk + offset, FOUND), rest, 0, 0), CONTENTS);
+    }
+    findNodes(desk + CONTENTS, count, lists);
   }
-  return list;
 }
 
 /** `evolveLeaves` for one group, by 0 to 8 generations. */
 export function evolveBitLeaves(quads: usize, count: usize, generations: i32, isOdd: bool, found: usize): void {
-  const block = desk + BLOCKS;
-  for (let place: usize = 0; place < count; place++) {
-    const nw = load<usize>(quads + 16 * place);
-    const ne = load<usize>(quads + 16 * place, 4);
-    const sw = load<usize>(quads + 16 * place, 8);
-    const se = load<usize>(quads + 16 * place, 12);
-    if (statePlanes) {
-      store<usize>(found + 4 * place, evolveStates(nw, ne, sw, se, generations, isOdd));
-    } else {
-      spread(nw, ne, sw, se, block);
-      for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block, step + <i32>isOdd));
-      copyMiddle(block, desk + CONTENTS + 32 * place);
-    }
+  if (statePlanes) {
+    for (let place: usize = 0; place < count; place++) evolveStates(quads + 16 * place, place, generations, isOdd);
+    linkPlanes(count, found);
+    return;
   }
-  if (!statePlanes) findLeaves(count, found);
+  const block = desk + BLOCKS;
+  for (let quad = quads, leaf = desk + CONTENTS; quad < quads + 16 * count; quad += 16, leaf += 32) {
+    spread(load<usize>(quad), load<usize>(quad, 4), load<usize>(quad, 8), load<usize>(quad, 12), block);
+    for (let step = 0; step < generations; step++) inline.always(stepBlock(block, block, step + <i32>isOdd));
+    copyMiddle(block, leaf);
+  }
+  findLeaves(desk + CONTENTS, count, found);
 }
 
 /** The leaf whose top-left cell is (x, y) in a block of plain rows, a plane after the other. */

@@ -71,7 +71,7 @@ export function evolveByteLeaves(quads: usize, count: usize, generations: i32, f
   for (let block = first, leaf = desk + CONTENTS; block < end; block += BLOCK_BYTES, leaf += 16) {
     v128.store(leaf, cellsAt(block + 64 * generations + 2 * 8 + 2, 8));
   }
-  findLeaves(count, found);
+  findLeaves(desk + CONTENTS, count, found);
 }
 
 function squareAt(corner: usize, side: usize): usize {

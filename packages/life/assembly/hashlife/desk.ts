@@ -5,10 +5,10 @@ export const BATCH: usize = 128;
 /** The most records that are looked up side by side. */
 export const GROUP: usize = 64;
 
-/** Two blocks of nine planes of bits, or three generations of 8×8 bytes for each leaf of a group. */
+/** For a group of leaves: three generations of 8×8 bytes each, or two blocks of nine planes and eight planes for each. */
 export const BLOCKS: usize = 0;
 /** The tag and the bucket of each look-up in a group. */
-export const TAGS: usize = BYTE_LEAVES ? 3 * 64 * GROUP : 2 * 9 * 128;
+export const TAGS: usize = BYTE_LEAVES ? 3 * 64 * GROUP : 2 * 9 * 128 + 8 * 32 * GROUP;
 export const BUCKETS: usize = TAGS + 4 * GROUP;
 /** The contents of a group of records, and a word for each. */
 export const CONTENTS: usize = BUCKETS + 4 * GROUP;

@@ -121,14 +121,13 @@ export function findNodes(quads: usize, count: usize, found: usize): void {
   inline.always(findRecords(quads, count, NODE, found));
 }
 
-/** The leaves for the first `count` of the desk's contents. */
-export function findLeaves(count: usize, found: usize): void {
-  inline.always(findRecords(desk + CONTENTS, count, LEAF, found));
+export function findLeaves(cells: usize, count: usize, found: usize): void {
+  inline.always(findRecords(cells, count, LEAF, found));
 }
 
 /** The leaf for the first of the desk's contents. */
 export function findLeaf(): usize {
-  findLeaves(1, desk + FOUND);
+  findLeaves(desk + CONTENTS, 1, desk + FOUND);
   return load<usize>(desk, FOUND);
 }
 

@@ -151,7 +151,7 @@ test.each([
   expect(sameCells(cells, pattern.cells.translate(-generations, -generations))).toBe(true);
 });
 
-test.each([8, 256])('a helper asks the leader about every neighbourhood, in %d MB', async (memory) => {
+test.each([8, 256])('a helper gives up on each neighbourhood that the leader has not met, in %d MB', async (memory) => {
   const pattern = randomSquare('Drift', 150, new Random(memory), { findRuleFile: () => DRIFT });
   const simulation = new Simulation(pattern, { engine: 'hashlife', memory, threads: workerThreads(2) }).advance(1);
   // The helper starts meanwhile, though the cells are right without it.

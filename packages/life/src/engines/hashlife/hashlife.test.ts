@@ -1,6 +1,8 @@
 import { Random } from '@lab/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { combine } from '../../algebra/combine';
+import { sameCells } from '../../cells/compare';
 import { builtInPattern, formatPattern, parsePattern, patternFromCells, randomSoup, Simulation } from '../../index';
 import { listCells, plainAdvance } from '../../testing/plain';
 import { FAMILIES, randomPattern, randomRule } from '../../testing/random-patterns';
@@ -80,6 +82,23 @@ test('far generations are exact', () => {
   expect(new Simulation(builtInPattern('gosper-glider-gun')).advance(30n * far).pattern.cells.population).toBe(
     36n + 5n * far,
   );
+});
+
+test.each([
+  [60, 60],
+  [6, 3900],
+])('the batches of %d soups share the stack over %d levels', (count, levels) => {
+  const random = new Random(levels);
+  const soups = Array.from({ length: count }, () => randomSoup({ width: 12, height: 12 }, random));
+  const apart = (patterns) =>
+    patterns
+      .map(({ cells }, index) =>
+        cells.translate(BigInt(index % 8) << BigInt(levels), BigInt(index >> 3) << BigInt(levels)),
+      )
+      .reduce((all, cells) => combine(all, cells, 'add'));
+  const { cells } = new Simulation({ ...soups[0], cells: apart(soups) }, hashLife).advance(9).pattern;
+  const each = soups.map((soup) => new Simulation(soup, { engine: 'tiles' }).advance(9).pattern);
+  expect(sameCells(cells, apart(each))).toBe(true);
 });
 
 test('a run that is stopped can go on by another count', () => {

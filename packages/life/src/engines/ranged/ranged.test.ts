@@ -53,6 +53,17 @@ test('boxes with one band each equal the plain step, at every width and height o
   fc.assert(property, { seed: 3, numRuns: 30 });
 });
 
+test('triangles keep their way up wherever the pattern lies', () => {
+  const place = fc.integer({ min: -70, max: 70 });
+  const property = fc.property(fc.nat(), place, place, (seed, x, y) => {
+    const random = new Random(seed);
+    const soup = randomPattern(randomRangedRule('L', random.randint(1, 2), random), random);
+    const pattern = { ...soup, cells: soup.cells.translate(x, y) };
+    expect(after(pattern, 2), pattern.rule).toBe(plainAdvance(pattern, 2).join(' '));
+  });
+  fc.assert(property, { seed: 5, numRuns: 20 });
+});
+
 test('counts past 16 bits are exact', () => {
   // A solid square this wide gives its middle cell, and no other, the full count of 261².
   const block = randomSoup({ width: 261, height: 261, density: 1, rule: 'R130,C0,M1,S68121..68121,B68121..68121,NM' });
