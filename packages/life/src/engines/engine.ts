@@ -44,7 +44,7 @@ export interface EngineType<Kind extends Transition = Transition> {
   readonly sharesWork?: boolean;
   /** What it adds to the time, as a share, to ask for only two generations in each call. */
   readonly shortCallLoss?: number;
-  /** Dense cells that cost it less than this for each tile and generation are a machine, and not chaos. */
+  /** Dense cells that cost it less than this for each tile and generation are a machine or ash, and not chaos. */
   readonly leastChaos?: number;
   /** The kind of rule that it runs. */
   readonly transition: Kind['kind'];

@@ -49,6 +49,7 @@ export class Team {
   #interval: number = CALLS_BETWEEN_TRIES.together;
   #callsBeforeTry: number = this.#interval;
   #isTry: boolean = false;
+  #lastThreads: number = 1;
 
   constructor(kernel: TeamKernel, threads: Threads, job: Omit<HelperJob, 'thread'>) {
     this.#kernel = kernel;
@@ -56,9 +57,9 @@ export class Team {
     this.#job = job;
   }
 
-  /** How many times as fast as one thread the team has lately been. */
+  /** How many times as fast as one thread the team has lately been, if it worked in the last call. */
   get speed(): number {
-    return Math.min(this.#size, Math.max(1, this.#alone.ms / this.#together.ms || 1));
+    return Math.min(this.#lastThreads, Math.max(1, this.#alone.ms / this.#together.ms || 1));
   }
 
   /**
@@ -80,6 +81,7 @@ export class Team {
   }
 
   record(threads: number, steps: number, ms: number): void {
+    this.#lastThreads = threads;
     const time = threads > 1 ? this.#together : this.#alone;
     // What was measured that way before is of a younger pattern.
     if (this.#isTry) time.forget();

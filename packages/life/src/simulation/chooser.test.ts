@@ -71,6 +71,7 @@ test.each([
   ['chaos that spreads', soup(256, 'B37/S23'), 12_000],
   ['chaos that stays', soup(400, 'B3678/S34678'), 25_000],
   ['chaos that burns out', soup(512, 'B3/S23'), 1e6],
+  ['ash that is still dense', soup(1024, 'B3/S23'), 3e5],
   ['a small seed that fills the plane', soup(32, '345/2/4'), 5000],
   ['a replicator', soup(8, 'B1357/S1357'), 20_000],
   ['a gun', builtInPattern('gosper-glider-gun'), 1e7],

@@ -29,6 +29,8 @@ export const tiles: EngineType<BitTransition> = {
   transition: 'bits',
   sharesWork: true,
   shortCallLoss: 1,
+  // In ash, fewer of the tiles are awake.
+  leastChaos: 1 / 4,
   objection: (): undefined => undefined,
   mayFit: ({ cells, rule }: ParsedPattern, count: number, bytes: number): boolean =>
     isWithinNumbers(cells.bounds) && count * bytesPerBitTile(rule.states) < bytes,
