@@ -4,7 +4,7 @@
 // Memory holds a kind byte for each record, a hash table, then the records. Two threads may add records at once.
 import { reserve } from '../arena';
 
-export const RECORD_BYTES: usize = 32;
+const RECORD_BYTES: usize = 32;
 // A node opens with its children: north-west, north-east, south-west, south-east.
 /** The node's middle half, a quarter of its side in generations later. */
 export const RESULT: usize = 16;

@@ -103,7 +103,7 @@ function stepTile(tile: u32): i32 {
 function stepAll(): void {
   let firstChanged: u32 = 0;
   for (let tile = takeDueList(); tile; tile = load<u32>(record(tile), NEXT_DUE)) {
-    store<bool>(wakeMap(0) + tile, false);
+    store<bool>(wakeMap + tile, false);
     cellsStepped += inline.always(stepTile(tile)) + CELLS_PER_TILE_STEP;
     store<u32>(record(tile), firstChanged, NEXT_CHANGED);
     if (load<u32>(record(tile), CHANGED_ROWS)) firstChanged = tile;

@@ -46,7 +46,7 @@ export function markRowsDue(tile: u32, rows: u32): void {
   const before = load<u32>(at, DUE_ROWS);
   store<u32>(at, before | rows, DUE_ROWS);
   if (before || !rows) return;
-  store<bool>(wakeMap(0) + tile, true);
+  store<bool>(wakeMap + tile, true);
   store<u32>(at, firstDue, NEXT_DUE);
   firstDue = tile;
 }

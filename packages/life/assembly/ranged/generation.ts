@@ -31,8 +31,8 @@ export function resetLists(): void {
 export function noteChange(tile: u32, cells: v128): void {
   const notes = notesOf(tile);
   v128.store(notes, around(v128.load(notes, CHANGED), cells), CHANGED);
-  if (load<bool>(wakeMap(0) + tile)) return;
-  store<bool>(wakeMap(0) + tile, true);
+  if (load<bool>(wakeMap + tile)) return;
+  store<bool>(wakeMap + tile, true);
   store<u32>(notes, firstChanged, NEXT_CHANGED);
   firstChanged = tile;
 }
@@ -40,7 +40,7 @@ export function noteChange(tile: u32, cells: v128): void {
 /** Gives each tile within reach of a change its due box. False if the memory runs out, which nothing else can make it do. */
 function findDueTiles(): bool {
   for (let tile = firstChanged; tile; tile = load<u32>(notesOf(tile), NEXT_CHANGED)) {
-    store<bool>(wakeMap(0) + tile, false);
+    store<bool>(wakeMap + tile, false);
     const end = cutUp(tile, grown(v128.load(notesOf(tile), CHANGED), reachX, reachY));
     for (let part = parts; part < end; part += PART_BYTES) {
       const seer = findOrAdd(load<i64>(part, PART_COLUMN), load<i64>(part, PART_ROW));

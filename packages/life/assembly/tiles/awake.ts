@@ -46,7 +46,7 @@ function setRimAside(end: usize): usize {
 
 /** Lists the inner tiles that are marked, as one strip, and counts them. The marks are cleared unless `isKept`. */
 export function listAwake(isKept: bool): u32 {
-  const map = wakeMap(0);
+  const map = wakeMap;
   let end = lists;
   for (let first: u32 = 0; first < used; first += 64) {
     // Tile 0 stands for what lies off the grid, and is never stepped.

@@ -21,7 +21,7 @@ const desks: usize = memory.data(MOST_THREADS * <i32>DESK_BYTES, 64);
 
 /** This thread's. */
 export let desk: usize = desks;
-/** The place in the margin before a wake map that takes this thread's marks for no tile. */
+/** The place in the margin before the wake map that takes this thread's marks for no tile. */
 export let margin: i32 = -64;
 
 export function deskOf(thread: i32): usize {

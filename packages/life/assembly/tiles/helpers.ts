@@ -25,7 +25,7 @@ export function callHelpers(round: i32, strips: i32, generations: i32, parity: i
   store<i32>(orders, states, STATES);
   store<usize>(orders, records, RECORDS);
   store<usize>(orders, recordBytes, RECORD_BYTES);
-  store<usize>(orders, wakeMap(0), WAKE_MAP);
+  store<usize>(orders, wakeMap, WAKE_MAP);
   announce(round);
 }
 

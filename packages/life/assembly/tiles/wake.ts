@@ -54,7 +54,7 @@ function wakeNeighbours(tile: u32, directions: i32): void {
       const row = load<i64>(at, ROW) + rowStep(direction);
       if (meetsGrid(column, row)) tileAt(column, row);
     }
-    store<u8>(wakeMap(0) + load<u32>(at + 4 * direction), 1);
+    store<u8>(wakeMap + load<u32>(at + 4 * direction), 1);
   }
   store<i32>(at, load<i32>(at, MISSING) & ~directions, MISSING);
 }
@@ -136,13 +136,13 @@ export function wake(list: usize, end: usize, summaries: usize): void {
     v128.store(summary, v128.bitselect(nowhere, v128.load(at, 16), lowerSleeps), 16);
     store<u32>(summary, select<u32>(tile, ownMargin, i32x4.extract_lane(columns, 0) !== 0), 32);
   }
-  markAwake(wakeMap(0), summaries, summaries + ((end - list) >> 2) * SUMMARY_BYTES);
+  markAwake(wakeMap, summaries, summaries + ((end - list) >> 2) * SUMMARY_BYTES);
 }
 
 /** `wake` for one tile that has changed, from the vectors of its summary. The reach is 1, and no other thread is at work. */
 export function wakeAround(tile: u32, all: v128, top: v128, bottom: v128): void {
   const none = i32x4.splat(0);
   const columns = changedColumns(all);
-  store<u8>(wakeMap(0) + tile, 1);
+  store<u8>(wakeMap + tile, 1);
   wakeNeighbours(tile, directionsAwake(upperSleepers(top, columns, none), lowerSleepers(bottom, columns, none)));
 }

@@ -1,5 +1,5 @@
 // Where tiles live: an array of records, then a hash table by position, room for two lists of tiles, each tile's
-// band, two wake maps with a byte for each tile, and the tallies of their cells. Tile 0 stays empty and stands in for
+// band, a wake map with a byte for each tile, and the tallies of their cells. Tile 0 stays empty and stands in for
 // every missing neighbour.
 import { reserve } from '../arena';
 import { placeTallies, tallyBytes } from './tally';
@@ -32,11 +32,11 @@ export const RIM: i32 = 2;
 /** Beyond the grid, with ghost cells only. */
 export const OUTSIDE: i32 = 3;
 
-/** The bytes before each wake map, which may be written at will. */
+/** The bytes before the wake map, which may be written at will. */
 export const MAP_MARGIN: u32 = 512;
 /** Rows of tiles are dealt into this many bands, which lie in a circle. Tiles that touch lie in bands that touch. */
 export const BANDS: i32 = 256;
-/** Besides its record, a tile takes up to a bucket, a place in each list, its band, two marks and its tallies. */
+/** Besides its record, a tile takes up to a bucket, a place in each list, its band, a mark and its tallies. */
 const SIDE_BYTES: usize = 20;
 
 export let recordBytes: usize = 0;
@@ -52,6 +52,9 @@ export let lists: usize = 0;
 /** A byte for each tile. */
 export let bands: usize = 0;
 
+/** A byte for each tile. It moves when a tile is added. */
+export let wakeMap: usize = 0;
+
 /** A tile is empty if this many bytes at the start of its content are 0. */
 let cellBytes: usize = 0;
 /** So many at its end need not be 0 in a new tile. */
@@ -60,7 +63,6 @@ export let capacity: u32 = 0;
 let maxCapacity: u32 = 0;
 let buckets: usize = 0;
 let bucketMask: u32 = 0;
-let wakeMaps: usize = 0;
 let firstFree: u32 = 0;
 let sweepAt: u32 = 0;
 let groupTiles: u32 = 0;
@@ -74,15 +76,11 @@ export function record(tile: u32): usize {
   return records + tile * recordBytes;
 }
 
-export function wakeMap(parity: i32): usize {
-  return wakeMaps + parity * (capacity + MAP_MARGIN);
-}
-
-/** Lets another thread see the tiles and the first wake map. */
+/** Lets another thread see the tiles and the wake map. */
 export function lookOn(start: usize, bytes: usize, map: usize): void {
   records = start;
   recordBytes = bytes;
-  wakeMaps = map;
+  wakeMap = map;
 }
 
 /** The torus's first column and row of tiles, and how many it has. */
@@ -113,7 +111,7 @@ export function resetStore(
   scratchBytes = ofWhichScratch;
   recordBytes = BLOCKS + contentBytes;
   records = start;
-  maxCapacity = <u32>((memoryLimit - records - 2 * MAP_MARGIN) / (recordBytes + SIDE_BYTES)) & -group;
+  maxCapacity = <u32>((memoryLimit - records - MAP_MARGIN) / (recordBytes + SIDE_BYTES)) & -group;
   capacity = liveTiles = firstFree = 0;
   used = 1;
   sweepAt = 0;
@@ -130,18 +128,15 @@ function resize(wanted: u32): bool {
   const newBuckets = records + larger * recordBytes;
   const newLists = newBuckets + 4 * bucketCount;
   const newBands = newLists + 8 * larger;
-  const newMaps = newBands + larger + MAP_MARGIN;
-  const newTallies = newMaps + 2 * larger + MAP_MARGIN;
+  const newMap = newBands + larger + MAP_MARGIN;
+  const newTallies = newMap + larger;
   if (!reserve(<u64>newTallies + tallyBytes(larger))) return false;
 
-  for (let parity = 1; parity >= 0; parity--) {
-    const newMap = newMaps + parity * (larger + MAP_MARGIN);
-    memory.copy(newMap, wakeMap(parity), capacity);
-    memory.fill(newMap + capacity, 0, larger - capacity);
-  }
+  memory.copy(newMap, wakeMap, capacity);
+  memory.fill(newMap + capacity, 0, larger - capacity);
   placeTallies(newTallies, larger);
   capacity = larger;
-  wakeMaps = newMaps;
+  wakeMap = newMap;
   buckets = newBuckets;
   lists = newLists;
   bands = newBands;
@@ -195,7 +190,7 @@ function link(tile: u32, direction: usize, neighbour: u32): void {
   store<i32>(at, (load<i32>(at, MISSING) & ~bit) | (neighbour ? 0 : bit), MISSING);
 }
 
-/** A new, empty tile, or 0 when memory has run out. The wake maps may move. */
+/** A new, empty tile, or 0 when memory has run out. The wake map may move. */
 export function addTile(column: i64, row: i64, kind: i32): u32 {
   let tile = firstFree;
   if (tile) {
@@ -235,7 +230,7 @@ export function isBlank(start: usize, bytes: usize): bool {
 function sweep(): void {
   for (let tile = used - 1; tile > 0; tile--) {
     const at = record(tile);
-    if (load<u8>(wakeMap(0) + tile) | load<u8>(wakeMap(1) + tile) || load<i32>(at, KIND) === FREE) continue;
+    if (load<u8>(wakeMap + tile) || load<i32>(at, KIND) === FREE) continue;
     if (!isBlank(at + BLOCKS, cellBytes)) continue;
 
     for (let direction: usize = 0; direction < 8; direction++) {
@@ -263,7 +258,7 @@ function markedAmong(start: usize): u64 {
   return <u64>i8x16.bitmask(i8x16.neg(v128.load(start)));
 }
 
-/** Clears the marks of 64 tiles in a wake map, and returns a bit for each that was set. */
+/** Clears the marks of 64 tiles in the wake map, and returns a bit for each that was set. */
 export function takeMarks(map: usize): u64 {
   const marks =
     markedAmong(map) | (markedAmong(map + 16) << 16) | (markedAmong(map + 32) << 32) | (markedAmong(map + 48) << 48);

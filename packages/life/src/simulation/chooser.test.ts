@@ -2,7 +2,7 @@ import { Random } from '@lab/core';
 import { afterEach, expect, test, vi } from 'vitest';
 import { HashLifeEngine } from '../engines/hashlife/hashlife-engine';
 import { PooledEngine } from '../engines/pooled-engine';
-import { TileEngine } from '../engines/tiles/tile-engine';
+import { TileEngine } from '../engines/tile-engine';
 import { builtInPattern, formatPattern, parsePattern, randomSoup, Simulation } from '../index';
 
 afterEach(() => vi.restoreAllMocks());

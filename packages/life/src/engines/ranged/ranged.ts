@@ -6,7 +6,7 @@ import { Kernel } from '../../wasm/kernel';
 import { RANGED } from '../../wasm/kernels.generated';
 import type { Workspace } from '../../wasm/workspace';
 import type { Engine, EngineType } from '../engine';
-import { type Origin, TileEngine, type TileKernel } from '../tiles/tile-engine';
+import { type Origin, TileEngine, type TileKernel } from '../tile-engine';
 import { bandingOf } from './bands';
 import { countingPlan, type Tap } from './taps';
 

@@ -5,7 +5,7 @@ import { gridSeams } from '../../grids/seams';
 import type { ParsedPattern } from '../../pattern/pattern';
 import type { BitTransition, LookupTransition } from '../../rules/parsed-rule';
 import type { Workspace } from '../../wasm/workspace';
-import type { Origin, TileKernel, Tiling } from './tile-engine';
+import type { Origin, TileKernel, Tiling } from '../tile-engine';
 
 /** The exports of assembly/tiles and of assembly/lookup. */
 export interface SmallTileKernel extends TileKernel {

@@ -9,8 +9,8 @@ import type { Workspace } from '../../wasm/workspace';
 import type { Engine, EngineType } from '../engine';
 import { lookupImports } from '../lookup-imports';
 import { startWithTeam } from '../team';
+import { TileEngine } from '../tile-engine';
 import { type SmallTileKernel, smallTiling } from './small-tiling';
-import { TileEngine } from './tile-engine';
 
 const BIT_KERNEL: KernelTemplate = /* @__PURE__ */ new KernelTemplate(TILES);
 const LOOKUP_KERNEL: Kernel = /* @__PURE__ */ new Kernel(LOOKUP);

@@ -1,17 +1,17 @@
 import { LabError } from '@lab/core';
-import type { Bounds } from '../../cells/bounds';
-import { assemble } from '../../cells/builder';
-import { Cells } from '../../cells/cells';
-import { countLeaves, isWithinNumbers } from '../../cells/measure';
-import { LEAF_SIDE, planesFor, type Quadtree, visitLeaves } from '../../cells/quadtree';
-import { recentre } from '../../cells/recentre';
-import { type Grid, gridBounds } from '../../grids/grid';
-import { least } from '../../numbers';
-import type { ParsedPattern } from '../../pattern/pattern';
-import { MOST_THREADS } from '../../wasm/threads';
-import type { Workspace } from '../../wasm/workspace';
-import type { Engine } from '../engine';
-import type { Team } from '../team';
+import type { Bounds } from '../cells/bounds';
+import { assemble } from '../cells/builder';
+import { Cells } from '../cells/cells';
+import { countLeaves, isWithinNumbers } from '../cells/measure';
+import { LEAF_SIDE, planesFor, type Quadtree, visitLeaves } from '../cells/quadtree';
+import { recentre } from '../cells/recentre';
+import { type Grid, gridBounds } from '../grids/grid';
+import { least } from '../numbers';
+import type { ParsedPattern } from '../pattern/pattern';
+import { MOST_THREADS } from '../wasm/threads';
+import type { Workspace } from '../wasm/workspace';
+import type { Engine } from './engine';
+import type { Team } from './team';
 
 /** What assembly/tiles, assembly/lookup and assembly/ranged all export. */
 export interface TileKernel {
